@@ -1,0 +1,35 @@
+"""Why the rules say no."""
+
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    # Setting up
+    TABLE_SIZE = auto()
+    NO_SUCH_DEALER = auto()
+    NOT_A_DECK = auto()
+    NO_SUCH_RULE = auto()
+    DEAL_ALL_WITH_TWO = auto()
+    DEAL_ALL_WITH_PAIRS = auto()
+    DEAL_ALL_WITH_EARLY = auto()
+    FIRST_OUT_IN_MATCH = auto()
+    # Asking
+    DEAL_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    ASKED_SELF = auto()
+    TARGET_NOT_SEATED = auto()
+    TARGET_HAS_NO_CARDS = auto()
+    RANK_BOOKED = auto()
+    RANK_NOT_HELD = auto()
+    SUIT_NEEDED = auto()
+    SUIT_NOT_ALLOWED = auto()
+    CARD_HELD = auto()
+    CARD_LAID = auto()
+
+
+class Refused(Exception):
+    """Something that the rules do not allow. Nothing has changed."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,101 @@
+"""What one seat may see, and so what it may ask."""
+
+from dataclasses import dataclass
+
+from engine.ask import Ask
+from engine.cards import Card, Rank, Suit
+from engine.events import Event
+from engine.refusal import Reason
+from engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A deal with every other seat's secrets left out. A spectator has no seat and no hand."""
+
+    rules: Rules
+    seat: int | None
+    dealer: int
+    turn: int | None
+    move: int
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pile_size: int
+    books: tuple[tuple[Rank, ...], ...]
+    laid: frozenset[Card]
+    winners: tuple[int, ...]
+    events: tuple[Event, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.hand_sizes)
+
+    @property
+    def my_turn(self) -> bool:
+        return self.turn is not None and self.turn == self.seat
+
+    def holding(self, rank: Rank) -> int:
+        return sum(card.rank == rank for card in self.hand)
+
+    def in_play(self, rank: Rank) -> int:
+        """How many cards of the rank are not yet laid down."""
+        return len(Suit) - self.rules.book_size * sum(books.count(rank) for books in self.books)
+
+    def is_out(self, seat: int) -> bool:
+        return not self.hand_sizes[seat] and not self.pile_size
+
+    def refusal(self, ask: Ask) -> Reason | None:
+        """Why the ask is illegal, or ``None``. This is the only judge of legality."""
+        if self.turn is None:
+            return Reason.DEAL_OVER
+        if not self.my_turn or ask.seat != self.turn:
+            return Reason.NOT_YOUR_TURN
+        return (
+            self._target_refusal(ask.target)
+            or self._rank_refusal(ask.rank)
+            or self._suit_refusal(ask.rank, ask.suit)
+        )
+
+    def legal_asks(self) -> tuple[Ask, ...]:
+        if self.seat is None or not self.my_turn:
+            return ()
+        wants = [(rank, suit) for rank in self.ranks() for suit in self.suits(rank)]
+        return tuple(Ask(self.seat, target, *want) for target in self.targets() for want in wants)
+
+    def targets(self) -> list[int]:
+        """Whom this seat could ask, were it their turn."""
+        return [seat for seat in range(self.players) if not self._target_refusal(seat)]
+
+    def ranks(self) -> list[Rank]:
+        """What this seat could ask for, were it their turn."""
+        return [rank for rank in Rank if not self._rank_refusal(rank) and self.suits(rank)]
+
+    def suits(self, rank: Rank) -> list[Suit | None]:
+        """The suits that could go with the rank: just ``None``, unless cards are named exactly."""
+        return [suit for suit in (None, *Suit) if not self._suit_refusal(rank, suit)]
+
+    def _target_refusal(self, target: int) -> Reason | None:
+        if target == self.seat:
+            return Reason.ASKED_SELF
+        if target not in range(self.players):
+            return Reason.TARGET_NOT_SEATED
+        opponents_have_cards = sum(self.hand_sizes) > len(self.hand)
+        if not self.hand_sizes[target] and opponents_have_cards:
+            return Reason.TARGET_HAS_NO_CARDS
+        return None
+
+    def _rank_refusal(self, rank: Rank) -> Reason | None:
+        if self.holding(rank):
+            return None
+        if not self.in_play(rank):
+            return Reason.RANK_BOOKED
+        return None if self.rules.ask_any_rank and rank in tuple(Rank) else Reason.RANK_NOT_HELD
+
+    def _suit_refusal(self, rank: Rank, suit: Suit | None) -> Reason | None:
+        if not self.rules.exact_card:
+            return None if suit is None else Reason.SUIT_NOT_ALLOWED
+        if suit is None or suit not in tuple(Suit):
+            return Reason.SUIT_NEEDED
+        if Card(rank, suit) in self.hand:
+            return Reason.CARD_HELD
+        return Reason.CARD_LAID if Card(rank, suit) in self.laid else None
