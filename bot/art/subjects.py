@@ -1,0 +1,25 @@
+"""What a picture is told about the game."""
+
+from dataclasses import dataclass
+
+from engine.cards import Rank
+
+
+@dataclass(frozen=True)
+class Families:
+    """The names on the Happy Families deck: 13 families by rank, and 4 members by suit."""
+
+    families: tuple[str, ...]
+    members: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SeatArt:
+    """One seat, as everyone sees it. With pairs, a rank may be in ``books`` twice."""
+
+    name: str
+    cards: int
+    books: tuple[Rank, ...]
+    to_play: bool = False
+    computer: bool = False
+    winner: bool = False
