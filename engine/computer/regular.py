@@ -1,0 +1,38 @@
+"""The advice of the rule book, followed with a perfect memory."""
+
+from collections.abc import Sequence
+
+from engine.ask import Ask
+from engine.events import Caught, Missed
+from engine.knowledge import Knowledge
+from engine.view import View
+
+
+def best_asks(view: View) -> list[Ask]:
+    return best_of(view.legal_asks(), view, Knowledge.of(view))
+
+
+def best_of(asks: Sequence[Ask], view: View, knowledge: Knowledge) -> list[Ask]:
+    """A sure catch, or else the longest rank from the biggest hand not known to lack it."""
+    just_caught_from = _just_caught_from(view)
+
+    def merit(ask: Ask) -> tuple[int, ...]:
+        held = view.holding(ask.rank)
+        theirs = knowledge.at_least(ask.target, ask.rank)
+        if knowledge.sure_catch(ask):
+            return (True, 2, held + theirs)
+        if knowledge.sure_miss(ask):
+            return (held > 0, 0, held)
+        # Only in exact-card play can a known holder of the rank be less than a sure catch.
+        holds_another = theirs > 0 and theirs > len(knowledge.located(ask.target, ask.rank))
+        size = view.hand_sizes[ask.target]
+        return (held > 0, 1, holds_another, held, size, ask.target == just_caught_from)
+
+    merits = [merit(ask) for ask in asks]
+    best = max(merits)
+    return [ask for ask, its in zip(asks, merits, strict=True) if its == best]
+
+
+def _just_caught_from(view: View) -> int | None:
+    last = next((e for e in reversed(view.events) if isinstance(e, Caught | Missed)), None)
+    return last.ask.target if isinstance(last, Caught) and last.ask.seat == view.seat else None

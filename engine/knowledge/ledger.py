@@ -1,0 +1,168 @@
+"""What the whole table has seen of each hand, kept up ask by ask."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Self
+
+from engine.ask import Ask
+from engine.cards import DECK, Card, Rank, Suit
+from engine.events import Booked, Caught, Dealt, Drew, Event, Missed, PrivateEvent, Refilled
+from engine.rules import Rules
+from engine.view import View
+
+RANKS = tuple(Rank)
+
+TRACE = 0.02
+"""The least exposure that guesswork may leave. Only proof takes it to zero."""
+
+
+@dataclass(slots=True)
+class SeenHand:
+    """One hand as the others see it: cards of proven rank, and hidden ones."""
+
+    hidden: int = 0
+    shown: dict[Rank, int] = field(default_factory=lambda: dict.fromkeys(RANKS, 0))
+    exposure: dict[Rank, float] = field(default_factory=lambda: dict.fromkeys(RANKS, 0.0))
+    """About how many of the hidden cards could be of each rank. Zero is certain."""
+    named: set[Card] = field(default_factory=set)
+    """In exact-card play, the shown cards whose suit is known too."""
+    denied: dict[Card, int] = field(default_factory=dict)
+    """In exact-card play, cards that the hand once lacked, with its hidden draws since."""
+
+    @property
+    def size(self) -> int:
+        return self.hidden + sum(self.shown.values())
+
+    def draw(self, count: int) -> None:
+        self.hidden += count
+        self.exposure = {rank: cards + count for rank, cards in self.exposure.items()}
+        self.denied = {card: draws + count for card, draws in self.denied.items()}
+
+    def gain(self, rank: Rank, count: int, card: Card | None = None) -> None:
+        self.shown[rank] += count
+        if card:
+            self.named.add(card)
+            self.denied.pop(card, None)
+
+    def lose(self, rank: Rank, count: int, cards: Collection[Card] = ()) -> None:
+        self.named.update(cards)
+        self.prove(rank, max(count, sum(card.rank == rank for card in self.named)))
+        self.shown[rank] -= count
+        self.named.difference_update(cards)
+
+    def prove(self, rank: Rank, count: int) -> None:
+        """The hand holds at least ``count`` of the rank, so hidden cards make up any shortfall."""
+        for _ in range(count - self.shown[rank]):
+            self.shown[rank] += 1
+            self.hidden -= 1
+            # The card is one of the newest few, which are also the ones open to other ranks.
+            among = max(self.exposure[rank], 1.0)
+            self.exposure = {
+                other: max(cards - min(cards / among, 1.0), TRACE) if cards and self.hidden else 0.0
+                for other, cards in self.exposure.items()
+            }
+
+
+class Ledger:
+    """The public record, boiled down. Private events are passed over."""
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self.rules = rules
+        self.hands = [SeenHand() for _ in range(players)]
+        self.pile_size = len(DECK)
+        self.in_play = dict.fromkeys(RANKS, len(Suit))
+        self.laid: set[Card] = set()
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        ledger = cls(view.rules, view.players)
+        ledger.read(view.events)
+        return ledger
+
+    def read(self, events: Iterable[Event]) -> None:
+        """Take in the events of one or more whole moves."""
+        public = [event for event in events if not isinstance(event, PrivateEvent)]
+        missed = None
+        for event, following in pairwise([*public, None]):
+            match event:
+                case Missed():
+                    missed = event.ask
+                    self._miss(missed)
+                case Drew():
+                    self._draw_one(event.seat, event.lucky, following, missed)
+                case Caught():
+                    self._catch(event.ask, event.count)
+                case Booked():
+                    self._book(event)
+                case Refilled(seat, 1):
+                    self._draw_one(seat, None, following, None)
+                case Refilled(seat, count):
+                    self._draw(seat, count)
+                case Dealt():
+                    for seat, count in enumerate(event.hand_sizes):
+                        self._draw(seat, count)
+
+    def _ask(self, ask: Ask) -> None:
+        asker = self.hands[ask.seat]
+        if not self.rules.ask_any_rank:
+            asker.prove(ask.rank, 1)
+        if card := card_of(ask):
+            asker.denied[card] = 0
+
+    def _miss(self, ask: Ask) -> None:
+        self._ask(ask)
+        if card := card_of(ask):
+            self.hands[ask.target].denied[card] = 0
+        else:
+            self.hands[ask.target].exposure[ask.rank] = 0.0
+
+    def _catch(self, ask: Ask, count: int) -> None:
+        self._ask(ask)
+        rules, card = self.rules, card_of(ask)
+        asker, giver = self.hands[ask.seat], self.hands[ask.target]
+        giver.lose(ask.rank, count, [card] if card else [])
+        asker.gain(ask.rank, count, card)
+        if rules.pairs or not (rules.exact_card or rules.hand_over_one):
+            giver.exposure[ask.rank] = 0.0
+        if rules.pairs and not rules.ask_any_rank:
+            asker.exposure[ask.rank] = 0.0
+
+    def _draw_one(
+        self, seat: int, lucky: Card | None, following: Event | None, missed: Ask | None
+    ) -> None:
+        hand = self.hands[seat]
+        if isinstance(following, Booked) and following.seat == seat:
+            # A draw that completes a book is as good as shown, and leaves none of the rank over.
+            self.pile_size -= 1
+            hand.gain(following.rank, 1)
+            hand.prove(following.rank, self.rules.book_size)
+            hand.exposure[following.rank] = 0.0
+        elif lucky:
+            self.pile_size -= 1
+            hand.gain(lucky.rank, 1, lucky if self.rules.exact_card else None)
+        elif missed and self.rules.lucky_draw:
+            # Had it been what was asked for, it would have been shown.
+            before = hand.exposure[missed.rank]
+            self._draw(seat, 1)
+            if card := card_of(missed):
+                hand.denied[card] = 0
+            else:
+                hand.exposure[missed.rank] = before
+        else:
+            self._draw(seat, 1)
+
+    def _draw(self, seat: int, count: int) -> None:
+        self.pile_size -= count
+        self.hands[seat].draw(count)
+
+    def _book(self, book: Booked) -> None:
+        named = book.cards if self.rules.exact_card else ()
+        self.hands[book.seat].lose(book.rank, len(book.cards), named)
+        self.in_play[book.rank] -= len(book.cards)
+        self.laid.update(book.cards)
+
+
+def card_of(ask: Ask) -> Card | None:
+    """The one card that an ask names, in exact-card play."""
+    return None if ask.suit is None else Card(ask.rank, ask.suit)
