@@ -1,7 +1,7 @@
 """One deal, from the shuffled deck to the winners."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from engine.ask import Ask
@@ -22,6 +22,7 @@ class Deal:
 
     rules: Rules
     dealer: int
+    deck: tuple[Card, ...] = field(repr=False)
     layout: Layout
     turn: int | None = None
     winners: tuple[int, ...] = ()
@@ -41,7 +42,7 @@ class Deal:
         layout = Layout.deal(deck, rules.cards_dealt(players), players, dealer)
         for seat in _round_from(dealer + 1, players):
             layout = layout.lay_books(seat, rules.book_size)
-        return cls(rules, dealer, layout)._go_on(due=dealer + 1, refill_from=dealer + 1)
+        return cls(rules, dealer, deck, layout)._go_on(due=dealer + 1, refill_from=dealer + 1)
 
     def play(self, ask: Ask) -> Self:
         """The deal after the ask. An illegal ask raises ``Refused``."""
