@@ -18,19 +18,22 @@ def best_of(asks: Sequence[Ask], view: View, knowledge: Knowledge) -> list[Ask]:
 
     def merit(ask: Ask) -> tuple[int, ...]:
         held = view.holding(ask.rank)
-        theirs = knowledge.at_least(ask.target, ask.rank)
         if knowledge.sure_catch(ask):
-            return (True, 2, held + theirs)
+            return (True, 2, held + knowledge.at_least(ask.target, ask.rank))
         if knowledge.sure_miss(ask):
             return (held > 0, 0, held)
-        # Only in exact-card play can a known holder of the rank be less than a sure catch.
-        holds_another = theirs > 0 and theirs > len(knowledge.located(ask.target, ask.rank))
-        size = view.hand_sizes[ask.target]
-        return (held > 0, 1, holds_another, held, size, ask.target == just_caught_from)
+        size, again = view.hand_sizes[ask.target], ask.target == just_caught_from
+        return (held > 0, 1, holds_another(ask, knowledge), held, size, again)
 
     merits = [merit(ask) for ask in asks]
     best = max(merits)
     return [ask for ask, its in zip(asks, merits, strict=True) if its == best]
+
+
+def holds_another(ask: Ask, knowledge: Knowledge) -> bool:
+    """In exact-card play: the player asked has a card of the rank whose suit is unknown."""
+    theirs = knowledge.at_least(ask.target, ask.rank)
+    return theirs > 0 and theirs > len(knowledge.located(ask.target, ask.rank))
 
 
 def _just_caught_from(view: View) -> int | None:
