@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.art.sprites import Deck
 from engine.cards import Rank
 
 
@@ -23,3 +24,7 @@ class SeatArt:
     to_play: bool = False
     computer: bool = False
     winner: bool = False
+
+
+def deck_of(families: Families | None) -> Deck:
+    return "standard" if families is None else "families"

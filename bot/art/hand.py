@@ -1,0 +1,119 @@
+"""A player's own cards."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import combinations, groupby, pairwise
+
+from PIL import Image
+
+from bot.art import sprites
+from bot.art.lettering import label
+from bot.art.pond import Pond
+from bot.art.subjects import Families, deck_of
+from bot.art.theme import CARD_HEIGHT, CARD_WIDTH, FAMILY_CARD_WIDTH, INDEX_WIDTH, INK, PAPER
+from engine.cards import Card
+
+_Group = tuple[Card, ...]
+
+_MARGIN = 16
+_RAISE = 24
+_ROW_HEIGHT = CARD_HEIGHT + _RAISE + 12
+_NARROWEST = 660
+# A phone shows every picture at one width, so a wider picture means smaller cards.
+_WIDEST_BY_ROWS = {1: 850, 2: 880, 3: 980}
+_MOST_ROWS = 4
+_WIDEST_UNCOVERED = 790
+_LOOSE_GAP = 16
+_CLEAR_GAP = 6
+# A standard card can lose its right edge to the next rank and still show all its pips.
+_TIGHT_GAP = {"standard": -38, "families": _CLEAR_GAP}
+_CARD_WIDTH = {"standard": CARD_WIDTH, "families": FAMILY_CARD_WIDTH}
+
+
+def hand_picture(
+    cards: Sequence[Card], fresh: Collection[Card] = (), families: Families | None = None
+) -> bytes:
+    """The cards grouped by rank, with the ``fresh`` ones raised and starred."""
+    deck = deck_of(families)
+    if not cards:
+        return _empty_hand()
+    # A fresh card goes on top of its rank, where all of it shows.
+    ordered = sorted(cards, key=lambda card: (card.rank, card in fresh, card.suit))
+    groups = [tuple(group) for _, group in groupby(ordered, lambda card: card.rank)]
+    rows = _rows(groups, deck)
+    width = _width(rows, deck, _CLEAR_GAP)
+    if width > _WIDEST_UNCOVERED:
+        width = _width(rows, deck, _TIGHT_GAP[deck])
+    width = max(_NARROWEST, width)
+    pond = Pond(width, len(rows) * _ROW_HEIGHT + 2 * _MARGIN)
+    for number, row in enumerate(rows):
+        top = (number + 1) * _ROW_HEIGHT - CARD_HEIGHT + _MARGIN - 4
+        places = _places(row, deck, width)
+        for card, left in places:
+            pond.put(_face(card, families), left, top - _RAISE * (card in fresh))
+        for card, left in places:
+            if card in fresh:
+                pond.centre(sprites.icon("fresh"), left + INDEX_WIDTH + 6, top - _RAISE - 4)
+    return pond.png(deck)
+
+
+def _empty_hand() -> bytes:
+    pond = Pond(_NARROWEST, _NARROWEST // 3)
+    pond.put(sprites.icon("hook"), 250, 0)
+    pond.centre(sprites.icon("fish"), 400, 140)
+    return pond.png("standard")
+
+
+def _span(row: Sequence[_Group], deck: sprites.Deck, gap: int) -> int:
+    covered = sum(map(len, row)) - len(row)
+    return covered * INDEX_WIDTH + len(row) * (_CARD_WIDTH[deck] + gap) - gap
+
+
+def _width(rows: Sequence[Sequence[_Group]], deck: sprites.Deck, gap: int) -> int:
+    return max(_span(row, deck, gap) for row in rows) + 2 * _MARGIN
+
+
+def _rows(groups: list[_Group], deck: sprites.Deck) -> list[list[_Group]]:
+    """The fewest rows that keep the cards large enough, never parting a rank."""
+    for count, widest in _WIDEST_BY_ROWS.items():
+        rows = _even_rows(groups, count, deck)
+        if _width(rows, deck, _TIGHT_GAP[deck]) <= widest:
+            return rows
+    return _even_rows(groups, _MOST_ROWS, deck)
+
+
+def _even_rows(groups: list[_Group], count: int, deck: sprites.Deck) -> list[list[_Group]]:
+    splits = (
+        [groups[start:end] for start, end in pairwise((0, *cuts, len(groups)))]
+        for cuts in combinations(range(1, len(groups)), count - 1)
+    )
+    return min(
+        splits,
+        key=lambda rows: sorted((_span(row, deck, _TIGHT_GAP[deck]) for row in rows), reverse=True),
+    )
+
+
+def _places(row: list[_Group], deck: sprites.Deck, width: int) -> list[tuple[Card, int]]:
+    """Each card with its left edge, spread out as far as the row allows."""
+    spare = width - 2 * _MARGIN - _span(row, deck, gap=0)
+    gap = min(_LOOSE_GAP, spare // max(1, len(row) - 1))
+    if gap < _CLEAR_GAP:
+        # Anything in between would show half of each card's far index.
+        gap = _TIGHT_GAP[deck]
+    left = (width - _span(row, deck, gap)) // 2
+    places = []
+    for group in row:
+        places += [(card, left + index * INDEX_WIDTH) for index, card in enumerate(group)]
+        left += _span([group], deck, gap) + gap
+    return places
+
+
+@lru_cache(maxsize=3 * 52)
+def _face(card: Card, families: Families | None) -> Image.Image:
+    face = sprites.card_face(deck_of(families), card)
+    if families is not None:
+        family = label(families.families[card.rank - 1], 25, INK, face.width - INDEX_WIDTH - 10)
+        face.alpha_composite(family, ((face.width + INDEX_WIDTH - 2 - family.width) // 2, 6))
+        member = label(families.members[card.suit - 1], 28, PAPER, CARD_HEIGHT - 66)
+        face.alpha_composite(member.transpose(Image.Transpose.ROTATE_270), (2, 54))
+    return face

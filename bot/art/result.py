@@ -1,0 +1,76 @@
+"""The end of a deal: the seats ranked by books, winners first."""
+
+import math
+from collections.abc import Sequence
+
+from bot.art import sprites
+from bot.art.lettering import drawable, label
+from bot.art.pond import Pond
+from bot.art.seat import BOOK_HEIGHT, BOOK_WIDTH, book_sprites, draw_books, draw_name, draw_plate
+from bot.art.subjects import Families, SeatArt, deck_of
+from bot.art.theme import FOAM, NAVY, PAPER, WATERS
+
+_WIDTH = 760
+_MARGIN = 24
+_GAP = 12
+_PLATE_WIDTH = _WIDTH - 2 * _MARGIN
+_SCORE_WIDTH = 84
+_SCORE_LEFT = _WIDTH - _MARGIN - _SCORE_WIDTH
+_TROPHY_WIDTH = 116
+_NAME_WIDTH = 344
+_WINNER_NAME_HEIGHT = 60
+_PADDING = 8
+_BUNTING_HEIGHT = 30
+
+
+def result_picture(
+    seats: Sequence[SeatArt], book_size: int = 4, families: Families | None = None
+) -> bytes:
+    """The standings, from ``seats`` in seat order. Each winner has a trophy."""
+    deck = deck_of(families)
+    ranked = sorted(enumerate(seats, 1), key=lambda each: (not each[1].winner, -len(each[1].books)))
+    won = any(seat.winner for seat in seats)
+    top = _MARGIN + _BUNTING_HEIGHT * won
+    pond = Pond(_WIDTH, top + sum(_height(seat) + _GAP for seat in seats) - _GAP + _MARGIN)
+    if won:
+        pond.put(sprites.icon("bunting"), 0, 0)
+    for number, seat in ranked:
+        height = _height(seat)
+        middle = top + height // 2
+        left = _books_left(seat)
+        draw_plate(pond, _MARGIN, top, _PLATE_WIDTH, height, lit=seat.winner)
+        if seat.winner:
+            pond.centre(sprites.icon("trophy"), _MARGIN + _TROPHY_WIDTH // 2 + 2, middle)
+            y = top + _WINNER_NAME_HEIGHT // 2 + 6 if seat.books else middle
+            _draw_heading(pond, seat, number, left, _SCORE_LEFT, y)
+            score = label(str(len(seat.books)), 64, NAVY, _SCORE_WIDTH - 12)
+        else:
+            _draw_heading(pond, seat, number, _MARGIN + 18, left - 10, middle)
+            score = label(str(len(seat.books)), 46, PAPER, _SCORE_WIDTH - 12)
+        pond.centre(score, _SCORE_LEFT + _SCORE_WIDTH // 2 - 4, middle)
+        books_top = top + _PADDING + _WINNER_NAME_HEIGHT * seat.winner
+        draw_books(pond, book_sprites(seat, deck, book_size), left, books_top, _per_line(seat))
+        top += height + _GAP
+    return pond.png(deck)
+
+
+def _draw_heading(pond: Pond, seat: SeatArt, number: int, left: int, right: int, y: int) -> None:
+    # The seat number follows the name here: in front of it, it would read as a placing.
+    size, ink, faint = (44, NAVY, WATERS[-1]) if seat.winner else (32, PAPER, FOAM)
+    tag = label(f"#{number}", 27, faint)
+    end = draw_name(pond, seat, number, left, right - tag.width - 10, y, size, ink)
+    if drawable(seat.name):
+        pond.put(tag, end + 10, y - tag.height // 2 + (size - 27) // 3)
+
+
+def _books_left(seat: SeatArt) -> int:
+    return _MARGIN + (_TROPHY_WIDTH if seat.winner else _NAME_WIDTH)
+
+
+def _per_line(seat: SeatArt) -> int:
+    return (_SCORE_LEFT - _books_left(seat)) // BOOK_WIDTH
+
+
+def _height(seat: SeatArt) -> int:
+    lines = max(1, math.ceil(len(seat.books) / _per_line(seat)))
+    return lines * BOOK_HEIGHT + 2 * _PADDING - 4 + _WINNER_NAME_HEIGHT * seat.winner

@@ -1,0 +1,113 @@
+"""The table as everyone sees it: the seats, clockwise round the pile."""
+
+import math
+from collections.abc import Sequence
+
+from bot.art import sprites
+from bot.art.lettering import label
+from bot.art.pond import Pond
+from bot.art.seat import BOOK_HEIGHT, BOOK_WIDTH, book_sprites, draw_books, draw_name, draw_plate
+from bot.art.subjects import Families, SeatArt, deck_of
+from bot.art.theme import FOAM, NAVY, PAPER
+
+_WIDTH = 760
+_GAP = 14
+_PADDING = 10
+_PILE_WIDTH = 128
+_PILE_HEIGHT = 176
+_NAME_HEIGHT = 56
+_BADGE = 38
+# The card count takes the place of this many books.
+_COUNT_PLACES = 2
+
+
+def table_picture(
+    seats: Sequence[SeatArt], pile: int | None, book_size: int = 4, families: Families | None = None
+) -> bytes:
+    """Each seat with its card count and books. ``pile`` is ``None`` in a game without one."""
+    deck = deck_of(families)
+    half = (_WIDTH - 2 * _GAP - (_GAP if pile is None else _PILE_WIDTH)) // 2
+    rows = _clockwise(len(seats))
+    widths = [half if len(row) == 2 else half * 3 // 2 for row in rows]
+    heights = [
+        max(_height(seats[index], width) for index in row)
+        for row, width in zip(rows, widths, strict=True)
+    ]
+    # The pile needs more height than one bare row has, and a lone seat lies right under it.
+    beside_pile = sum(h + _GAP for row, h in zip(rows, heights, strict=True) if len(row) == 2)
+    slack = 0 if pile is None else max(0, _PILE_HEIGHT - beside_pile)
+    pond = Pond(_WIDTH, sum(heights) + _GAP * (len(rows) + 1) + slack)
+    if pile is not None:
+        _draw_pile(pond, pile, _WIDTH // 2, (beside_pile + slack + _GAP) // 2)
+
+    top = _GAP + slack // 2
+    for row, width, height in zip(rows, widths, heights, strict=True):
+        lefts = [_GAP, _WIDTH - _GAP - width]
+        if len(row) == 1:
+            lefts, top = [(_WIDTH - width) // 2], top + slack // 2
+        for index, left in zip(row, lefts, strict=True):
+            seat = seats[index]
+            draw_plate(pond, left, top, width, height, lit=seat.to_play)
+            _draw_heading(pond, seat, index + 1, left, top, width)
+            x, y = left + _PADDING, top + _NAME_HEIGHT
+            _draw_count(pond, seat, x, y)
+            books = book_sprites(seat, deck, book_size)
+            draw_books(pond, books, x, y, _per_line(width), indent=_COUNT_PLACES)
+        top += height + _GAP
+    return pond.png(deck)
+
+
+def _clockwise(count: int) -> list[tuple[int, ...]]:
+    """The seats in rows of left and right, from the top left. An odd one sits at the foot."""
+    ring = [0, *range(count - 1, count // 2, -1)]
+    rows: list[tuple[int, ...]] = list(zip(ring, range(1, count // 2 + 1), strict=False))
+    return [*rows, (ring[-1],)] if count % 2 else rows
+
+
+def _per_line(width: int) -> int:
+    return (width - 2 * _PADDING) // BOOK_WIDTH
+
+
+def _height(seat: SeatArt, width: int) -> int:
+    lines = math.ceil((len(seat.books) + _COUNT_PLACES) / _per_line(width))
+    return _NAME_HEIGHT + lines * BOOK_HEIGHT + 6
+
+
+def _draw_heading(pond: Pond, seat: SeatArt, number: int, left: int, top: int, width: int) -> None:
+    y = top + _NAME_HEIGHT // 2 + 2
+    indent = _PADDING + 2
+    if seat.to_play:
+        pointer = sprites.icon("turn")
+        pond.put(pointer, left - 11, y - pointer.height // 2)
+        indent = pointer.width - 7
+    ink, ground = (NAVY, PAPER) if seat.to_play else (PAPER, NAVY)
+    x = left + indent
+    pond.panel(x, y - _BADGE // 2, _BADGE, _BADGE, ink, radius=_BADGE // 2)
+    pond.centre(label(str(number), 29, ground), x + _BADGE // 2, y)
+    draw_name(pond, seat, number, x + _BADGE + 8, left + width - _PADDING, y, 32, ink)
+
+
+def _draw_count(pond: Pond, seat: SeatArt, left: int, top: int) -> None:
+    ink = NAVY if seat.to_play else PAPER
+    y = top + BOOK_HEIGHT // 2 - 2
+    if seat.cards:
+        backs = min(seat.cards, 3)
+        for index in range(backs):
+            pond.centre(sprites.icon("small-back"), left + 30 + 10 * index - 5 * backs, y)
+    else:
+        pond.centre(sprites.icon("no-cards"), left + 25, y)
+    count = label(str(seat.cards), 40, ink, room=46)
+    pond.put(count, left + 58, y - count.height // 2)
+
+
+def _draw_pile(pond: Pond, pile: int, x: int, y: int) -> None:
+    if pile:
+        layers = min(4, math.ceil(pile / 8))
+        for layer in range(layers):
+            shift = layers - 1 - 2 * layer
+            pond.centre(sprites.icon("back"), x + shift, y - 14 + 2 * shift)
+    else:
+        pond.centre(sprites.icon("no-pile"), x, y - 14)
+    pond.panel(x - 39, y + 31, 78, 52, NAVY, radius=26)
+    pond.panel(x - 36, y + 34, 72, 46, PAPER if pile else FOAM, radius=23)
+    pond.centre(label(str(pile), 38, NAVY), x, y + 57)

@@ -1,0 +1,23 @@
+"""The colours and card sizes that the drawing scripts and the pictures share."""
+
+Colour = tuple[int, int, int]
+
+# Mid-toned, so that a picture has a clear edge on Discord's dark theme and on its light one.
+WATERS: tuple[Colour, ...] = ((28, 140, 164), (24, 124, 156), (20, 108, 144), (16, 92, 132))
+FOAM: Colour = (124, 204, 216)
+WEED: Colour = (12, 76, 112)
+NAVY: Colour = (12, 48, 80)
+INK: Colour = (24, 28, 44)
+PAPER: Colour = (252, 252, 244)
+CREAM: Colour = (252, 236, 196)
+GOLD: Colour = (252, 200, 64)
+AMBER: Colour = (216, 140, 28)
+RED: Colour = (204, 32, 48)
+CORAL: Colour = (240, 100, 76)
+
+CARD_HEIGHT = 200
+CARD_WIDTH = 142
+FAMILY_CARD_WIDTH = 158
+# The left edge of a card, which says what it is when the next card covers the rest.
+INDEX_WIDTH = 42
+BOOK_FACE_SIZE = (44, 56)

@@ -1,0 +1,177 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from itertools import groupby
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.art import Families, SeatArt, hand_picture, result_picture, table_picture
+from bot.art.theme import CREAM, INK, NAVY, PAPER
+from engine.cards import DECK, Rank, Suit, read_cards
+
+FAMILIES = Families(tuple(f"Family {rank}" for rank in Rank), ("Papa", "Mama", "Brother", "Sister"))
+ADA = SeatArt("Ada", 4, (Rank.KING,))
+BRAM = SeatArt("Bram", 3, (Rank.TWO, Rank.NINE))
+
+both_decks = pytest.mark.parametrize("families", [None, FAMILIES], ids=["standard", "families"])
+
+
+def opened(png):
+    return Image.open(BytesIO(png), formats=["PNG"]).convert("RGB")
+
+
+def assert_fits(png):
+    picture = opened(png)
+    width, height = picture.size
+    assert height <= width <= min(3 * height, 1050)
+    for edge in [(0, 0, 1, height), (width - 1, 0, width, height), (0, height - 1, width, height)]:
+        assert not {colour for _, colour in picture.crop(edge).getcolors()} & {PAPER, CREAM, INK}
+
+
+@both_decks
+def test_every_card_looks_different(families):
+    assert len({hand_picture([card], families=families) for card in DECK}) == 52
+
+
+def test_family_cards_differ_even_with_no_name_that_can_be_drawn():
+    nameless = Families(("蟹",) * 13, ("父",) * 4)
+    assert len({hand_picture([card], families=nameless) for card in DECK}) == 52
+
+
+def test_family_cards_carry_the_names_given():
+    cards = read_cards("A♠")
+    renamed = [
+        replace(FAMILIES, families=("Krabbe",) * 13),
+        replace(FAMILIES, members=("Vati",) * 4),
+    ]
+    assert len({hand_picture(cards, families=each) for each in [FAMILIES, *renamed]}) == 3
+
+
+@both_decks
+def test_the_order_of_a_hand_does_not_matter(families):
+    cards = read_cards("7♠ K♦ 7♥ 3♣ 10♥ 7♦")
+    assert hand_picture(cards, cards[:3], families) == hand_picture(
+        cards[::-1], cards[2::-1], families
+    )
+
+
+def test_each_fresh_card_is_marked():
+    cards = read_cards("7♠ 7♥ K♦")
+    assert len({hand_picture(cards, fresh) for fresh in [[], *([card] for card in cards)]}) == 4
+
+
+def test_a_fresh_card_that_is_no_longer_held_is_not_shown():
+    assert hand_picture(read_cards("7♠"), read_cards("K♦")) == hand_picture(read_cards("7♠"))
+
+
+@both_decks
+@pytest.mark.parametrize("size", [0, 1, 5, 7, 13, 18, 26, 39])
+def test_hands_of_every_size_fit(families, size):
+    cards = Random(size).sample(DECK[0::4] + DECK[1::4] + DECK[2::4], size)
+    assert_fits(hand_picture(cards, cards, families))
+
+
+@both_decks
+def test_no_card_of_the_largest_hand_is_hidden(families):
+    cards = [card for card in DECK if card.suit is not Suit.CLUBS]
+    swapped = [
+        [*cards[:i], cards[i]._replace(suit=Suit.CLUBS), *cards[i + 1 :]] for i in (0, 19, 38)
+    ]
+    assert len({hand_picture(hand, families=families) for hand in [cards, *swapped]}) == 4
+
+
+def test_an_everyday_picture_is_small():
+    assert len(hand_picture(read_cards("A♠ 3♣ 7♠ 7♥ 10♦ Q♥ K♦"))) < 20_000
+    assert len(table_picture([ADA, BRAM, ADA, BRAM], 21)) < 20_000
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("pile", [None, 0, 42])
+def test_one_seat_can_hold_all_26_pairs(players, pile):
+    hoarder = SeatArt("W" * 32, 39, tuple(Rank) * 2, to_play=True, computer=True, winner=True)
+    seats = [SeatArt("Ada", 0, ())] * (players - 1) + [hoarder]
+    assert_fits(table_picture(seats, pile, book_size=2))
+    assert_fits(result_picture(seats, book_size=2))
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_every_seat_is_on_the_table(players):
+    tables = {
+        table_picture([BRAM if seat == odd_one else ADA for seat in range(players)], 9)
+        for odd_one in range(players + 1)
+    }
+    assert len(tables) == players + 1
+
+
+@both_decks
+def test_the_table_shows_everything_about_a_seat(families):
+    seats = [
+        ADA,
+        replace(ADA, name="Ida"),
+        replace(ADA, cards=5),
+        replace(ADA, books=(Rank.QUEEN,)),
+        replace(ADA, books=(Rank.KING, Rank.KING)),
+        replace(ADA, to_play=True),
+        replace(ADA, computer=True),
+    ]
+    assert len({table_picture([seat, BRAM], 9, 4, families) for seat in seats}) == len(seats)
+
+
+def test_no_pile_an_empty_pile_and_each_count_look_different():
+    assert len({table_picture([ADA, BRAM], pile) for pile in (None, 0, 1, 2)}) == 4
+
+
+def test_pairs_books_and_families_look_different():
+    looks = [(size, families) for size in (2, 4) for families in (None, FAMILIES)]
+    assert len({table_picture([ADA, BRAM], 9, *look) for look in looks}) == 4
+    assert len({result_picture([ADA, BRAM], *look) for look in looks}) == 4
+
+
+def test_a_long_name_changes_nothing_outside_its_own_plate():
+    short, long = (
+        opened(table_picture([replace(ADA, name=n), BRAM], None)) for n in ("W", "W" * 32)
+    )
+    _, _, right, _ = ImageChops.difference(short, long).getbbox()
+    assert right < short.width / 2 - 10
+
+
+def test_a_name_that_cannot_be_drawn_becomes_the_seat_number():
+    unreadable, numbered = (replace(BRAM, name=name) for name in ("田中", "#2"))
+    assert table_picture([ADA, unreadable], 9) == table_picture([ADA, numbered], 9)
+
+
+def plates(png):
+    """The colour of each plate in a result, from the top."""
+    picture = opened(png)
+    column = [picture.getpixel((picture.width // 2 + 348, y)) for y in range(picture.height - 20)]
+    runs = [column[y] for y in range(len(column) - 20) if len(set(column[y : y + 20])) == 1]
+    changes = [colour for colour, _ in groupby(runs)]
+    return [colour for colour in changes if colour in (CREAM, NAVY)]
+
+
+def test_a_winner_comes_first_even_with_fewer_books():
+    assert plates(result_picture([BRAM, replace(ADA, winner=True)])) == [CREAM, NAVY]
+
+
+def test_a_deal_can_have_no_winner_or_nothing_but_winners():
+    assert plates(result_picture([ADA, BRAM])) == [NAVY]
+    everyone = result_picture([replace(ADA, winner=True)] * 6)
+    assert plates(everyone) == [CREAM]
+    assert_fits(everyone)
+
+
+def test_the_result_ranks_by_books_whatever_the_seating():
+    first, second = (opened(result_picture(seats)) for seats in ([ADA, BRAM], [BRAM, ADA]))
+    books_and_scores = (first.width // 2 - 12, 0, *first.size)
+    assert first.crop(books_and_scores) == second.crop(books_and_scores)
+
+
+def test_threads_draw_the_same_bytes():
+    def draw(number):
+        seats = [replace(ADA, name=f"Player {number}"), BRAM]
+        return table_picture(seats, number), hand_picture(DECK[number::9], families=FAMILIES)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(draw, range(8))) == [draw(number) for number in range(8)]

@@ -1,0 +1,132 @@
+"""Redraw the PNG files in ``bot/art/assets``.
+
+Run it as ``python -m tools.draw_assets PATH/TO/NotoColorEmoji.ttf``.
+"""
+
+import argparse
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from PIL import Image, ImageFont
+
+from bot.art import theme
+from bot.art.theme import (
+    AMBER,
+    CORAL,
+    CREAM,
+    FOAM,
+    GOLD,
+    INK,
+    NAVY,
+    PAPER,
+    RED,
+    WATERS,
+    WEED,
+    Colour,
+)
+from engine.cards import Card, Rank, Suit
+from tools import draw_families, draw_standard
+from tools.draw_courts import SKINS
+from tools.draw_icons import draw_icons
+from tools.draw_pen import Pen
+
+_ASSETS = Path(__file__).parent.parent / "bot" / "art" / "assets"
+_FLAT_COLOURS = (*WATERS, FOAM, WEED, NAVY, INK, PAPER, CREAM, GOLD, AMBER, RED, CORAL)
+# Colours that meet at an edge, and so need shades between them.
+_EDGES = (
+    (PAPER, INK), (PAPER, RED), (PAPER, NAVY), (CREAM, NAVY), (CREAM, RED), (GOLD, INK),
+    (WATERS[1], INK), (WATERS[1], GOLD), (WATERS[1], FOAM),
+    (RED, INK), (CORAL, RED), (GOLD, PAPER),
+)  # fmt: skip
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("emoji_font", type=Path, help="the bitmap (CBDT) Noto Color Emoji")
+    emoji = ImageFont.truetype(parser.parse_args().emoji_font, draw_families.EMOJI_SIZE)
+    slab = ImageFont.truetype(_ASSETS / "RobotoSlab-Bold.otf")
+
+    images = draw_icons()
+    for deck, face, book_face, font in (
+        ("standard", draw_standard.draw_face, draw_standard.draw_book_face, slab),
+        ("families", draw_families.draw_face, draw_families.draw_book_face, emoji),
+    ):
+        cards = [[face(Card(rank, suit), font) for rank in Rank] for suit in Suit]
+        books = [[_stack(book_face(rank, font), size) for rank in Rank] for size in (4, 2)]
+        images |= {f"{deck}-cards": _sheet(cards), f"{deck}-books": _sheet(books)}
+
+    standard = _distinct([*_FLAT_COLOURS, *SKINS.values()], _shades(_EDGES), apart=14)
+    members = [(PAPER, colour) for colour in draw_families.MEMBER_COLOURS.values()]
+    creatures = images["families-cards"]
+    # A creature's main colours must be true; its edges and shading need only be near.
+    families = _distinct([*standard, *draw_families.FLAT_COLOURS], _commonest(creatures, 700), 11)
+    families = _distinct(families, [*_shades(members), *_commonest(creatures, 12)], apart=28)
+    for deck, colours in (("standard", standard), ("families", families)):
+        palette = images[f"{deck}-palette"] = _palette(colours)
+        images[f"{deck}-cards"] = _snapped(images[f"{deck}-cards"], palette)
+    for name, image in images.items():
+        image.save(_ASSETS / f"{name}.png", optimize=True)
+
+
+def _sheet(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:
+    width, height = rows[0][0].size
+    sheet = Image.new("RGBA", (width * len(rows[0]), height * len(rows)))
+    for y, row in enumerate(rows):
+        for x, image in enumerate(row):
+            sheet.paste(image, (x * width, y * height))
+    return sheet
+
+
+def _stack(face: Image.Image, size: int) -> Image.Image:
+    """``face`` on top of the other cards of its book."""
+    width, height = theme.BOOK_FACE_SIZE
+    pen = Pen.blank(width + 9, height + 9)
+    for offset in (9, 6, 3) if size == 4 else (9,):
+        card = pen.at(offset, offset)
+        card.box(0, 0, width, height, 7, INK)
+        card.box(1, 1, width - 1.25, height - 1.25, 6, PAPER)
+    stack = pen.finish()
+    stack.alpha_composite(face)
+    return stack
+
+
+def _shades(edges: Iterable[tuple[Colour, Colour]]) -> list[Colour]:
+    return [
+        (r + (r2 - r) * step // 4, g + (g2 - g) * step // 4, b + (b2 - b) * step // 4)
+        for (r, g, b), (r2, g2, b2) in edges
+        for step in (1, 2, 3)
+    ]
+
+
+def _commonest(image: Image.Image, least: int) -> list[Colour]:
+    """The colours that cover at least this many pixels, the commonest first."""
+    pixels = image.convert("RGB").tobytes()
+    counts = Counter(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))
+    return [colour for colour, count in counts.most_common() if count >= least]
+
+
+def _distinct(kept: Iterable[Colour], candidates: Iterable[Colour], apart: int) -> list[Colour]:
+    """Few colours make small files, so a candidate joins only if it is unlike the rest."""
+    colours = list(dict.fromkeys(kept))
+    for candidate in candidates:
+        if all(math.dist(candidate, colour) >= apart for colour in colours):
+            colours.append(candidate)
+    return colours[:256]
+
+
+def _snapped(image: Image.Image, palette: Image.Image) -> Image.Image:
+    """``image`` in the colours that it will end up in anyway, which makes a far smaller file."""
+    snapped = image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
+    return Image.merge("RGBA", (*snapped.convert("RGB").split(), image.getchannel("A")))
+
+
+def _palette(colours: Sequence[Colour]) -> Image.Image:
+    image = Image.frombytes("P", (len(colours), 1), bytes(range(len(colours))))
+    image.putpalette([channel for colour in colours for channel in colour])
+    return image
+
+
+if __name__ == "__main__":
+    main()
