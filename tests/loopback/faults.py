@@ -1,0 +1,131 @@
+"""What can go wrong with a request, and when it does."""
+
+from __future__ import annotations
+
+import asyncio
+import math
+from dataclasses import dataclass, replace
+from enum import Enum
+from random import Random
+from typing import TYPE_CHECKING
+
+from tests.loopback import refusals
+from tests.loopback.refusals import Refusal
+
+if TYPE_CHECKING:
+    from tests.loopback.places import Channel
+
+
+class Route(Enum):
+    LOGIN = "GET /users/@me"
+    APPLICATION = "GET /oauth2/applications/@me"
+    GATEWAY = "GET /gateway/bot"
+    GET_COMMANDS = "GET /applications/{application}/commands"
+    SYNC_COMMANDS = "PUT /applications/{application}/commands"
+    CALLBACK = "POST /interactions/{interaction}/{token}/callback"
+    FOLLOW_UP = "POST /webhooks/{application}/{token}"
+    TOKEN_FETCH = "GET /webhooks/{application}/{token}/messages/{message}"
+    TOKEN_EDIT = "PATCH /webhooks/{application}/{token}/messages/{message}"
+    TOKEN_DELETE = "DELETE /webhooks/{application}/{token}/messages/{message}"
+    CHANNEL = "GET /channels/{channel}"
+    HISTORY = "GET /channels/{channel}/messages"
+    POST = "POST /channels/{channel}/messages"
+    FETCH = "GET /channels/{channel}/messages/{message}"
+    EDIT = "PATCH /channels/{channel}/messages/{message}"
+    DELETE = "DELETE /channels/{channel}/messages/{message}"
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A wait, then a refusal or a reset. With ``acts``, these come after Discord has acted."""
+
+    refusal: Refusal | None = None
+    reset: bool = False
+    delay: float = 0
+    gate: asyncio.Event | None = None
+    retry_after: float | None = None
+    acts: bool = False
+
+    def after_acting(self) -> Fault:
+        return replace(self, acts=True)
+
+
+def server_error(status: int = 500) -> Fault:
+    return Fault(Refusal(status, 0, f"{status}: Server Error"))
+
+
+def rate_limit(retry_after: float = 0.05) -> Fault:
+    return Fault(Refusal(429, 0, "You are being rate limited."), retry_after=retry_after)
+
+
+def delay(seconds: float) -> Fault:
+    return Fault(delay=seconds)
+
+
+def held_until(gate: asyncio.Event) -> Fault:
+    """Keep the request in flight until the test sets ``gate``."""
+    return Fault(gate=gate)
+
+
+RESET = Fault(reset=True)
+LOST_ANSWER = RESET.after_acting()
+MISSING_ACCESS = Fault(refusals.MISSING_ACCESS)
+MISSING_PERMISSIONS = Fault(refusals.MISSING_PERMISSIONS)
+UNKNOWN_CHANNEL = Fault(refusals.UNKNOWN_CHANNEL)
+UNKNOWN_MESSAGE = Fault(refusals.UNKNOWN_MESSAGE)
+THREAD_ARCHIVED = Fault(refusals.THREAD_ARCHIVED)
+THREAD_LOCKED = Fault(refusals.THREAD_LOCKED)
+
+TRANSIENT = (*map(server_error, (500, 502, 503)), rate_limit(), RESET, LOST_ANSWER, delay(0.2))
+"""The faults that a retry can get past."""
+
+
+@dataclass(eq=False)
+class Plan:
+    faults: tuple[Fault, ...]
+    routes: tuple[Route, ...]
+    channel: Channel | None
+    rate: float
+    times: float
+    hits: int = 0
+
+    def cancel(self) -> None:
+        self.times = 0
+
+
+class Faults:
+    """With no routes named, a plan covers them all. The earliest plan that strikes wins.
+
+    The seed fixes the run of draws. Which request gets which draw still depends on timing.
+    """
+
+    def __init__(self, seed: int) -> None:
+        self._rng = Random(seed)
+        self._plans: list[Plan] = []
+
+    def once(
+        self, fault: Fault, *routes: Route, times: int = 1, channel: Channel | None = None
+    ) -> Plan:
+        return self._add(Plan((fault,), routes, channel, 1, times))
+
+    def always(self, fault: Fault, *routes: Route, channel: Channel | None = None) -> Plan:
+        return self.at_rate(1, [fault], *routes, channel=channel)
+
+    def at_rate(self, rate: float, faults, *routes: Route, channel: Channel | None = None) -> Plan:
+        """Strike this share of requests, each with one of ``faults``."""
+        return self._add(Plan(tuple(faults), routes, channel, rate, math.inf))
+
+    def clear(self) -> None:
+        self._plans.clear()
+
+    def draw(self, route: Route, channel: Channel | None) -> Fault | None:
+        for plan in self._plans:
+            covered = route in (plan.routes or Route) and plan.channel in (None, channel)
+            if covered and plan.hits < plan.times and self._rng.random() < plan.rate:
+                plan.hits += 1
+                return self._rng.choice(plan.faults)
+        return None
+
+    def _add(self, plan: Plan) -> Plan:
+        self._plans = [*(other for other in self._plans if other.hits < other.times), plan]
+        return plan

@@ -1,0 +1,220 @@
+"""One command, click or form on its way to the bot, and the answers that its token allows."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from contextlib import suppress
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+from tests.loopback import components, refusals
+from tests.loopback.accounts import new_id
+from tests.loopback.messages import EPHEMERAL, Draft, Message, Version
+from tests.loopback.refusals import Refuse, require
+
+if TYPE_CHECKING:
+    from tests.loopback.people import Person
+    from tests.loopback.places import Channel
+
+TOKEN_LIFE = 15 * 60
+
+
+class Action(IntEnum):
+    COMMAND = 2
+    COMPONENT = 3
+    AUTOCOMPLETE = 4
+    MODAL_SUBMIT = 5
+
+
+class Callback(IntEnum):
+    MESSAGE = 4
+    THINKING = 5
+    ACKNOWLEDGE = 6
+    UPDATE = 7
+    SUGGESTIONS = 8
+    MODAL = 9
+
+
+class Interaction:
+    """Awaiting it delivers it, unless that was done already, and waits for the bot's answer."""
+
+    def __init__(
+        self,
+        person: Person,
+        channel: Channel,
+        action: Action,
+        data: dict,
+        clicked: Version | None = None,
+    ) -> None:
+        self.discord = channel.guild.discord
+        self.id = new_id()
+        self.token = f"interaction-token-{secrets.token_hex(12)}"
+        self.person = person
+        self.channel = channel
+        self.action = action
+        self.data = data
+        self.clicked = clicked
+        self.callback: Callback | None = None
+        """The kind of first answer, or ``None`` if there was none in time."""
+        self.answered_after: float | None = None
+        self.original: Message | None = None
+        self.followups: list[Message] = []
+        self.shown: list[Version] = []
+        """Everything posted or edited with this token, in order."""
+        self.choices: list[dict] = []
+        self.modal: dict | None = None
+        self.expired = False
+        self._started: float | None = None
+        self._identifies = 0
+        self.discord.interactions[self.token] = self
+
+    def __repr__(self) -> str:
+        answer = self.callback.name if self.callback else "no answer"
+        return f"<{self.action.name} by {self.person.name}, {answer}: {self.text!r}>"
+
+    def __await__(self):
+        if self._started is None:
+            self.deliver()
+        return self._answer().__await__()
+
+    @property
+    def message(self) -> Message | None:
+        """The first message that the answer posted or rewrote."""
+        return self.shown[0].message if self.shown else None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (version.text for version in self.shown)))
+
+    def deliver(self, *, late: bool = False) -> Interaction:
+        """Send it to the bot, again if need be. A late one arrives with its deadline past."""
+        if self._started is None:
+            self._started = time.monotonic()
+        if late:
+            self._started -= self.discord.deadline
+        self._identifies = self.discord.gateway.identifies
+        self.discord.gateway.dispatch("INTERACTION_CREATE", self._payload())
+        return self
+
+    def expire(self) -> None:
+        """Age the token past its 15 minutes."""
+        self.expired = True
+
+    async def _answer(self) -> Interaction:
+        def done() -> bool:
+            if self.discord.gateway.identifies != self._identifies:
+                return True  # The process that owed the rest of the answer is gone.
+            if self.callback == Callback.THINKING:
+                return not self.original.loading
+            return self.callback != Callback.ACKNOWLEDGE or bool(self.shown)
+
+        with suppress(TimeoutError):
+            await self.discord.until(lambda: self.callback, self.discord.deadline - self._age())
+            await self.discord.until(done, self.discord.patience)
+        return self
+
+    def _age(self) -> float:
+        return time.monotonic() - self._started
+
+    def respond(self, kind: int, draft: Draft) -> dict:
+        """Take the first answer."""
+        if self.callback:
+            raise Refuse(refusals.ALREADY_ANSWERED)
+        if (age := self._age()) >= self.discord.deadline:
+            raise Refuse(refusals.UNKNOWN_INTERACTION)
+        require(kind in self._callbacks(), f"a {self.action.name} has no answer of type {kind}")
+        fields = draft.fields
+        match kind:
+            case Callback.MESSAGE:
+                self.original = self._post(draft, fields)
+            case Callback.THINKING:
+                self.original = self._post(None, fields)
+            case Callback.ACKNOWLEDGE:
+                self.original = self.clicked.message
+            case Callback.UPDATE:
+                self.original = self.edit(self.clicked.message, draft)
+            case Callback.SUGGESTIONS:
+                require(len(fields["choices"]) <= 25, "there can be 25 suggestions")
+                self.choices = fields["choices"]
+            case Callback.MODAL:
+                require(1 <= len(fields["title"]) <= 45, "a title has 1 to 45 characters")
+                require(1 <= len(fields["components"]) <= 5, "a modal has 1 to 5 components")
+                components.check_parts(fields["components"])
+                self.modal = fields
+        self.callback, self.answered_after = Callback(kind), age
+        return self._receipt()
+
+    def check_token(self) -> None:
+        if not self.callback:
+            raise Refuse(refusals.UNKNOWN_WEBHOOK)
+        if self.expired or self._age() >= TOKEN_LIFE:
+            raise Refuse(refusals.EXPIRED_TOKEN)
+
+    def follow_up(self, draft: Draft) -> Message:
+        if self.callback == Callback.THINKING and self.original.loading:
+            # The placeholder is filled in and keeps its audience, whatever the follow-up asks for.
+            return self.edit(self.original, draft)
+        self.followups.append(self._post(draft, draft.fields))
+        return self.followups[-1]
+
+    def find(self, name: str) -> Message:
+        """A message that this token may fetch, edit or delete."""
+        for message in filter(None, [self.original, *self.followups]):
+            named = message is self.original if name == "@original" else name == str(message.id)
+            if named and not (message.deleted or message.channel.deleted):
+                return message
+        raise Refuse(refusals.UNKNOWN_MESSAGE)
+
+    def edit(self, message: Message, draft: Draft) -> Message:
+        message.edit(draft)
+        self.shown.append(message.latest)
+        return message
+
+    def _post(self, draft: Draft | None, fields: dict) -> Message:
+        audience = self.person.id if (fields.get("flags") or 0) & EPHEMERAL else None
+        message = self.channel.post(self.discord.bot, draft, audience=audience)
+        self.shown.append(message.latest)
+        return message
+
+    def _callbacks(self) -> set[Callback]:
+        if self.action == Action.AUTOCOMPLETE:
+            return {Callback.SUGGESTIONS}
+        allowed = {Callback.MESSAGE, Callback.THINKING}
+        if self.clicked:
+            allowed |= {Callback.ACKNOWLEDGE, Callback.UPDATE}
+        return allowed if self.action == Action.MODAL_SUBMIT else allowed | {Callback.MODAL}
+
+    def _receipt(self) -> dict:
+        about, resource = {"id": str(self.id), "type": self.action}, {"type": self.callback}
+        if self.original:
+            about["response_message_id"] = str(self.original.id)
+            about["response_message_loading"] = self.original.loading
+            about["response_message_ephemeral"] = self.original.ephemeral
+        if self.callback in (Callback.MESSAGE, Callback.UPDATE):
+            resource["message"] = self.original.latest.payload()
+        return {"interaction": about, "resource": resource}
+
+    def _payload(self) -> dict:
+        guild, person = self.channel.guild, self.person
+        payload = {
+            "id": str(self.id),
+            "application_id": str(self.discord.bot.id),
+            "type": self.action,
+            "token": self.token,
+            "version": 1,
+            "data": self.data,
+            "guild_id": str(guild.id),
+            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+            "channel_id": str(self.channel.id),
+            "channel": self.channel.payload(),
+            "member": person.membership() | {"user": person.account.payload()},
+            "app_permissions": str(self.channel.app_permissions),
+            "locale": person.locale,
+            "guild_locale": guild.locale,
+            "context": 0,
+            "authorizing_integration_owners": {"0": str(guild.id)},
+            "entitlements": [],
+            "attachment_size_limit": 10 * 2**20,
+        }
+        return payload | ({"message": self.clicked.payload()} if self.clicked else {})

@@ -1,0 +1,225 @@
+"""Messages, with every version that each one has had."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from tests.loopback import components, refusals
+from tests.loopback.accounts import Account, new_id, timestamp
+from tests.loopback.refusals import Refuse, require
+
+if TYPE_CHECKING:
+    from tests.loopback.places import Channel
+
+EPHEMERAL, LOADING, SILENT, V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15
+GUILD_MESSAGES_INTENT = 1 << 9
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    filename: str
+    size: int
+    sha256: str
+    data: bytes | None = field(repr=False)
+    description: str | None = None
+    id: int = field(default_factory=new_id)
+
+
+class Draft(NamedTuple):
+    """What a request asks a message to say. Uploads are keyed by the ``n`` of ``files[n]``."""
+
+    fields: dict
+    uploads: dict[str, Upload]
+
+
+class Button(NamedTuple):
+    label: str
+    custom_id: str | None
+    disabled: bool
+    style: int
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """A message as it stood between two edits."""
+
+    message: Message = field(repr=False)
+    flags: int = 0
+    content: str = ""
+    files: tuple[Upload, ...] = ()
+    # Kept as JSON text, which is several times smaller: a long run holds very many versions.
+    components_json: str = "[]"
+    embeds_json: str = "[]"
+    id: int = field(default_factory=new_id)
+
+    @property
+    def audience(self) -> int | None:
+        """The id of the only person who could see this, or ``None`` if it was public."""
+        return self.message.audience
+
+    @property
+    def components(self) -> list[dict]:
+        return json.loads(self.components_json)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, [self.content, *components.texts(self.components)]))
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [
+            Button(b.get("label") or "", b.get("custom_id"), b.get("disabled", False), b["style"])
+            for b in components.walk(self.components)
+            if b["type"] == components.Kind.BUTTON
+        ]
+
+    @property
+    def alt_texts(self) -> list[str]:
+        return [item.get("description") or "" for item in components.pictures(self.components)]
+
+    @property
+    def everything(self) -> str:
+        """Every string that reached the audience's clients, shown or not. Search it for leaks."""
+        files = [[file.filename, file.description] for file in self.files]
+        sent = [self.content, self.components, json.loads(self.embeds_json), files]
+        return "\n".join(components.strings(sent))
+
+    def edited(self, draft: Draft) -> Version:
+        """The next version. Fields that the draft leaves out stay as they are."""
+        fields = draft.fields
+        flags = self.flags & ~LOADING | (fields.get("flags") or 0) & V2
+        content = fields.get("content", self.content) or ""
+        parts = fields.get("components", self.components) or []
+        embeds = fields.get("embeds", json.loads(self.embeds_json)) or []
+        files = self._files_after(draft)
+        require(not (flags & V2 and (content or embeds)), "V2 excludes content and embeds")
+        require(len(content) <= 2000, "content holds 2000 characters")
+        require(len(files) <= 10, "a message holds 10 files")
+        components.check(parts, {file.filename for file in files}, v2=bool(flags & V2))
+        if not (content or parts or embeds or files):
+            raise Refuse(refusals.EMPTY_MESSAGE)
+        return Version(self.message, flags, content, files, json.dumps(parts), json.dumps(embeds))
+
+    def _files_after(self, draft: Draft) -> tuple[Upload, ...]:
+        listed = {str(item["id"]): item for item in draft.fields.get("attachments") or ()}
+        keep_all = "attachments" not in draft.fields
+        kept = [file for file in self.files if keep_all or str(file.id) in listed]
+        added = [
+            replace(file, description=listed.get(number, {}).get("description"))
+            for number, file in draft.uploads.items()
+        ]
+        return (*kept, *added)
+
+    def payload(self) -> dict:
+        message = self.message
+        folder = f"{message.channel.guild.discord.url}/attachments/{message.id}/"
+        return {
+            "id": str(message.id),
+            "type": 0,
+            "channel_id": str(message.channel.id),
+            "author": message.author.payload(),
+            "content": self.content if message.author.bot else "",
+            "flags": self.flags,
+            "components": json.loads(self.components_json.replace("attachment://", folder)),
+            "embeds": json.loads(self.embeds_json),
+            "attachments": [
+                {"id": str(file.id), "filename": file.filename, "size": file.size}
+                | dict.fromkeys(("url", "proxy_url"), folder + file.filename)
+                for file in self.files
+            ],
+            "timestamp": timestamp(message.id),
+            "edited_timestamp": None if self is message.versions[0] else timestamp(self.id),
+            "mentions": [],
+            "mention_roles": [],
+            "mention_everyone": False,
+            "pinned": False,
+            "tts": False,
+        }
+
+
+class Message:
+    """``text``, ``buttons``, ``labels`` and ``files`` are those of the latest version."""
+
+    def __init__(self, channel: Channel, author: Account, audience: int | None) -> None:
+        self.id = new_id()
+        self.channel = channel
+        self.author = author
+        self.audience = audience
+        self.versions: list[Version] = []
+        self.deleted = False
+        self.pinged: frozenset[int | str] = frozenset()
+        """Whom posting it notified: user ids, and role, everyone or here mentions as written."""
+
+    def __repr__(self) -> str:
+        seen_by = "everyone" if self.audience is None else self.audience
+        return f"<Message for {seen_by}: {self.text!r} {self.labels}>"
+
+    @property
+    def latest(self) -> Version:
+        return self.versions[-1]
+
+    @property
+    def text(self) -> str:
+        return self.latest.text
+
+    @property
+    def buttons(self) -> list[Button]:
+        return self.latest.buttons
+
+    @property
+    def labels(self) -> list[str]:
+        return [button.label for button in self.buttons]
+
+    @property
+    def files(self) -> tuple[Upload, ...]:
+        return self.latest.files
+
+    @property
+    def ephemeral(self) -> bool:
+        return self.audience is not None
+
+    @property
+    def loading(self) -> bool:
+        """Whether it is still the "thinking" placeholder of a deferral."""
+        return bool(self.latest.flags & LOADING) and not self.deleted
+
+    def show(self, version: Version) -> None:
+        self.versions.append(version)
+        self.channel.guild.discord.versions.append(version)
+
+    def edit(self, draft: Draft) -> None:
+        if self.channel.deleted:
+            raise Refuse(refusals.UNKNOWN_CHANNEL)
+        if self.deleted:
+            raise Refuse(refusals.UNKNOWN_MESSAGE)
+        if self.channel.archived and not self.ephemeral:
+            raise Refuse(refusals.THREAD_ARCHIVED)
+        self.show(self.latest.edited(draft))
+
+    def delete(self) -> None:
+        """Remove it, as the bot, a moderator, or a person dismissing an ephemeral would."""
+        self.deleted = True
+        if not self.ephemeral:
+            guild = self.channel.guild
+            ids = {"id": self.id, "channel_id": self.channel.id, "guild_id": guild.id}
+            event = {key: str(value) for key, value in ids.items()}
+            guild.discord.gateway.dispatch("MESSAGE_DELETE", event, intent=GUILD_MESSAGES_INTENT)
+
+
+def pings(text: str, allowed: dict) -> frozenset[int | str]:
+    """Whom a new post notifies, given its ``allowed_mentions``."""
+    parse = allowed.get("parse") or ()
+
+    def mentioned(kind: str, pattern: str) -> list[str]:
+        listed = set(map(str, allowed.get(kind) or ()))
+        require(not (listed and kind in parse), f"allowed_mentions both parses and lists {kind}")
+        return [found for found in re.findall(pattern, text) if kind in parse or found in listed]
+
+    return frozenset(
+        [int(user) for user in mentioned("users", r"<@!?(\d+)>")]
+        + [f"<@&{role}>" for role in mentioned("roles", r"<@&(\d+)>")]
+        + mentioned("everyone", r"@everyone|@here")
+    )

@@ -1,0 +1,245 @@
+"""Servers, channels and threads, and what the bot may do in them."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
+
+from discord import Permissions
+
+from tests.loopback import refusals
+from tests.loopback.accounts import Account, new_id, timestamp
+from tests.loopback.messages import EPHEMERAL, LOADING, SILENT, Draft, Message, Version, pings
+from tests.loopback.people import Person
+from tests.loopback.refusals import Refuse, require
+
+if TYPE_CHECKING:
+    from tests.loopback.server import Loopback
+
+
+def permissions(*names: str) -> int:
+    return Permissions(**dict.fromkeys(names, True)).value
+
+
+EVERYONE = permissions(
+    "view_channel",
+    "send_messages",
+    "send_messages_in_threads",
+    "attach_files",
+    "embed_links",
+    "read_message_history",
+    "use_application_commands",
+)
+
+
+class Guild:
+    def __init__(self, discord: Loopback, name: str, locale: str) -> None:
+        self.discord = discord
+        self.id = new_id()
+        self.name = name
+        self.locale = locale
+        self.channels: list[Channel] = []
+        self.has_bot = True
+        self.opened_commands: set[str] = set()
+        """Commands that an admin has opened to all, whatever permission they ask for."""
+
+    def add_channel(self, name: str = "cards") -> Channel:
+        return Channel(self, name, parent=None)
+
+    def add_member(
+        self,
+        name: str | Account,
+        *granted: str,
+        nick: str | None = None,
+        locale: str = "en-US",
+    ) -> Person:
+        """Add a person, with permissions such as ``"manage_guild"`` beyond everyone's.
+
+        Pass another person's ``account`` for the name to have one person in two servers.
+        """
+        account = name if isinstance(name, Account) else Account(name)
+        allowed = Permissions.all().value if "administrator" in granted else permissions(*granted)
+        return Person(self, account, EVERYONE | allowed, nick, locale)
+
+    def remove_bot(self) -> None:
+        self.has_bot = False
+        self.discord.gateway.dispatch("GUILD_DELETE", {"id": str(self.id)})
+
+    def outage(self) -> None:
+        """Report the server unavailable, which uses the same event as a removal."""
+        self.discord.gateway.dispatch("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
+
+    def announce(self) -> None:
+        """Bring the server to the bot: when it is added, or after an outage."""
+        self.has_bot = True
+        self.discord.gateway.dispatch("GUILD_CREATE", self.payload())
+
+    def payload(self) -> dict:
+        bot = self.discord.bot
+        shown = [channel for channel in self.channels if not (channel.deleted or channel.archived)]
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "owner_id": str(self.discord.owner.id),
+            "preferred_locale": self.locale,
+            "unavailable": False,
+            "member_count": 1,
+            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}],
+            "members": [bot.membership() | {"user": bot.payload()}],
+            "channels": [channel.payload() for channel in shown if not channel.parent],
+            "threads": [channel.payload() for channel in shown if channel.parent],
+        }
+
+
+class Channel:
+    """A text channel or, with a parent, a thread."""
+
+    def __init__(self, guild: Guild, name: str, parent: Channel | None) -> None:
+        self.guild = guild
+        self.id = new_id()
+        self.name = name
+        self.parent = parent
+        self.deleted = self.archived = self.locked = False
+        self.posted: dict[int, Message] = {}
+        """Every message ever made here, ephemeral and deleted ones too, oldest first."""
+        self._denied = 0
+        guild.channels.append(self)
+        guild.discord.channels[self.id] = self
+        self._announce("CREATE")
+
+    @property
+    def messages(self) -> list[Message]:
+        """The public messages that are still there, oldest first."""
+        return [m for m in self.posted.values() if not (m.deleted or m.ephemeral)]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.text for message in self.messages)
+
+    @property
+    def app_permissions(self) -> int:
+        return EVERYONE & ~(self.parent or self)._denied
+
+    def add_thread(self, name: str = "a game") -> Channel:
+        return Channel(self.guild, name, parent=self)
+
+    def deny(self, *names: str) -> None:
+        """Take exactly these permissions from the bot; with none, give them all back.
+
+        Threads have no permissions of their own, so on a thread this changes its channel.
+        """
+        channel = self.parent or self
+        channel._denied = permissions(*names)
+        channel._announce("UPDATE")
+
+    def archive(self, *, locked: bool = False) -> None:
+        assert self.parent, "only a thread can be archived"
+        self.archived, self.locked = True, locked
+        self._announce("UPDATE")
+
+    def reopen(self) -> None:
+        self.archived = self.locked = False
+        self._announce("UPDATE")
+
+    def delete(self) -> None:
+        for channel in self.guild.channels:
+            channel.deleted |= self in (channel, channel.parent)
+        self._announce("DELETE")
+
+    def bot_may(self, *names: str) -> bool:
+        return not permissions(*names) & ~self.app_permissions
+
+    def check_access(self) -> None:
+        if self.deleted:
+            raise Refuse(refusals.UNKNOWN_CHANNEL)
+        if not (self.guild.has_bot and self.bot_may("view_channel")):
+            raise Refuse(refusals.MISSING_ACCESS)
+
+    def send(self, draft: Draft) -> Message:
+        """A post that the bot starts, which unlike an answer needs permissions."""
+        discord = self.guild.discord
+        needs = ["send_messages_in_threads" if self.parent else "send_messages"]
+        if not self.bot_may(*needs, *(["attach_files"] if draft.uploads else [])):
+            raise Refuse(refusals.MISSING_PERMISSIONS)
+        nonce = str(draft.fields.get("nonce") or "")
+        require(len(nonce) <= 25, "a nonce holds 25 characters")
+        if draft.fields.get("enforce_nonce") and nonce in discord.nonces:
+            earlier, used = discord.nonces[nonce]
+            if time.monotonic() - used < discord.nonce_window:
+                if earlier.deleted:
+                    raise Refuse(refusals.UNKNOWN_MESSAGE)
+                return earlier
+        message = self.post(discord.bot, draft, parse=("users", "roles", "everyone"))
+        if nonce:
+            discord.nonces[nonce] = message, time.monotonic()
+        return message
+
+    def post(
+        self,
+        author: Account,
+        draft: Draft | None,
+        *,
+        audience: int | None = None,
+        parse: tuple[str, ...] = ("users",),
+    ) -> Message:
+        """Add a message. With no draft, it is a "thinking" placeholder."""
+        if self.deleted:
+            raise Refuse(refusals.UNKNOWN_CHANNEL)
+        if self.locked and audience is None:
+            raise Refuse(refusals.THREAD_LOCKED)
+        message = Message(self, author, audience)
+        flags = 0 if audience is None else EPHEMERAL
+        if draft is None:
+            version = Version(message, flags | LOADING)
+        else:
+            flags |= (draft.fields.get("flags") or 0) & SILENT
+            version = Version(message, flags).edited(draft)
+            allowed = draft.fields.get("allowed_mentions")
+            pinged = pings(version.text, {"parse": parse} if allowed is None else allowed)
+            message.pinged = pinged if audience is None else frozenset()
+        if self.archived and audience is None:
+            self.reopen()
+        message.show(version)
+        self.posted[message.id] = message
+        return message
+
+    def find(self, message_id: int) -> Message:
+        """A message as the channel routes find it, which leaves out ephemeral ones."""
+        message = self.posted.get(message_id)
+        if message is None or message.deleted or message.ephemeral:
+            raise Refuse(refusals.UNKNOWN_MESSAGE)
+        return message
+
+    def history(self, after: int | None, before: int | None, limit: int) -> list[Message]:
+        """The messages nearest to ``after`` or ``before``, always newest first."""
+        require(1 <= limit <= 100, "limit is 1 to 100")
+        if not self.bot_may("read_message_history"):
+            return []
+        if after is not None:
+            return [m for m in self.messages if m.id > after][:limit][::-1]
+        return [m for m in self.messages if before is None or m.id < before][::-1][:limit]
+
+    def payload(self) -> dict:
+        common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name, "flags": 0}
+        if self.parent is None:
+            bot = self.guild.discord.bot
+            overwrite = {"id": str(bot.id), "type": 1, "allow": "0", "deny": str(self._denied)}
+            return common | {"type": 0, "position": 0, "permission_overwrites": [overwrite]}
+        return common | {
+            "type": 11,
+            "parent_id": str(self.parent.id),
+            "owner_id": str(self.guild.discord.owner.id),
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": self.archived,
+                "locked": self.locked,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": timestamp(self.id),
+            },
+        }
+
+    def _announce(self, change: str) -> None:
+        if self.guild.has_bot:
+            kind = "THREAD" if self.parent else "CHANNEL"
+            self.guild.discord.gateway.dispatch(f"{kind}_{change}", self.payload())

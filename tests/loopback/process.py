@@ -1,0 +1,134 @@
+"""The bot as a real process, to start, signal and start again."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from tests.loopback.server import Loopback
+
+LAUNCHER = Path(__file__).with_name("launch.py")
+LONGEST_WAIT = 60
+
+
+class BotProcess:
+    """``gofish run``, with its database and output in ``folder``.
+
+    As an async context manager it starts the bot, and kills it at the end if it still runs.
+    The caller's own bot settings are not passed on. In ``env``, ``None`` unsets a variable.
+    """
+
+    def __init__(
+        self,
+        discord: Loopback,
+        folder: Path,
+        *,
+        arguments: Sequence[str] = ("run",),
+        env: Mapping[str, str | None] | None = None,
+        python: str | Path = sys.executable,
+    ) -> None:
+        self.discord = discord
+        self.folder = folder
+        self.database = folder / "gofish.db"
+        self.command = [str(python), "-P", str(LAUNCHER), discord.url, *arguments]
+        self.env = {
+            **{k: v for k, v in os.environ.items() if not k.startswith(("GOFISH_", "DISCORD_"))},
+            "DISCORD_TOKEN": discord.token,
+            "GOFISH_DATABASE_URL": f"sqlite+aiosqlite:///{self.database}",
+            "XDG_DATA_HOME": str(folder),
+            "PYTHONUNBUFFERED": "1",
+            "PYTHONUTF8": "1",
+            **(env or {}),
+        }
+        self.logs: list[Path] = []
+        self._process: asyncio.subprocess.Process | None = None
+        self._exit: asyncio.Task[int] | None = None
+
+    async def __aenter__(self) -> Self:
+        await self.start()
+        return self
+
+    async def __aexit__(self, kind, error, traceback) -> None:
+        await self.kill()
+        if error:
+            error.add_note(f"The bot's output ended:\n{self.output[-4000:]}")
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None and self._process.returncode is None
+
+    @property
+    def output(self) -> str:
+        """Standard output and error together, over every run so far."""
+        return "".join(log.read_text("utf-8", errors="replace") for log in self.logs)
+
+    async def spawn(self) -> None:
+        """Start the process and wait for nothing."""
+        assert not self.running, "the bot is already running"
+        self.logs.append(self.folder / f"bot-{id(self):x}-{len(self.logs) + 1}.log")
+        env = {name: value for name, value in self.env.items() if value is not None}
+        # A file, unlike a pipe, cannot fill up and stall the bot.
+        with self.logs[-1].open("wb") as log:
+            self._process = await asyncio.create_subprocess_exec(
+                *self.command,
+                cwd=self.folder,
+                env=env,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        self._exit = asyncio.create_task(self._process.wait())
+        self._exit.add_done_callback(lambda _: self.discord.changed())
+
+    async def start(self) -> None:
+        """Start the bot, and wait until it is on the gateway and has commands to run."""
+        discord, before = self.discord, self.discord.gateway.identifies
+
+        def up() -> bool:
+            return discord.gateway.identifies > before and bool(discord.commands)
+
+        await self.spawn()
+        with suppress(TimeoutError):
+            await discord.until(lambda: up() or not self.running, LONGEST_WAIT)
+        if not (up() and self.running):
+            status = await self.kill()
+            raise RuntimeError(f"The bot did not come up ({status}):\n{self.output[-4000:]}")
+
+    async def run_to_exit(self) -> int:
+        """Start a bot that is expected to give up, and give its exit status."""
+        await self.spawn()
+        return await self.wait()
+
+    async def wait(self) -> int:
+        """The exit status. A process that will not end is killed, and that is an error."""
+        done, _ = await asyncio.wait([self._exit], timeout=LONGEST_WAIT)
+        if not done:
+            await self.kill()
+            raise TimeoutError(f"The bot did not exit:\n{self.output[-4000:]}")
+        return self._exit.result()
+
+    def send(self, number: signal.Signals) -> None:
+        if self.running:
+            with suppress(ProcessLookupError):
+                self._process.send_signal(number)
+
+    async def terminate(self) -> int:
+        self.send(signal.SIGTERM)
+        return await self.wait()
+
+    async def interrupt(self) -> int:
+        self.send(signal.SIGINT)
+        return await self.wait()
+
+    async def kill(self) -> int:
+        self.send(signal.SIGKILL)
+        return await self.wait()
+
+    async def restart(self, number: signal.Signals = signal.SIGKILL) -> None:
+        self.send(number)
+        await self.wait()
+        await self.start()

@@ -1,0 +1,146 @@
+"""HTTP itself: reading a request, logging it, striking it with a fault, and answering."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import json
+import socket
+import struct
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
+
+from aiohttp import web
+
+from tests.loopback import refusals, rest
+from tests.loopback.faults import Fault, Route
+from tests.loopback.messages import Upload
+from tests.loopback.refusals import Refusal, Refuse
+
+if TYPE_CHECKING:
+    from tests.loopback.places import Channel
+    from tests.loopback.server import Loopback
+
+NO_FAULT = Fault()
+# Without these, discord.py would never have two requests of one route in flight.
+ROOM_TO_SPARE = {
+    "X-RateLimit-Limit": "5",
+    "X-RateLimit-Remaining": "4",
+    "X-RateLimit-Reset-After": "0.05",
+}
+
+
+@dataclass(slots=True)
+class Request:
+    """One line of the request log. ``status`` is ``None`` while in flight, and after a reset."""
+
+    route: Route
+    channel: Channel | None = field(repr=False)
+    fault: Fault | None
+    acted: bool = False
+    status: int | None = None
+    refusal: Refusal | None = None
+
+
+def application(discord: Loopback) -> web.Application:
+    app = web.Application(client_max_size=25 * 2**20)
+    app.router.add_get("/gateway", discord.gateway.serve)
+    for route in Route:
+        method, path = route.value.split()
+        app.router.add_route(method, "/api/v10" + path, partial(_serve, discord, route))
+    app.router.add_route("*", "/{path:.*}", partial(_serve_unknown, discord))
+    return app
+
+
+async def _serve_unknown(discord: Loopback, request: web.Request) -> web.Response:
+    discord.failures.append(NotImplementedError(f"{request.method} {request.path}"))
+    return _refusal(refusals.NO_SUCH_ROUTE)
+
+
+async def _serve(discord: Loopback, route: Route, request: web.Request) -> web.Response:
+    try:
+        call = await _read(discord, route, request)
+    except ConnectionError:
+        return web.Response(status=400)  # The bot was killed while it was sending.
+    interaction = discord.interactions.get(call.path.get("token"))
+    named = discord.channels.get(int(call.path.get("channel", 0)))
+    channel = interaction.channel if interaction else named
+    entry = Request(route, channel, discord.faults.draw(route, channel))
+    discord.requests.append(entry)
+    fault = entry.fault or NO_FAULT
+
+    answer = _act(discord, call, entry) if fault.acts else None
+    discord.changed()
+    if fault.delay:
+        await asyncio.sleep(fault.delay)
+    if fault.gate:
+        await fault.gate.wait()
+    if fault.reset:
+        _reset(request)
+        return web.Response(status=500)
+    if fault.refusal:
+        entry.refusal = fault.refusal
+        answer = _refusal(fault.refusal, fault.retry_after)
+    elif answer is None:
+        answer = _act(discord, call, entry)
+    entry.status = answer.status
+    discord.changed()
+    return answer
+
+
+def _act(discord: Loopback, call: rest.Call, entry: Request) -> web.Response:
+    try:
+        result = rest.act(discord, call)
+    except Refuse as refused:
+        entry.refusal = refused.refusal
+        return _refusal(refused.refusal)
+    except Exception as error:
+        # A bot that retries would hide a bare 500, so the test fails when the server closes.
+        discord.failures.append(error)
+        raise
+    entry.acted = True
+    if result is None:
+        return web.Response(status=204, headers=ROOM_TO_SPARE)
+    return _json(200, result, ROOM_TO_SPARE)
+
+
+async def _read(discord: Loopback, route: Route, request: web.Request) -> rest.Call:
+    body, uploads = {}, {}
+    if request.content_type == "multipart/form-data":
+        async for part in await request.multipart():
+            data = bytes(await part.read())
+            if part.name == "payload_json":
+                body = json.loads(data)
+            else:
+                digest = hashlib.sha256(data).hexdigest()
+                kept = data if discord.keep_uploads else None
+                number = part.name.removeprefix("files[").removesuffix("]")
+                uploads[number] = Upload(part.filename, len(data), digest, kept)
+    elif request.body_exists:
+        body = await request.json()
+    authorization = request.headers.get("Authorization")
+    return rest.Call(route, request.match_info, request.query, authorization, body, uploads)
+
+
+def _refusal(refusal: Refusal, retry_after: float | None = None) -> web.Response:
+    body, headers = {"code": refusal.code, "message": refusal.message}, {}
+    if retry_after is not None:
+        body |= {"retry_after": retry_after, "global": False}
+        # discord.py takes a 429 with no Via header for a ban.
+        headers = {"Via": "1.1 google", "X-RateLimit-Scope": "user"}
+    return _json(refusal.status, body, headers)
+
+
+def _json(status: int, value: object, headers: dict[str, str]) -> web.Response:
+    # discord.py reads JSON only under exactly this type, with no charset after it.
+    headers = headers | {"Content-Type": "application/json"}
+    return web.Response(status=status, body=json.dumps(value).encode(), headers=headers)
+
+
+def _reset(request: web.Request) -> None:
+    if transport := request.transport:
+        # A zero linger makes the close a TCP reset.
+        linger = struct.pack("ii", 1, 0)
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger)
+        transport.abort()
