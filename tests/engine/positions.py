@@ -1,6 +1,7 @@
 """Setting up a deal, playing it and reading it, all in text."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import pytest
 
@@ -38,7 +39,8 @@ def position(*hands: str, pile: str = "", books: Sequence[int] | None = None, **
     won = tuple(tuple(ranks.pop() for _ in range(count)) for count in books)
     dealer = len(hands) - 1
     events = (Dealt(dealer, tuple(map(len, held))),)
-    return Deal(mix, dealer, Layout(held, stock, won, frozenset(rest), events), turn=0)
+    layout = Layout(held, stock, won, frozenset(rest), events)
+    return replace(Deal.start(mix, len(hands), dealer, DECK), layout=layout, turn=0, winners=())
 
 
 def wanting(seat: int, target: int, want: str) -> Ask:
