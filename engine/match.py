@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.deal import Deal
+from engine.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +16,7 @@ class Match:
     scores: tuple[tuple[int, ...], ...] = ()
     """For each finished deal, each seat's books."""
 
-    def after(self, deal: Deal) -> Self:
+    def after(self, deal: Deal | View) -> Self:
         """The sheet with a finished deal added."""
         if deal.turn is not None:
             raise ValueError("the deal is still in play")

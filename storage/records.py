@@ -1,0 +1,240 @@
+"""A table and everything that has happened at it, as frozen values.
+
+Each saved change raises the table's ``version`` by one, and everything that the change adds
+carries that number. "What happened since" is therefore always a range of versions.
+"""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Generic, TypeVar, cast
+
+from engine import Ask, Deal, Match, Rules, View
+from engine.computer import Level
+
+D = TypeVar("D", Deal, View)
+
+
+class Presence(StrEnum):
+    HERE = auto()
+    AWAY = auto()
+    """Ran out of time too often. The seat stays theirs."""
+    LEFT = auto()
+    """May come back until the next deal, when the seat goes to a computer."""
+    KICKED = auto()
+
+
+class Pause(StrEnum):
+    NOBODY_HERE = auto()
+    NO_PERMISSION = auto()
+    THREAD_LOCKED = auto()
+    POST_REFUSED = auto()
+
+
+class Closure(StrEnum):
+    FINISHED = auto()
+    ENDED = auto()
+    DESERTED = auto()
+    EXPIRED = auto()
+    REPLACED = auto()
+    CHANNEL_GONE = auto()
+    UNREADABLE = auto()
+
+
+class Happening(StrEnum):
+    OPENED = auto()
+    TIMED_OUT = auto()
+    WENT_AWAY = auto()
+    CAME_BACK = auto()
+    LEFT = auto()
+    KICKED = auto()
+    BECAME_HOST = auto()
+
+
+class Board(StrEnum):
+    STANDARD = auto()
+    PAIRS = auto()
+    PRACTICE = auto()
+    PRACTICE_PAIRS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    rules: Rules = field(default_factory=Rules)
+    families: bool = False
+    """Whether the Happy Families deck is used."""
+    play_to: int | None = None
+    turn_time: int | None = None
+    """Seconds."""
+    coach: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person has a ``user_id``. A computer has a ``level``, and a number for a name."""
+
+    name: str
+    user_id: int | None = None
+    level: Level | None = None
+    host: bool = False
+    presence: Presence = Presence.HERE
+    timeouts: int = 0
+
+    @property
+    def present(self) -> bool:
+        """Whether a person is playing this seat."""
+        return self.user_id is not None and self.presence is Presence.HERE
+
+    @property
+    def vacant(self) -> bool:
+        """Whether no person has a claim to this seat in the next deal."""
+        return self.user_id is None or self.presence in (Presence.LEFT, Presence.KICKED)
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    version: int
+    ask: Ask
+    by_computer: bool
+    interaction_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A line of the story that is not an ask."""
+
+    version: int
+    what: Happening
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Who held a seat when a deal ended, and what goes to their credit."""
+
+    player: Seat
+    board: Board
+    books: int
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Round(Generic[D]):
+    """A deal as played at a table. ``results`` has one item a seat once the deal is over."""
+
+    number: int
+    started: int
+    deal: D
+    moves: tuple[Move, ...] = ()
+    results: tuple[Result, ...] = ()
+
+    @property
+    def latest(self) -> int:
+        """The version of the last move."""
+        return self.moves[-1].version if self.moves else self.started
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Generic[D]):
+    """Times are seconds since the epoch."""
+
+    id: int
+    guild_id: int | None
+    channel_id: int | None
+    """``None`` for a practice game, which takes no channel's table."""
+    locale: str
+    options: Options
+    seats: tuple[Seat, ...]
+    rematch_of: int | None = None
+    barred: frozenset[int] = frozenset()
+    rounds: tuple[Round[D], ...] = ()
+    notes: tuple[Note, ...] = ()
+    pause: Pause | None = None
+    closed: Closure | None = None
+    covered: bool = False
+    """Whether a computer is finishing this turn because the clock ran out."""
+    warned: bool = False
+    version: int = 1
+    repost_version: int = 1
+    """The last version that deserved a new message at the bottom of the channel."""
+    ping_version: int = 0
+    """The last version that deserved a ping."""
+    updated_at: float = 0
+    waiting_since: float = 0
+    """When the table began to wait for its host, its next ask or its next deal."""
+    wake_at: float | None = None
+    """When something next happens by itself."""
+
+    @property
+    def practice(self) -> bool:
+        return self.channel_id is None
+
+    @property
+    def in_lobby(self) -> bool:
+        return not self.rounds and not self.closed
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to ask, while a deal is in play."""
+        return self.rounds[-1].deal.turn if self.rounds and not self.closed else None
+
+    @property
+    def between_deals(self) -> bool:
+        return bool(self.rounds) and not self.closed and self.turn is None
+
+    @property
+    def waiting_on(self) -> int | None:
+        """The seat to ask, if it is a person that everyone is waiting for."""
+        if self.turn is None or self.pause or self.covered:
+            return None
+        return self.turn if self.seats[self.turn].present else None
+
+    @property
+    def deadline(self) -> float | None:
+        """When the turn clock runs out, if it is running."""
+        running = self.waiting_on is not None or (self.between_deals and not self.pause)
+        if not running or self.options.turn_time is None:
+            return None
+        return self.waiting_since + self.options.turn_time
+
+    @property
+    def host(self) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.host), None)
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((i for i, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def players_of(self, played: Round[D]) -> tuple[Seat, ...]:
+        """Seats can change hands between deals, so a finished deal remembers its own players."""
+        return tuple(result.player for result in played.results) or self.seats
+
+    def match_after(self, number: int) -> Match | None:
+        """The score sheet after that many deals, if this is a match."""
+        if self.options.play_to is None:
+            return None
+        match = Match(len(self.seats), self.options.play_to)
+        for played in self.rounds[:number]:
+            if played.results:
+                match = match.after(played.deal)
+        return match
+
+
+Game = Table[Deal]
+"""A table with its secrets. Only the rules of the table and the database handle one."""
+
+Sight = Table[View]
+"""A table as one seat, or the channel, may see it. Screens are made from these."""
+
+
+def sight(game: Game, seat: int | None = None) -> Sight:
+    """Leave out all that the seat may not see. Earlier deals are seen as a spectator saw them."""
+    rounds = tuple(
+        Round(
+            played.number,
+            played.started,
+            played.deal.view(seat if played is game.rounds[-1] else None),
+            played.moves,
+            played.results,
+        )
+        for played in game.rounds
+    )
+    return replace(cast(Sight, game), rounds=rounds)

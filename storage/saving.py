@@ -1,0 +1,121 @@
+"""From a game to rows. Only what a change added is written."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+
+from sqlalchemy import Connection, Table, bindparam, delete, insert, update
+
+from engine import Deal
+from storage import leaderboard, schema
+from storage.errors import Outdated
+from storage.records import Game, Round
+
+_UPDATE_TABLE = update(schema.tables).where(
+    schema.tables.c.id == bindparam("table_id"), schema.tables.c.version == bindparam("was")
+)
+
+
+def save(connection: Connection, before: Game | None, after: Game) -> None:
+    """Write the difference. ``before`` is ``None`` for a new table."""
+    if before is None:
+        connection.execute(insert(schema.tables), {"id": after.id, **_table_row(after)})
+        if not after.practice:
+            _add(connection, schema.posts, after, [{"since": 0, "version": 0, "number": 0}])
+    else:
+        key = {"table_id": after.id, "was": before.version}
+        if not connection.execute(_UPDATE_TABLE, key | _table_row(after)).rowcount:
+            raise Outdated
+
+    if before is None or before.seats != after.seats:
+        connection.execute(delete(schema.seats).where(schema.seats.c.table_id == after.id))
+        seats = ({"seat": index, **asdict(seat)} for index, seat in enumerate(after.seats))
+        _add(connection, schema.seats, after, seats)
+
+    barred = after.barred - before.barred if before else after.barred
+    _add(connection, schema.barred, after, ({"user_id": user_id} for user_id in barred))
+
+    notes = list(enumerate(after.notes, 1))[len(before.notes) if before else 0 :]
+    _add(connection, schema.notes, after, ({"number": n, **asdict(note)} for n, note in notes))
+
+    earlier = before.rounds if before else ()
+    for index, played in enumerate(after.rounds):
+        was = earlier[index] if index < len(earlier) else None
+        if played is not was:
+            _save_round(connection, after, was, played)
+
+
+def _save_round(
+    connection: Connection, game: Game, was: Round[Deal] | None, played: Round[Deal]
+) -> None:
+    if was is None:
+        deal = {
+            "number": played.number,
+            "version": played.started,
+            "rules": asdict(played.deal.rules),
+            "players": played.deal.players,
+            "dealer": played.deal.dealer,
+            "deck": " ".join(map(str, played.deal.deck)),
+        }
+        _add(connection, schema.deals, game, [deal])
+
+    known = len(was.moves) if was else 0
+    asks = (
+        {
+            "deal": played.number,
+            "number": number,
+            "version": move.version,
+            "by_computer": move.by_computer,
+            "interaction_id": move.interaction_id,
+            **asdict(move.ask),
+        }
+        for number, move in enumerate(played.moves[known:], known + 1)
+    )
+    _add(connection, schema.asks, game, asks)
+
+    if was and was.results:
+        return
+    results = (
+        {
+            "deal": played.number,
+            "seat": seat,
+            "name": result.player.name,
+            "user_id": result.player.user_id,
+            "level": result.player.level,
+            "guild_id": game.guild_id,
+            "board": result.board,
+            "books": result.books,
+            "won": result.won,
+            "finished_at": game.updated_at,
+        }
+        for seat, result in enumerate(played.results)
+    )
+    _add(connection, schema.results, game, results)
+    if game.guild_id is not None:
+        leaderboard.credit(connection, game.guild_id, played.results)
+
+
+def _table_row(game: Game) -> dict[str, object]:
+    return {
+        "guild_id": game.guild_id,
+        "channel_id": game.channel_id,
+        "locale": game.locale,
+        **asdict(game.options),
+        "rematch_of": game.rematch_of,
+        "pause": game.pause,
+        "closed": game.closed,
+        "covered": game.covered,
+        "warned": game.warned,
+        "version": game.version,
+        "repost_version": game.repost_version,
+        "ping_version": game.ping_version,
+        "updated_at": game.updated_at,
+        "waiting_since": game.waiting_since,
+        "wake_at": game.wake_at,
+    }
+
+
+def _add(
+    connection: Connection, into: Table, game: Game, rows: Iterable[Mapping[str, object]]
+) -> None:
+    if values := [{"table_id": game.id, **row} for row in rows]:
+        connection.execute(insert(into), values)

@@ -1,0 +1,159 @@
+"""The database's tables. A change here needs a migration."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(referred_table_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _table_id() -> Column[int]:
+    owner = ForeignKey("tables.id", ondelete="CASCADE")
+    return Column("table_id", BigInteger, owner, primary_key=True, autoincrement=False)
+
+
+def _of_a_deal() -> tuple[Column[int], Column[int], ForeignKeyConstraint]:
+    return (
+        Column("table_id", BigInteger, primary_key=True),
+        Column("deal", Integer, primary_key=True),
+        ForeignKeyConstraint(
+            ["table_id", "deal"], ["deals.table_id", "deals.number"], ondelete="CASCADE"
+        ),
+    )
+
+
+_OPEN = text("closed IS NULL")
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, index=True),
+    Column("channel_id", BigInteger),
+    Column("locale", Text, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("families", Boolean, nullable=False),
+    Column("play_to", Integer),
+    Column("turn_time", Integer),
+    Column("coach", Boolean, nullable=False),
+    Column("rematch_of", BigInteger),
+    Column("pause", Text),
+    Column("closed", Text),
+    Column("covered", Boolean, nullable=False),
+    Column("warned", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("repost_version", Integer, nullable=False),
+    Column("ping_version", Integer, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("waiting_since", Double, nullable=False),
+    Column("wake_at", Double, index=True),
+    Index("one_open_table", "channel_id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _table_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("user_id", BigInteger, index=True),
+    Column("level", Text),
+    Column("host", Boolean, nullable=False),
+    Column("presence", Text, nullable=False),
+    Column("timeouts", Integer, nullable=False),
+)
+
+barred = Table("barred", metadata, _table_id(), Column("user_id", BigInteger, primary_key=True))
+
+notes = Table(
+    "notes",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("what", Text, nullable=False),
+    Column("seat", Integer),
+)
+
+deals = Table(
+    "deals",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("dealer", Integer, nullable=False),
+    Column("deck", Text, nullable=False),
+)
+
+asks = Table(
+    "asks",
+    metadata,
+    *_of_a_deal(),
+    Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("rank", Integer, nullable=False),
+    Column("suit", Integer),
+    Column("by_computer", Boolean, nullable=False),
+    Column("interaction_id", BigInteger, unique=True),
+)
+
+results = Table(
+    "results",
+    metadata,
+    *_of_a_deal(),
+    Column("seat", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("user_id", BigInteger),
+    Column("level", Text),
+    Column("guild_id", BigInteger),
+    Column("board", Text, nullable=False),
+    Column("books", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("finished_at", Double, nullable=False),
+)
+
+totals = Table(
+    "totals",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("books", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("deals", Integer, nullable=False),
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    _table_id(),
+    Column("message_id", BigInteger),
+    Column("since", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+)
+
+stops = Table("stops", metadata, Column("stopped_at", Double, primary_key=True))
