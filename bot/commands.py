@@ -1,0 +1,148 @@
+"""The slash commands. Their names and options are a promise: add to them, never change them."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+
+from bot.choices import DEFAULT_TURN_TIME, LONGEST_MATCH, with_preset
+from bot.handlers import asking, opening, pages, seating
+from bot.handlers.desk import Desk
+from bot.handlers.visit import Visit
+from bot.screens.guide import Topic
+from engine import Preset
+from engine.computer import Level
+from storage.records import Board, Options
+
+_PRESETS = [
+    Choice(name="Standard", value=Preset.STANDARD.value),
+    Choice(name="Seven cards", value=Preset.SEVEN_CARDS.value),
+    Choice(name="Pairs", value=Preset.PAIRS.value),
+    Choice(name="Quick", value=Preset.QUICK.value),
+    Choice(name="Exact card", value=Preset.EXACT_CARD.value),
+    Choice(name="Authors", value=Preset.AUTHORS.value),
+    Choice(name="Happy Families", value=Preset.HAPPY_FAMILIES.value),
+]
+_TURN_TIMES = [
+    Choice(name="1 minute", value=60),
+    Choice(name="3 minutes", value=180),
+    Choice(name="10 minutes", value=600),
+    Choice(name="1 day", value=86_400),
+    Choice(name="Off", value=0),
+]
+_LEVELS = [Choice(name=level.name.title(), value=level.value) for level in Level]
+_BOARDS = [
+    Choice(name="Standard", value=Board.STANDARD.value),
+    Choice(name="Pairs", value=Board.PAIRS.value),
+    Choice(name="Practice", value=Board.PRACTICE.value),
+    Choice(name="Practice pairs", value=Board.PRACTICE_PAIRS.value),
+]
+_TOPICS = [
+    Choice(name="How to play", value=Topic.BASICS.value),
+    Choice(name="House rules", value=Topic.HOUSE_RULES.value),
+    Choice(name="Common questions", value=Topic.QUESTIONS.value),
+    Choice(name="Tips", value=Topic.TIPS.value),
+    Choice(name="Beginners' mistakes", value=Topic.MISTAKES.value),
+    Choice(name="Glossary", value=Topic.GLOSSARY.value),
+]
+
+
+class GoFish(app_commands.Group):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(name="gofish", description="Play Go Fish")
+        self._desk = desk
+
+    @app_commands.command(description="Open a table in this channel")
+    @app_commands.describe(
+        preset="Which rules to start from",
+        play_to="Play a match: deal until someone has this many books",
+        computers="How many computer players to seat",
+        turn_time="How long each ask may take (3 minutes unless you choose)",
+    )
+    @app_commands.choices(preset=_PRESETS)
+    @app_commands.choices(turn_time=_TURN_TIMES)
+    async def start(
+        self,
+        interaction: Interaction,
+        preset: str = Preset.STANDARD.value,
+        play_to: Range[int, 1, LONGEST_MATCH] | None = None,
+        computers: Range[int, 0, 5] = 0,
+        turn_time: int = DEFAULT_TURN_TIME,
+    ) -> None:
+        options = with_preset(Options(play_to=play_to, turn_time=turn_time or None), Preset(preset))
+        await self._desk.serve(interaction, lambda visit: opening.start(visit, options, computers))
+
+    @app_commands.command(description="Play a private game against two computers, with a coach")
+    @app_commands.describe(level="How well the computers play", preset="Which rules to play")
+    @app_commands.choices(level=_LEVELS, preset=_PRESETS)
+    async def practice(
+        self, interaction: Interaction, level: str | None = None, preset: str | None = None
+    ) -> None:
+        chosen = (Level(level) if level else None, Preset(preset) if preset else None)
+        await self._desk.serve(interaction, lambda visit: opening.practice(visit, *chosen))
+
+    @app_commands.command(description="See your cards, in private")
+    async def hand(self, interaction: Interaction) -> None:
+        async def show(visit: Visit) -> None:
+            await visit.show_hand(await visit.my_table())
+
+        await self._desk.serve(interaction, show)
+
+    @app_commands.command(description="Bring the table to the bottom of the channel")
+    async def table(self, interaction: Interaction) -> None:
+        await self._desk.serve(interaction, seating.bring_down)
+
+    @app_commands.command(description="Leave the table; in a deal, a computer takes your seat")
+    async def leave(self, interaction: Interaction) -> None:
+        async def leave_here(visit: Visit) -> None:
+            await seating.leave(visit, await visit.table_here())
+
+        await self._desk.serve(interaction, leave_here)
+
+    @app_commands.command(description="Remove a player (host or moderator)")
+    @app_commands.describe(player="Whom to remove")
+    async def kick(self, interaction: Interaction, player: discord.User) -> None:
+        await self._desk.serve(interaction, lambda visit: seating.kick(visit, player.id))
+
+    @app_commands.command(description="Close this channel's table (host or moderator)")
+    async def end(self, interaction: Interaction) -> None:
+        await self._desk.serve(interaction, seating.offer_to_end)
+
+    @app_commands.command(description="See who has made the most books in this server")
+    @app_commands.describe(board="Which kind of game")
+    @app_commands.choices(board=_BOARDS)
+    async def leaderboard(self, interaction: Interaction, board: str | None = None) -> None:
+        chosen = Board(board) if board else None
+        await self._desk.serve(interaction, lambda visit: pages.leaderboard(visit, chosen))
+
+    @app_commands.command(description="Read the rules, house rules, tips and glossary")
+    @app_commands.describe(topic="What to read about")
+    @app_commands.choices(topic=_TOPICS)
+    async def rules(self, interaction: Interaction, topic: str = Topic.BASICS.value) -> None:
+        await self._desk.serve(interaction, lambda visit: pages.rules(visit, Topic(topic)))
+
+    @app_commands.command(description="Learn how to get playing")
+    async def help(self, interaction: Interaction) -> None:
+        await self._desk.serve(interaction, pages.show_help)
+
+
+def add_commands(tree: app_commands.CommandTree[discord.Client], desk: Desk) -> None:
+    tree.add_command(GoFish(desk))
+
+    @tree.command(description="Ask another player for cards")
+    @app_commands.describe(
+        player="Whom to ask; name me to ask a computer",
+        rank="The rank or family to ask for, such as 7, queens or Crab",
+        suit="The suit or family member, in games where you ask for one exact card",
+    )
+    async def ask(
+        interaction: Interaction, player: discord.User, rank: str, suit: str | None = None
+    ) -> None:
+        await desk.serve(interaction, lambda visit: asking.ask(visit, player.id, rank, suit))
+
+    @ask.autocomplete("rank")
+    async def ranks(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await desk.suggest(interaction, lambda visit: asking.suggest_ranks(visit, typed))
+
+    @ask.autocomplete("suit")
+    async def suits(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await desk.suggest(interaction, lambda visit: asking.suggest_suits(visit, typed))

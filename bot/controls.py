@@ -1,0 +1,120 @@
+"""What a button or menu stands for, and its ``custom_id``.
+
+Buttons already posted must keep working: never change a code or the order of fields, and give
+each new field a default.
+"""
+
+from dataclasses import astuple, dataclass, fields
+from enum import StrEnum, auto
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from engine import Preset, Rank, Suit
+from engine.computer import Level
+from storage.records import Board
+
+Number = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Action(StrEnum):
+    JOIN = auto()
+    LEAVE = auto()
+    DEAL = auto()
+    HOUSE_RULES = auto()
+    COMPUTERS = auto()
+    OPTIONS = auto()
+    HAND = auto()
+    RULES = auto()
+    BACK = auto()
+    NEXT_DEAL = auto()
+    TAKE_OVER = auto()
+    REMATCH = auto()
+    END = auto()
+    KEEP = auto()
+
+
+@dataclass(frozen=True)
+class TableButton:
+    action: Action
+    table: Number
+    version: Number = 0
+    """On a public message, how far it tells the story. A lost post is recognised by it."""
+    number: Number = 0
+    """The deal that ``NEXT_DEAL`` follows, or the seat for ``TAKE_OVER``."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A tap on the hand, with all that has been chosen so far. It is good for one move."""
+
+    table: Number
+    deal: Number
+    move: Number
+    seat: Number
+    row: str
+    """Keeps apart the ids of buttons that stand for the same choice."""
+    target: Number | None = None
+    rank: Rank | None = None
+    suit: Suit | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A change to a lobby. A menu leaves ``value`` out and sends its own."""
+
+    table: Number
+    name: str
+    value: str | None = None
+
+
+@dataclass(frozen=True)
+class BoardPage:
+    board: Board
+    page: Number
+    row: str
+
+
+@dataclass(frozen=True)
+class RulesMenu:
+    table: Number | None = None
+
+
+@dataclass(frozen=True)
+class NewPractice:
+    level: Level
+    preset: Preset
+    replaces: Number | None = None
+
+
+Control = TableButton | Pick | Setting | BoardPage | RulesMenu | NewPractice
+
+_PREFIX = "gf"
+_KINDS: dict[str, type[Control]] = {
+    "table": TableButton,
+    "pick": Pick,
+    "set": Setting,
+    "board": BoardPage,
+    "rules": RulesMenu,
+    "practice": NewPractice,
+}
+_CODES = {kind: code for code, kind in _KINDS.items()}
+_READERS = {code: TypeAdapter[Control](kind) for code, kind in _KINDS.items()}
+
+
+def encode(control: Control) -> str:
+    values = ("" if value is None else format(value) for value in astuple(control))
+    return ":".join((_PREFIX, _CODES[type(control)], *values))
+
+
+def decode(custom_id: str) -> Control | None:
+    """``None`` for an id that this bot could not have made."""
+    match custom_id.split(":"):
+        case [prefix, code, *values] if prefix == _PREFIX and code in _KINDS:
+            names = [field.name for field in fields(_KINDS[code])]
+            given = {name: value for name, value in zip(names, values, strict=False) if value}
+            try:
+                return _READERS[code].validate_python(given) if len(values) <= len(names) else None
+            except ValidationError:
+                return None
+    return None

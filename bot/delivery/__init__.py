@@ -1,0 +1,1 @@
+"""Getting screens to Discord: answers, the channel's messages, and private hands."""

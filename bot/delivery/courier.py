@@ -1,0 +1,128 @@
+"""Delivers hands that nobody asked for, as far as Discord allows.
+
+A bot can write to someone in private only with the token of their own interaction, for 15 minutes.
+Tokens stay in memory, so all of this is best effort: the My hand button always works.
+"""
+
+import asyncio
+import logging
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import discord
+from cachetools import TTLCache
+
+from bot.chores import Chores
+from bot.clock import Clock
+from bot.delivery.errors import SEND_ERRORS, describe, is_final
+from bot.delivery.publisher import Publisher
+from bot.delivery.reply import PrivateMessage
+from bot.game.service import Tables
+from bot.screens.hand import gist, hand
+from bot.wording.catalogue import Catalogue
+from bot.wording.voice import Voice
+from storage.records import Game, Sight, sight
+
+log = logging.getLogger(__name__)
+
+TOKEN_LIFE = 15 * 60 - 10
+MAILBOXES = 50_000
+WAIT_FOR_CHANNEL = 2.0
+"""A new hand belongs below the new table, so it waits this many seconds for it."""
+
+
+@dataclass(slots=True)
+class Mailbox:
+    """One person at one table."""
+
+    interaction: discord.Interaction | None = None
+    """Their latest, which has the freshest token."""
+    message: PrivateMessage | None = None
+    version: int = 0
+    gist: Hashable = None
+    litter: list[PrivateMessage] = field(default_factory=list)
+    visits: int = 0
+
+    def holds(self, message: PrivateMessage | None, table: Sight, seat: int) -> None:
+        """Note the hand now on the person's screen. The one before it is to be removed."""
+        if self.message and message and (message.id is None or self.message.id != message.id):
+            self.discard()
+        self.message, self.version, self.gist = message, table.version, gist(table, seat)
+
+    def discard(self) -> None:
+        if self.message:
+            self.litter.append(self.message)
+        self.message = None
+
+    async def take_out_litter(self) -> None:
+        while self.litter:
+            try:
+                await self.litter.pop().delete()
+            except SEND_ERRORS as error:
+                log.info("An old hand was not removed: %s", describe(error))
+
+
+class Courier:
+    def __init__(
+        self, tables: Tables, publisher: Publisher, catalogue: Catalogue, clock: Clock
+    ) -> None:
+        self.chores = Chores(self._make_rounds)
+        self._tables = tables
+        self._publisher = publisher
+        self._catalogue = catalogue
+        self._mailboxes = TTLCache[tuple[int, int], Mailbox](MAILBOXES, TOKEN_LIFE, clock.now)
+
+    def follow(self, game: Game) -> None:
+        self.chores.poke(game.id)
+
+    @contextmanager
+    def visiting(self, table_id: int, user_id: int) -> Iterator[Mailbox]:
+        """Leave someone's hand alone while an interaction of theirs is being answered."""
+        key = (table_id, user_id)
+        mailbox = self._mailboxes[key] = self._mailboxes.get(key) or Mailbox()
+        mailbox.visits += 1
+        try:
+            yield mailbox
+        finally:
+            mailbox.visits -= 1
+            self.chores.poke(table_id)
+
+    async def _make_rounds(self, table_id: int) -> None:
+        await self._publisher.chores.wait(table_id, WAIT_FOR_CHANNEL)
+        game = await self._tables.get(table_id)
+        await asyncio.gather(
+            *(
+                self._deliver(mailbox, sight(game, index), index)
+                for index, seat in enumerate(game.seats)
+                if seat.user_id and (mailbox := self._mailboxes.get((table_id, seat.user_id)))
+            )
+        )
+
+    async def _deliver(self, mailbox: Mailbox, table: Sight, seat: int) -> None:
+        if mailbox.visits or mailbox.interaction is None or mailbox.version > table.version:
+            return
+        voice = Voice(self._catalogue.words(mailbox.interaction.locale.value), table.options)
+        try:
+            if _due_a_new_hand(table, seat, since=mailbox.version):
+                screen = hand(voice, table, seat)
+                mailbox.holds(
+                    await PrivateMessage.follow_up(mailbox.interaction, screen), table, seat
+                )
+            elif (message := mailbox.message) and mailbox.gist != gist(table, seat):
+                await message.edit(hand(voice, table, seat))
+                if mailbox.message and mailbox.message.id == message.id:
+                    mailbox.version, mailbox.gist = table.version, gist(table, seat)
+        except SEND_ERRORS as error:
+            log.info("A hand was not delivered: %s", describe(error))
+            if is_final(error):
+                mailbox.holds(None, table, seat)
+        await mailbox.take_out_litter()
+
+
+def _due_a_new_hand(table: Sight, seat: int, since: int) -> bool:
+    """At the deal, and at the start of their turn."""
+    if table.turn is None or not table.seats[seat].present:
+        return False
+    called = table.waiting_on == seat and table.ping_version > since
+    return called or table.rounds[-1].started > since

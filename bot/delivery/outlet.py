@@ -1,0 +1,100 @@
+"""One table's messages in its channel, and the ways to avoid posting one twice."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import discord
+
+from bot.controls import TableButton, decode
+from bot.delivery.errors import UNKNOWN_MESSAGE, is_final
+from bot.screens.screen import Screen
+
+SEARCH_DEPTH = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    message_id: int
+    version: int
+    """How far the message tells the story."""
+
+
+class Outlet:
+    def __init__(self, client: discord.Client, channel_id: int, table_id: int) -> None:
+        # Addressed by id, since an archived thread is missing from the client's cache.
+        self._channel = client.get_partial_messageable(channel_id)
+        self._client = client
+        self._table_id = table_id
+
+    async def post(self, screen: Screen, number: int, version: int, ping: int | None) -> Posted:
+        """Post the table's nth message. If Discord has it already, it returns that one."""
+        mentions = discord.AllowedMentions.none()
+        if ping is not None:
+            mentions.users = [discord.Object(ping)]
+
+        async def send(nonce: str) -> discord.Message:
+            return await self._channel.send(
+                view=screen.view(),
+                files=await screen.files(),
+                allowed_mentions=mentions,
+                nonce=nonce,
+            )
+
+        nonce = f"{self._table_id:x}-{number:x}"
+        try:
+            message = await send(nonce)
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            message = await send(f"{nonce}+")  # The first one arrived, and someone deleted it.
+        return self._recognise(message) or Posted(message.id, version)
+
+    async def find_post(self, after: int | None) -> Posted | None:
+        """Look for a post that was made but never recorded. A nonce lasts only a few minutes."""
+        start = discord.Object(after) if after else None
+        try:
+            async for message in self._channel.history(limit=SEARCH_DEPTH, after=start):
+                if posted := self._recognise(message):
+                    return posted
+        except discord.HTTPException as error:
+            if not is_final(error):  # Reading history is a permission that the bot can do without.
+                raise
+        return None
+
+    async def edit(self, message_id: int, screen: Screen) -> bool:
+        """``False`` if the message is gone."""
+        try:
+            await self._channel.get_partial_message(message_id).edit(
+                view=screen.view(),
+                attachments=await screen.files(),
+                # discord.py leaves the client's own setting out of an edit that has no content.
+                allowed_mentions=discord.AllowedMentions.none(),
+            )
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            return False
+        return True
+
+    async def delete(self, message_id: int) -> None:
+        try:
+            await self._channel.get_partial_message(message_id).delete()
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+
+    def _recognise(self, message: discord.Message) -> Posted | None:
+        if message.author != self._client.user or message.flags.ephemeral:
+            return None
+        for control in map(decode, _button_ids(message.components)):
+            if isinstance(control, TableButton) and control.table == self._table_id:
+                return Posted(message.id, control.version)
+        return None
+
+
+def _button_ids(components: Iterable[discord.Component]) -> Iterator[str]:
+    for component in components:
+        if isinstance(component, discord.Container | discord.ActionRow):
+            yield from _button_ids(component.children)
+        elif isinstance(component, discord.Button) and component.custom_id:
+            yield component.custom_id

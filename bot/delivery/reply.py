@@ -1,0 +1,148 @@
+"""Answering an interaction: in private, and in time."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import discord
+
+from bot.delivery.errors import ALREADY_ANSWERED, SEND_ERRORS, describe, is_final
+from bot.screens.screen import Screen
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5
+"""Seconds. Discord allows three, and the network needs its share."""
+ATTEMPTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateMessage:
+    """An ephemeral message. It can be reached only through the interaction that last wrote it."""
+
+    interaction: discord.Interaction
+    id: int | None
+    followup: bool = False
+
+    @classmethod
+    async def follow_up(cls, interaction: discord.Interaction, screen: Screen) -> "PrivateMessage":
+        message = await interaction.followup.send(
+            view=screen.view(), files=await screen.files(), ephemeral=True, wait=True
+        )
+        return cls(interaction, message.id, followup=True)
+
+    async def edit(self, screen: Screen) -> None:
+        view, files = screen.view(), await screen.files()
+        if self.followup and self.id:
+            await self.interaction.followup.edit_message(self.id, view=view, attachments=files)
+        else:
+            await self.interaction.edit_original_response(view=view, attachments=files)
+
+    async def delete(self) -> None:
+        if self.followup and self.id:
+            await self.interaction.followup.delete_message(self.id)
+        else:
+            await self.interaction.delete_original_response()
+
+
+class Reply:
+    """The one answer to an interaction. There is no way to make it public.
+
+    An answer that cannot be delivered is logged and dropped: what it reports is already on disk.
+    """
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.acknowledged = False
+        self._interaction = interaction
+        self._source = interaction.message
+        self._lock = asyncio.Lock()
+
+    @property
+    def from_private(self) -> bool:
+        """Whether the person clicked on a message that only they can see."""
+        return self._source is not None and self._source.flags.ephemeral
+
+    @asynccontextmanager
+    async def in_time(self) -> AsyncIterator[None]:
+        """Acknowledge the interaction if the block is slow to answer, or never does."""
+        watchdog = asyncio.create_task(self._acknowledge_soon())
+        try:
+            yield
+            await self.acknowledge()
+        finally:
+            watchdog.cancel()
+
+    async def acknowledge(self) -> None:
+        # A command gets a private placeholder. A click gets nothing that anyone can see.
+        await self._first_answer(lambda: self._interaction.response.defer(ephemeral=True))
+
+    async def send(self, screen: Screen) -> PrivateMessage | None:
+        """Answer with a new private message."""
+        interaction, message_id = self._interaction, None
+
+        async def answer() -> None:
+            nonlocal message_id
+            sent = await interaction.response.send_message(
+                view=screen.view(), files=await screen.files(), ephemeral=True
+            )
+            message_id = sent.message_id
+
+        if await self._first_answer(answer):
+            return PrivateMessage(interaction, message_id)
+        if self._source is None:
+            return await self._fill_in(PrivateMessage(interaction, None), screen)
+        try:
+            return (
+                await PrivateMessage.follow_up(interaction, screen) if self.acknowledged else None
+            )
+        except SEND_ERRORS as error:
+            log.warning("An answer was not delivered: %s", describe(error))
+            return None
+
+    async def update(self, screen: Screen) -> PrivateMessage | None:
+        """Rewrite the message that was clicked if it is private, and else send a new one."""
+        if self._source is None or not self.from_private:
+            return await self.send(screen)
+        message = PrivateMessage(self._interaction, self._source.id)
+
+        async def answer() -> None:
+            await self._interaction.response.edit_message(
+                view=screen.view(), attachments=await screen.files()
+            )
+
+        return message if await self._first_answer(answer) else await self._fill_in(message, screen)
+
+    async def _acknowledge_soon(self) -> None:
+        await asyncio.sleep(DEFER_AFTER)
+        await self.acknowledge()
+
+    async def _first_answer(self, answer: Callable[[], Awaitable[object]]) -> bool:
+        """Whether this became the interaction's first answer."""
+        async with self._lock:
+            if self.acknowledged:
+                return False
+            self.acknowledged = await _attempt(answer)
+            return self.acknowledged
+
+    async def _fill_in(self, message: PrivateMessage, screen: Screen) -> PrivateMessage | None:
+        return (
+            message if self.acknowledged and await _attempt(lambda: message.edit(screen)) else None
+        )
+
+
+async def _attempt(request: Callable[[], Awaitable[object]]) -> bool:
+    """Make a request that does no harm when it is repeated."""
+    for attempts_left in reversed(range(ATTEMPTS)):
+        try:
+            await request()
+        except SEND_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and error.code == ALREADY_ANSWERED:
+                return True  # An earlier attempt arrived, and only its response was lost.
+            if is_final(error) or not attempts_left:
+                log.warning("An answer was not delivered: %s", describe(error))
+                break
+        else:
+            return True
+    return False

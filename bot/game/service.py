@@ -1,0 +1,139 @@
+"""The one way in to a table: lock it, run a step, commit, then tell the listeners."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+from random import Random
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from bot.game import upkeep
+from bot.game.denial import Cause, Denied
+from bot.game.step import Moment, Step
+from engine import Refused
+from storage import tables
+from storage.database import Database
+from storage.errors import Outdated, UnreadableTable
+from storage.loading import load
+from storage.records import Closure, Game
+from storage.saving import save
+
+log = logging.getLogger(__name__)
+
+CACHED_TABLES = 2500
+
+
+class Tables:
+    def __init__(
+        self, database: Database, now: Callable[[], float], rng: Random, pace: float
+    ) -> None:
+        self.listeners: list[Callable[[Game], None]] = []
+        """Each is called with every game that has been committed."""
+        self._database = database
+        self._now = now
+        self._rng = rng
+        self._pace = pace
+        self._cache: LRUCache[int, Game] = LRUCache(CACHED_TABLES)
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    def moment(self) -> Moment:
+        return Moment(self._now(), self._rng)
+
+    async def get(self, table_id: int) -> Game:
+        if game := self._cache.get(table_id):
+            return game
+        async with self._lock(table_id):
+            return await self._load(table_id)
+
+    async def in_channel(self, channel_id: int) -> Game | None:
+        table_id = await self._database.read(tables.open_in_channel, channel_id)
+        return None if table_id is None else await self.get(table_id)
+
+    async def practice_of(self, guild_id: int | None, user_id: int) -> Game | None:
+        table_id = await self._database.read(tables.open_practice, guild_id, user_id)
+        return None if table_id is None else await self.get(table_id)
+
+    async def open(self, game: Game, replaces: Callable[[Game], bool]) -> Game:
+        """Save a new table. One that is in its place must be one that it ``replaces``."""
+        owner = game.seats[0].user_id
+        assert owner is not None
+        async with self._lock(("place", game.channel_id or (game.guild_id, owner))):
+            try:
+                if game.channel_id is None:
+                    old = await self.practice_of(game.guild_id, owner)
+                else:
+                    old = await self.in_channel(game.channel_id)
+            except UnreadableTable as error:
+                log.error("Setting a table aside for a new one: %s", error)
+                await self._database.write(tables.set_aside, error.table_id)
+                old = None
+            if old:
+                await self.change(old.id, partial(_make_way, replaces=replaces))
+            return await self._commit(None, upkeep.settle(game, game, self.moment(), self._pace))
+
+    async def change(self, table_id: int, step: Step) -> Game:
+        """Run the step and commit its outcome. Whatever this raises, nothing has changed."""
+        async with self._lock(table_id):
+            try:
+                return await self._change(table_id, step)
+            except Outdated:
+                return await self._change(table_id, step)
+
+    async def close_channel(self, channel_id: int) -> None:
+        if table_id := await self._database.read(tables.open_in_channel, channel_id):
+            await self._close_gone(table_id)
+
+    async def close_guild(self, guild_id: int) -> None:
+        for table_id in await self._database.read(tables.open_in_guild, guild_id):
+            await self._close_gone(table_id)
+
+    async def give_back_downtime(self) -> None:
+        await self._database.write(tables.give_back_downtime, self._now())
+        self._cache.clear()
+
+    async def _close_gone(self, table_id: int) -> None:
+        try:
+            await self.change(table_id, partial(upkeep.close, why=Closure.CHANNEL_GONE))
+        except UnreadableTable:
+            await self._database.write(tables.set_aside, table_id)
+
+    async def _change(self, table_id: int, step: Step) -> Game:
+        before, moment = await self._load(table_id), self.moment()
+        draft = replace(before, version=before.version + 1)
+        try:
+            after = step(draft, moment)
+        except Refused as refusal:
+            raise Denied(refusal.reason, before) from None
+        if after is draft:
+            return before
+        return await self._commit(before, upkeep.settle(before, after, moment, self._pace))
+
+    async def _commit(self, before: Game | None, after: Game) -> Game:
+        try:
+            await self._database.write(save, before, after)
+        except BaseException:
+            self._cache.pop(after.id, None)  # The database alone knows how things stand now.
+            raise
+        self._cache[after.id] = after
+        for listener in self.listeners:
+            listener(after)
+        return after
+
+    async def _load(self, table_id: int) -> Game:
+        game = self._cache.get(table_id) or await self._database.read(load, table_id)
+        if game is None:
+            raise Denied(Cause.TABLE_CLOSED)
+        self._cache[table_id] = game
+        return game
+
+    def _lock(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
+
+
+def _make_way(game: Game, moment: Moment, replaces: Callable[[Game], bool]) -> Game:
+    if not game.closed and not replaces(game):
+        raise Denied(Cause.TABLE_EXISTS, game)
+    return upkeep.close(game, moment, Closure.REPLACED)

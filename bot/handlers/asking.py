@@ -1,0 +1,132 @@
+"""Taking a turn, by ``/ask`` or by taps."""
+
+from functools import partial
+
+from discord import app_commands
+
+from bot.controls import Pick
+from bot.game import play
+from bot.game.denial import Cause, Denied, require_seat
+from bot.handlers.visit import Rejected, Visit
+from bot.screens.asking import Choice
+from bot.screens.denial import denial_text
+from bot.wording.names import as_text, tidy
+from bot.wording.reading import LABEL_SEPARATOR, read, starts_like
+from bot.wording.voice import Voice
+from engine import Ask, Card, Rank, Reason, Suit, View
+from storage.records import Game
+
+
+async def ask(visit: Visit, user_id: int, rank_text: str, suit_text: str | None) -> None:
+    game = visit.attend(await visit.my_table())
+    if play.was_played(game, visit.interaction.id):
+        await visit.show_hand(game)
+        return
+    seat = play.require_asker(game, visit.person)
+    view, voice = game.rounds[-1].deal.view(seat), visit.voice(game)
+    rank, suit = _wanted(voice, rank_text, suit_text)
+    targets = _targets(visit, game, view, user_id)
+    question = Ask(seat, targets[0], rank, suit)
+    if (reason := view.refusal(question)) not in (None, Reason.SUIT_NEEDED):
+        raise Denied(reason, game, question)
+    if len(targets) > 1:
+        await visit.show_hand(game, voice("which-computer"), Choice(None, rank, suit))
+    elif reason:
+        unclear = voice("which-card", one=voice.one(rank))
+        await visit.show_hand(game, unclear, Choice(targets[0], rank))
+    else:
+        await visit.show_hand(await _play(visit, game, question, (len(game.rounds), view.move)))
+
+
+async def pick(visit: Visit, control: Pick) -> None:
+    game = await visit.table(control.table)
+    if require_seat(game, visit.person.id) != control.seat:
+        raise Denied(Cause.NOT_YOUR_BUTTON)
+    at, choice = (control.deal, control.move), Choice(control.target, control.rank, control.suit)
+    try:
+        seat = play.require_asker(game, visit.person, at)
+        if question := choice.complete(game.rounds[-1].deal.view(seat)):
+            game, choice = await _play(visit, game, question, at), Choice()
+    except Denied as denied:
+        # The hand itself explains a pause or an absence, and offers the way back.
+        explained = denied.cause in (Cause.AWAY, Cause.PAUSED)
+        why = None if explained else denial_text(visit.words, denied)
+        await visit.show_hand(await visit.tables.get(game.id), why)
+    else:
+        await visit.show_hand(game, choice=choice)
+
+
+async def suggest_ranks(visit: Visit, typed: str) -> list[app_commands.Choice[str]]:
+    voice, view = await _own_view(visit)
+    meant = read(typed, voice)
+    ranks = [
+        rank
+        for rank in view.ranks()
+        if (meant and meant.rank is rank)
+        or any(starts_like(typed, name) for name in (voice.short(rank), voice.many(rank)))
+    ]
+    suggestions = []
+    for rank in ranks:
+        name = voice.short(rank)
+        if view.rules.exact_card and meant and meant.suit and meant.rank is rank:
+            name = voice.card(Card(rank, meant.suit))
+        held = voice("suggestion-held", ranks=voice.many(rank), count=view.holding(rank))
+        suggestions.append(app_commands.Choice(name=name + LABEL_SEPARATOR + held, value=name))
+    return suggestions
+
+
+async def suggest_suits(visit: Visit, typed: str) -> list[app_commands.Choice[str]]:
+    voice, view = await _own_view(visit)
+    if not view.rules.exact_card:
+        return []
+    meant = read(visit.interaction.namespace.rank or "", voice)
+    suits = view.suits(meant.rank) if meant and meant.rank else list(Suit)
+    names = (voice.suit(suit) for suit in suits if suit)
+    return [
+        app_commands.Choice(name=name, value=name) for name in names if starts_like(typed, name)
+    ]
+
+
+async def _own_view(visit: Visit) -> tuple[Voice, View]:
+    game = await visit.my_table()
+    seat = play.require_asker(game, visit.person)
+    return visit.voice(game), game.rounds[-1].deal.view(seat)
+
+
+async def _play(visit: Visit, game: Game, question: Ask, at: tuple[int, int]) -> Game:
+    step = partial(
+        play.ask, person=visit.person, question=question, interaction_id=visit.interaction.id, at=at
+    )
+    return await visit.tables.change(game.id, step)
+
+
+def _wanted(voice: Voice, rank_text: str, suit_text: str | None) -> tuple[Rank, Suit | None]:
+    """Where only rank matters, a suit is let pass: "queen of hearts" asks for queens."""
+    deck = "families" if voice.options.families else "cards"
+    named = read(rank_text, voice)
+    if named is None or named.rank is None:
+        raise Rejected("unknown-rank", text=as_text(tidy(rank_text)), deck=deck)
+    if not voice.options.rules.exact_card:
+        return named.rank, None
+    if suit_text is None:
+        return named.rank, named.suit
+    extra = read(suit_text, voice)
+    if extra is None or extra.suit is None:
+        raise Rejected("unknown-suit", text=as_text(tidy(suit_text)), deck=deck)
+    if named.suit not in (None, extra.suit) or extra.rank not in (None, named.rank):
+        raise Rejected("two-cards", first=as_text(tidy(rank_text)), second=as_text(tidy(suit_text)))
+    return named.rank, extra.suit
+
+
+def _targets(visit: Visit, game: Game, view: View, user_id: int) -> list[int]:
+    """The seats that a user could mean. The bot's own account stands for its computers."""
+    bot = visit.interaction.client.user
+    if bot is None or user_id != bot.id:
+        seat = game.seat_of(user_id)
+        if seat is None:
+            raise Denied(Reason.TARGET_NOT_SEATED, game)
+        return [seat]
+    computers = [index for index, seat in enumerate(game.seats) if not seat.present]
+    if not computers:
+        raise Denied(Cause.NO_COMPUTER, game)
+    return [index for index in computers if index in view.targets()] or computers[:1]

@@ -1,0 +1,46 @@
+"""A refusal in words: its cause, and what to do instead."""
+
+from bot.controls import Action
+from bot.game.denial import Cause, Denied
+from bot.game.host import claimable_at
+from bot.screens import channel
+from bot.screens.screen import Screen, notice
+from bot.wording.catalogue import Words
+from bot.wording.names import Names
+from bot.wording.voice import Voice, relative
+from engine import Reason
+from storage.records import Options
+
+_SEE_YOUR_HAND = (Reason.RANK_NOT_HELD, Reason.RANK_BOOKED, Reason.CARD_HELD, Reason.CARD_LAID)
+
+
+def denial_text(words: Words, denied: Denied) -> str:
+    table, ask, cause = denied.table, denied.ask, denied.cause
+    voice = Voice(words, table.options if table else Options())
+    if table is None:
+        return voice(f"denied-{cause}")
+    if cause is Cause.PAUSED:
+        return channel.pause(voice, table) or ""
+    names = Names(words, table.seats)
+    about = {"host": table.host, "turn": table.turn, "target": ask.target if ask else None}
+    values = {
+        key: names.bold(seat)
+        for key, seat in about.items()
+        if seat in range(len(table.seats)) and seat is not None
+    }
+    if ask:
+        values |= {"ranks": voice.many(ask.rank), "wanted": voice.wanted(ask)}
+    phase = "lobby" if table.in_lobby else "play"
+    text = voice(f"denied-{cause}", phase=phase, **values)
+    if cause in (Cause.HOST_ONLY, Cause.HOST_OR_MODERATOR_ONLY) and (when := claimable_at(table)):
+        return f"{text} {voice('host-claimable', when=relative(when))}"
+    return text
+
+
+def denial(words: Words, denied: Denied) -> Screen:
+    screen, table = notice(denial_text(words, denied)), denied.table
+    if table and denied.cause in (Cause.AWAY, Cause.PAUSED):
+        screen.buttons(channel.table_button(Voice(words, table.options), table, Action.BACK))
+    elif table and denied.cause in _SEE_YOUR_HAND:
+        screen.buttons(channel.table_button(Voice(words, table.options), table, Action.HAND))
+    return screen

@@ -1,0 +1,88 @@
+"""Help, and the rules by topic."""
+
+from enum import StrEnum, auto
+
+from discord import ButtonStyle, SelectOption
+
+from bot.choices import SWITCHES
+from bot.controls import NewPractice, RulesMenu
+from bot.screens.house_rules import differences, headline
+from bot.screens.lobby import terms
+from bot.screens.screen import Screen, button, small
+from bot.wording.catalogue import Words
+from bot.wording.voice import Voice
+from engine import Ending, Preset
+from engine.computer import Level
+from storage.records import Options, Sight
+
+
+class Topic(StrEnum):
+    THIS_TABLE = auto()
+    BASICS = auto()
+    HOUSE_RULES = auto()
+    QUESTIONS = auto()
+    TIPS = auto()
+    MISTAKES = auto()
+    GLOSSARY = auto()
+
+
+def help_page(words: Words) -> Screen:
+    practice = NewPractice(Level.REGULAR, Preset.STANDARD)
+    return (
+        Screen()
+        .text(words("help"))
+        .buttons(
+            button(words("button-practice"), practice, ButtonStyle.primary),
+            button(words("button-rules"), RulesMenu()),
+        )
+    )
+
+
+def rules_page(words: Words, topic: Topic, table: Sight | None = None) -> Screen:
+    topics = [other for other in Topic if table or other is not Topic.THIS_TABLE]
+    topic = topic if topic in topics else Topic.BASICS
+    screen = Screen().text(f"## {words(f'topic-{topic}')}")
+    if table and topic is Topic.THIS_TABLE:
+        screen.text(*_this_table(Voice(words, table.options), table))
+    elif topic is Topic.HOUSE_RULES:
+        screen.text(*_house_rules(Voice(words, Options())))
+    else:
+        screen.text(words(f"topic-{topic}.page"))
+    choices = (
+        SelectOption(label=words(f"topic-{other}"), value=other)
+        for other in topics
+        if other != topic
+    )
+    return screen.menu(RulesMenu(table.id if table else None), words("topics-more"), choices)
+
+
+def _this_table(voice: Voice, table: Sight) -> list[str]:
+    rules, changed = voice.options.rules, differences(voice)
+    miss = "no-pile" if rules.deal_all else "lucky" if rules.lucky_draw else "draw"
+    one_card = rules.exact_card or rules.hand_over_one or rules.pairs
+    steps = (
+        voice("how-ask", held="any" if rules.ask_any_rank else "held"),
+        voice("how-catch", gives="one" if one_card else "all"),
+        voice("how-miss", miss=miss, passes="asked" if rules.pass_to_asked else "left"),
+        voice("how-book"),
+        voice("how-win", ending=rules.ending.value),
+    )
+    return [
+        f"**{headline(voice)}**",
+        *(f"{number}. {step}" for number, step in enumerate(steps, 1)),
+        *([voice("how-differs"), *changed] if changed else []),
+        "" if table.practice else small(terms(voice)),
+    ]
+
+
+def _house_rules(voice: Voice) -> list[str]:
+    def item(key: str) -> str:
+        return voice("page-item", name=voice(key), about=voice(f"{key}.about"))
+
+    return [
+        voice("page-presets"),
+        *(item(f"preset-{preset}") for preset in Preset),
+        voice("page-switches"),
+        *(item(f"rule-{name}") for name in SWITCHES),
+        *(item(f"ending-{ending}") for ending in Ending if ending is not Ending.ALL_BOOKS),
+    ]

@@ -1,0 +1,43 @@
+"""The lobby: who is in, and what they will be playing."""
+
+from bot.screens.house_rules import differences, headline
+from bot.screens.screen import Screen, small
+from bot.wording.names import Names, mention
+from bot.wording.voice import Voice
+from engine import Refused
+from engine.rules import MAX_PLAYERS
+from storage.records import Sight
+
+
+def add_lobby(screen: Screen, voice: Voice, table: Sight) -> None:
+    screen.text(voice("lobby-title"), voice("lobby-pitch"))
+    screen.rule().text(f"**{headline(voice)}**", *differences(voice), small(terms(voice)))
+    names = Names(voice.words, table.seats)
+    screen.rule().text(voice("lobby-players", count=len(table.seats), most=MAX_PLAYERS))
+    for index, seat in enumerate(table.seats):
+        if seat.user_id is None:
+            row = voice(
+                "lobby-computer", name=names.bold(index), level=voice(f"level-{seat.level}")
+            )
+        else:
+            row = voice("lobby-host" if seat.host else "lobby-person", name=mention(seat.user_id))
+        screen.text(f"{index + 1}. {row}")
+    screen.text(small(_hint(voice, table)))
+
+
+def terms(voice: Voice) -> str:
+    """The clock and the coach."""
+    coach = voice("coach-allowed") if voice.options.coach else None
+    return " · ".join(filter(None, (turn_time(voice, voice.options.turn_time), coach)))
+
+
+def turn_time(voice: Voice, seconds: int | None) -> str:
+    return voice("clock-off") if seconds is None else voice("clock", minutes=seconds // 60)
+
+
+def _hint(voice: Voice, table: Sight) -> str:
+    try:
+        table.options.rules.check_players(len(table.seats))
+    except Refused as refusal:
+        return voice(f"denied-{refusal.reason}")
+    return voice("lobby-ready")

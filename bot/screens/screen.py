@@ -1,0 +1,109 @@
+"""A message to be sent, and the few parts that all screens are made of."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Self
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.controls import Control, encode
+
+SEA = discord.Colour(0x1B9AAA)
+GOLD = discord.Colour(0xF2B134)
+ROW_WIDTH = 5
+LABEL_LENGTH = 80
+ALT_TEXT_LENGTH = 1024
+
+Item = ui.Item[ui.LayoutView]
+Button = ui.Button[ui.LayoutView]
+
+
+@dataclass
+class Screen:
+    """Each method adds a part below the others and returns the screen."""
+
+    accent: discord.Colour | None = SEA
+    """The colour of the box around it all. ``None`` leaves the box out."""
+    items: list[Item] = field(default_factory=list)
+    pictures: dict[str, Callable[[], bytes]] = field(default_factory=dict)
+
+    def text(self, *lines: str | None) -> Self:
+        """Add the lines that are not empty, to the text just above if there is one."""
+        if content := "\n".join(filter(None, lines)):
+            if self.items and isinstance(above := self.items[-1], ui.TextDisplay):
+                above.content += "\n" + content
+            else:
+                self.items.append(ui.TextDisplay(content))
+        return self
+
+    def rule(self) -> Self:
+        if self.items:
+            self.items.append(ui.Separator())
+        return self
+
+    def picture(self, name: str, draw: Callable[[], bytes], alt: str) -> Self:
+        self.pictures[f"{name}.png"] = draw
+        item = discord.MediaGalleryItem(
+            f"attachment://{name}.png", description=alt[:ALT_TEXT_LENGTH]
+        )
+        self.items.append(ui.MediaGallery(item))
+        return self
+
+    def buttons(self, *buttons: Button | None) -> Self:
+        """Add the buttons in as few rows as will hold them, evenly filled."""
+        self.items.extend(ui.ActionRow(*row) for row in _rows(list(filter(None, buttons))))
+        return self
+
+    def beside(self, text: str, accessory: Button) -> Self:
+        self.items.append(ui.Section(text, accessory=accessory))
+        return self
+
+    def menu(
+        self, control: Control, placeholder: str, options: Iterable[discord.SelectOption]
+    ) -> Self:
+        menu = ui.Select[ui.LayoutView](
+            custom_id=encode(control), placeholder=placeholder, options=list(options)
+        )
+        self.items.append(ui.ActionRow(menu))
+        return self
+
+    def view(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        boxed = [ui.Container(*self.items, accent_colour=self.accent)]
+        for item in self.items if self.accent is None else boxed:
+            view.add_item(item)
+        # discord.py keeps a live view in memory. Clicks are routed by id, which outlasts restarts.
+        view.stop()
+        return view
+
+    async def files(self) -> list[discord.File]:
+        """Draw the pictures. A file can be sent once, so each attempt needs its own."""
+        return [
+            discord.File(BytesIO(await asyncio.to_thread(draw)), name)
+            for name, draw in self.pictures.items()
+        ]
+
+
+def button(
+    label: str, control: Control, style: ButtonStyle = ButtonStyle.secondary, *, off: bool = False
+) -> Button:
+    return Button(label=label[:LABEL_LENGTH], custom_id=encode(control), style=style, disabled=off)
+
+
+def notice(text: str) -> Screen:
+    return Screen(accent=None).text(text)
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def _rows(buttons: list[Button]) -> Iterator[list[Button]]:
+    while buttons:
+        rows_left = -(-len(buttons) // ROW_WIDTH)
+        width = -(-len(buttons) // rows_left)
+        yield buttons[:width]
+        buttons = buttons[width:]

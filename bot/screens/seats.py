@@ -1,0 +1,65 @@
+"""The seats of a table, as a picture and as its twin in text."""
+
+from bot.art import Families, SeatArt
+from bot.wording.names import Names, mention
+from bot.wording.voice import Voice
+from engine import Rank, Suit, View
+from storage.records import Presence, Round, Seat, Sight
+
+
+def families(voice: Voice) -> Families | None:
+    if not voice.options.families:
+        return None
+    return Families(tuple(map(voice.rank, Rank)), tuple(map(voice.suit, Suit)))
+
+
+def seat_art(voice: Voice, table: Sight, played: Round[View]) -> list[SeatArt]:
+    view, seats = played.deal, table.players_of(played)
+    names = Names(voice.words, seats)
+    return [
+        SeatArt(
+            name=names.bare[index],
+            cards=view.hand_sizes[index],
+            books=view.books[index],
+            to_play=index == view.turn,
+            computer=not seat.present,
+            winner=index in view.winners,
+        )
+        for index, seat in enumerate(seats)
+    ]
+
+
+def label(voice: Voice, names: Names, index: int, seat: Seat) -> str:
+    """A seat's name, with whatever else is needed to know who is playing it."""
+    name = names.bold(index)
+    if index in names.numbered and seat.user_id is not None:
+        name = f"{name} {mention(seat.user_id)}"
+    if seat.presence is Presence.HERE:
+        return name
+    return voice("name-gone" if seat.vacant else "name-away", name=name)
+
+
+def books_of(voice: Voice, view: View, seat: int) -> str:
+    """Such as "2 books (7, 9)"."""
+    books = view.books[seat]
+    if not books:
+        return voice.books(0)
+    ranks = ", ".join(map(voice.short, sorted(books)))
+    return voice("books-with-ranks", books=voice.books(len(books)), ranks=ranks)
+
+
+def summary(voice: Voice, table: Sight, *, plain: bool = False) -> str:
+    """Each seat's cards and books, and the pile. ``plain`` leaves out markup, for alt text."""
+    view, names = table.rounds[-1].deal, Names(voice.words, table.seats)
+    parts = [
+        voice(
+            "seat-with-books" if view.books[index] else "seat",
+            name=names.plain(index) if plain else label(voice, names, index, seat),
+            cards=view.hand_sizes[index],
+            books=books_of(voice, view, index),
+        )
+        for index, seat in enumerate(table.seats)
+    ]
+    if not view.rules.deal_all:
+        parts.append(voice("pile", cards=view.pile_size))
+    return " · ".join(parts)

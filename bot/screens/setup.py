@@ -1,0 +1,101 @@
+"""The host's private dialogs: house rules, computers and options."""
+
+from discord import ButtonStyle, SelectOption
+
+from bot.choices import MATCH_LENGTHS, OFF, ON, SWITCHES, TURN_TIMES, is_on, preset_of
+from bot.controls import Setting
+from bot.screens.lobby import turn_time
+from bot.screens.screen import Button, Screen, button, small
+from bot.wording.names import Names
+from bot.wording.voice import Voice
+from engine import Ending, Preset
+from engine.computer import Level
+from engine.rules import MAX_PLAYERS
+from storage.records import Sight
+
+ADD_COMPUTER, REMOVE_COMPUTER = "add_computer", "remove_computer"
+
+
+def house_rules(voice: Voice, table: Sight) -> Screen:
+    rules = table.options.rules
+    screen = Screen().text(voice("setup-rules"))
+    presets = (
+        SelectOption(
+            label=voice(f"preset-{preset}"),
+            description=voice(f"preset-{preset}.about"),
+            value=preset,
+            default=preset is preset_of(table.options),
+        )
+        for preset in Preset
+    )
+    screen.menu(Setting(table.id, "preset"), voice("setup-preset"), presets)
+    for name in SWITCHES:
+        if name not in rules.moot:
+            text = f"**{voice(f'rule-{name}')}**\n{small(voice(f'rule-{name}.about'))}"
+            screen.beside(text, _switch(voice, table, name, on=is_on(rules, name)))
+    endings = (
+        SelectOption(
+            label=voice(f"ending-{ending}"),
+            description=voice(f"ending-{ending}.about"),
+            value=ending,
+            default=ending == rules.ending,
+        )
+        for ending in Ending
+    )
+    return screen.menu(Setting(table.id, "ending"), voice("setup-ending"), endings)
+
+
+def computers(voice: Voice, table: Sight) -> Screen:
+    screen, names = Screen().text(voice("setup-computers")), Names(voice.words, table.seats)
+    full = len(table.seats) >= MAX_PLAYERS
+    for level in Level:
+        add = button(
+            voice("button-add", level=voice(f"level-{level}")),
+            Setting(table.id, ADD_COMPUTER, level),
+            ButtonStyle.success,
+            off=full,
+        )
+        screen.beside(voice(f"level-{level}.about"), add)
+    if any(seat.level for seat in table.seats):
+        screen.rule()
+    for index, seat in enumerate(table.seats):
+        if seat.level:
+            row = voice(
+                "lobby-computer", name=names.bold(index), level=voice(f"level-{seat.level}")
+            )
+            remove = Setting(table.id, REMOVE_COMPUTER, seat.name)
+            screen.beside(row, button(voice("button-remove"), remove))
+    return screen.text(small(voice("setup-full")) if full else None)
+
+
+def options(voice: Voice, table: Sight) -> Screen:
+    chosen = table.options
+    lengths = (
+        SelectOption(
+            label=voice("length-match", total=total) if total else voice("length-one-deal"),
+            value=str(total or OFF),
+            default=total == chosen.play_to,
+        )
+        for total in sorted({*MATCH_LENGTHS, chosen.play_to}, key=lambda total: total or 0)
+    )
+    times = (
+        SelectOption(
+            label=turn_time(voice, seconds),
+            value=str(seconds or OFF),
+            default=seconds == chosen.turn_time,
+        )
+        for seconds in TURN_TIMES
+    )
+    screen = Screen().text(voice("setup-options"), voice("setup-length"))
+    screen.menu(Setting(table.id, "play_to"), voice("setup-length.short"), lengths)
+    screen.text(voice("setup-clock"))
+    screen.menu(Setting(table.id, "turn_time"), voice("setup-clock.short"), times)
+    return screen.beside(voice("setup-coach"), _switch(voice, table, "coach", on=chosen.coach))
+
+
+def _switch(voice: Voice, table: Sight, name: str, *, on: bool) -> Button:
+    return button(
+        voice("switch-on" if on else "switch-off"),
+        Setting(table.id, name, OFF if on else ON),
+        ButtonStyle.success if on else ButtonStyle.secondary,
+    )

@@ -1,0 +1,145 @@
+"""The story of a table, a line for each thing that happened."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import assert_never
+
+from bot.screens.house_rules import headline
+from bot.screens.screen import small
+from bot.wording.names import Names
+from bot.wording.voice import Voice
+from engine import View
+from engine.events import (
+    Booked,
+    Caught,
+    Dealt,
+    Drew,
+    Ended,
+    Event,
+    Gave,
+    Missed,
+    Received,
+    Refilled,
+    WentOut,
+    by_move,
+)
+from storage.records import Happening, Round, Sight
+
+STORY_LENGTH = 1700
+"""The characters of a message's 4,000 that its story may take."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    version: int
+    text: str
+
+
+def lines(voice: Voice, table: Sight, since: int, upto: int) -> list[Line]:
+    """What happened after version ``since``, up to version ``upto``."""
+    told = []
+    for played in table.rounds:
+        if played.latest > since and played.started <= upto:
+            teller = Teller(voice, table, played)
+            versions = (played.started, *(move.version for move in played.moves))
+            told += [Line(v, teller.move(n)) for n, v in enumerate(versions) if since < v <= upto]
+    for note in table.notes:
+        if not since < note.version <= upto:
+            continue
+        if note.what is Happening.OPENED or note.seat is None:
+            told.append(Line(note.version, voice("story-opened", game=headline(voice))))
+        else:
+            during = [played for played in table.rounds if played.started <= note.version][-1]
+            name = Names(voice.words, table.players_of(during)).bold(note.seat)
+            told.append(Line(note.version, small(voice(f"note-{note.what}", name=name))))
+    return sorted(told, key=lambda line: line.version)
+
+
+def reach(voice: Voice, table: Sight, since: int) -> int:
+    """The last version that one message can tell, if it starts after ``since``.
+
+    It stops when it is full, and before the deal that follows a result.
+    """
+    upto = next(
+        (
+            following.started - 1
+            for played, following in zip(table.rounds, table.rounds[1:], strict=False)
+            if played.latest > since
+        ),
+        table.version,
+    )
+    length = 0
+    for line in lines(voice, table, since, upto):
+        length += len(line.text) + 1
+        if length > STORY_LENGTH:
+            return line.version - 1
+    return upto
+
+
+class Teller:
+    """Tells the moves of one deal. To a player it says "you", and names their own cards."""
+
+    def __init__(self, voice: Voice, table: Sight, played: Round[View]) -> None:
+        self.voice = voice
+        self.names = Names(voice.words, table.players_of(played))
+        self.events = by_move(played.deal.events)
+        self._played = played
+        self._seats = table.players_of(played)
+        self._me = played.deal.seat
+
+    def move(self, number: int) -> str:
+        """Move 0 is the dealing."""
+        return " ".join(self._sentences(number, self.events[number]))
+
+    def _sentences(self, number: int, events: Sequence[Event]) -> Iterator[str]:
+        voice, first = self.voice, events[0]
+        asked = (first.ask.seat, first.ask.rank) if isinstance(first, Caught | Missed) else None
+        for before, event in zip((None, *events), events, strict=False):
+            match event:
+                case Dealt(dealer):
+                    key = "story-dealt" if voice.options.play_to is None else "story-dealt-match"
+                    yield voice(key, name=self._who(dealer), deal=self._played.number)
+                case Caught(count=count):
+                    yield self._ask("story-catch", number, count=count)
+                case Missed():
+                    fishing = any(isinstance(other, Drew) for other in events)
+                    yield self._ask("story-go-fish" if fishing else "story-miss", number)
+                case Drew(lucky=lucky):
+                    if lucky:
+                        yield voice("story-lucky", card=voice.card(lucky))
+                case Refilled(seat, count):
+                    yield voice("story-refilled", name=self._who(seat), count=count)
+                case Booked(seat):
+                    key = "story-book" if asked == (seat, event.rank) else "story-other-book"
+                    named = {"ranks": voice.many(event.rank), "rank": voice.rank(event.rank)}
+                    yield voice(key, name=self._who(seat), **named)
+                case WentOut(seat):
+                    yield voice("story-out", name=self._who(seat))
+                case Received(cards=cards) | Gave(cards=cards):
+                    if private := self._private_key(before, event):
+                        yield voice(private, cards=voice.cards(cards))
+                case Ended():
+                    pass
+                case _:
+                    assert_never(event)
+
+    def _private_key(self, before: Event | None, event: Received | Gave) -> str | None:
+        match before:
+            case Drew(lucky=None):
+                return "story-you-drew"
+            case Refilled():
+                return "story-you-got"
+            case Caught(ask) if ask.suit is None:
+                return "story-you-gave" if isinstance(event, Gave) else "story-you-got"
+        return None
+
+    def _ask(self, key: str, number: int, **values: int) -> str:
+        move = self._played.moves[number - 1]
+        ask, asker = move.ask, self._who(move.ask.seat)
+        if move.by_computer and not self._seats[ask.seat].level:
+            asker = self.voice("name-stand-in", name=self.names.bold(ask.seat))
+        target = self.voice("you.object") if ask.target == self._me else self.names.bold(ask.target)
+        return self.voice(key, asker=asker, target=target, wanted=self.voice.wanted(ask), **values)
+
+    def _who(self, seat: int) -> str:
+        return self.voice("you") if seat == self._me else self.names.bold(seat)

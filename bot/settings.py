@@ -1,0 +1,92 @@
+"""Settings, from the environment or from a ``.env`` file however it was saved."""
+
+import codecs
+import os
+import re
+from collections.abc import Mapping
+from io import StringIO
+from pathlib import Path
+from typing import Annotated
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator
+from sqlalchemy import URL
+from sqlalchemy.exc import ArgumentError
+
+from storage.database import async_url
+
+_QUOTES = "\"'`“”‘’"
+_SPACES = " \t\u00a0\u200b\ufeff"
+
+Amount = Annotated[float, Field(ge=0, le=10_000, allow_inf_nan=False)]
+
+
+class SettingsError(Exception):
+    """A setting that cannot be used. The text never quotes the value, which may be a secret."""
+
+
+def _default_database() -> str:
+    file = user_data_path("gofish", appauthor=False) / "gofish.sqlite3"
+    return URL.create("sqlite", database=str(file)).render_as_string()
+
+
+class Settings(BaseModel, frozen=True, validate_by_name=True):
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    database_url: str = Field(
+        default_factory=_default_database, validation_alias="GOFISH_DATABASE_URL", repr=False
+    )
+    user_rate_limit: Amount = Field(default=5, validation_alias="GOFISH_USER_RATE_LIMIT")
+    computer_pace: Amount = Field(default=2.5, validation_alias="GOFISH_COMPUTER_PACE")
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _bare_token(cls, token: object) -> object:
+        if not isinstance(token, str):
+            return token
+        token = _unwrapped(re.sub(r"(?i)^bot\s+", "", token))
+        if not re.fullmatch(r"[!-~]+", token):
+            raise ValueError("a token is one word, with no spaces, line breaks or accents")
+        return token
+
+    @field_validator("database_url")
+    @classmethod
+    def _usable_url(cls, url: str) -> str:
+        try:
+            async_url(url)
+        except (ArgumentError, ValueError):
+            raise ValueError("it should look like sqlite:///path/to/gofish.sqlite3") from None
+        return url
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file. A setting that is blank counts as not set."""
+    try:
+        return Settings.model_validate(_cleaned(_read(env_file)) | _cleaned(os.environ))
+    except ValidationError as error:
+        problems = (
+            f"{e['loc'][0]}: {e['msg'].removeprefix('Value error, ')}" for e in error.errors()
+        )
+        raise SettingsError("\n".join(problems)) from None
+
+
+def _read(file: Path) -> Mapping[str, str | None]:
+    try:
+        data = file.read_bytes() if file.is_file() else b""
+    except OSError as error:
+        raise SettingsError(f"{file} cannot be read: {error.strerror}") from None
+    # PowerShell's > writes UTF-16, and Notepad may put a byte order mark before UTF-8.
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
+    return dotenv_values(stream=StringIO(text, newline=None), interpolate=False)
+
+
+def _cleaned(values: Mapping[str, str | None]) -> dict[str, str]:
+    cleaned = {
+        name.strip(_SPACES).upper(): _unwrapped(value or "") for name, value in values.items()
+    }
+    return {name: value for name, value in cleaned.items() if value}
+
+
+def _unwrapped(value: str) -> str:
+    return value.strip(_SPACES + _QUOTES + "\r\n")

@@ -1,0 +1,86 @@
+"""Wakes each table at the time in its row. Timers run only while players can reach the bot."""
+
+import asyncio
+import logging
+
+from bot.chores import Chores
+from bot.clock import Clock
+from bot.game import upkeep
+from bot.game.service import Tables
+from storage import tables as queries
+from storage.database import Database
+from storage.errors import StorageError, UnreadableTable
+from storage.records import Game
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 10.0
+BLIP = 3.0
+"""A gap in the connection this short is not downtime: Discord replays what was missed."""
+
+
+class Timers:
+    def __init__(self, database: Database, tables: Tables, clock: Clock) -> None:
+        self._database = database
+        self._tables = tables
+        self._clock = clock
+        self._wakings = Chores(self._wake)
+        self._sleepers: dict[int, asyncio.Task[None]] = {}
+        self._running = False
+        self._stopped_at: float | None = None
+
+    async def start(self) -> None:
+        """Give back the time that the bot was down, and set every table's timer."""
+        if self._running:
+            return
+        if self._stopped_at is None or self._clock.now() - self._stopped_at > BLIP:
+            await self._record_stop()
+            await self._tables.give_back_downtime()
+        self._running = True
+        try:
+            timers = await self._database.read(queries.timers)
+        except StorageError:
+            self._running = False
+            raise
+        for table_id, wake_at in timers.items():
+            if table_id not in self._sleepers:
+                self._set(table_id, wake_at)
+
+    def stop(self) -> None:
+        if self._running:
+            self._running, self._stopped_at = False, self._clock.now()
+        for table_id in list(self._sleepers):
+            self._set(table_id, None)
+
+    async def close(self, patience: float) -> None:
+        self.stop()
+        await self._wakings.close(patience)
+        await self._record_stop()
+
+    def follow(self, game: Game) -> None:
+        self._set(game.id, game.wake_at)
+
+    def _set(self, table_id: int, wake_at: float | None) -> None:
+        if sleeper := self._sleepers.pop(table_id, None):
+            sleeper.cancel()
+        if wake_at is not None and self._running:
+            self._sleepers[table_id] = asyncio.create_task(self._sleep(table_id, wake_at))
+
+    async def _sleep(self, table_id: int, wake_at: float) -> None:
+        while (left := wake_at - self._clock.now()) > 0:
+            await self._clock.sleep(left + 0.001)
+        del self._sleepers[table_id]
+        self._wakings.poke(table_id)
+
+    async def _wake(self, table_id: int) -> None:
+        try:
+            self.follow(await self._tables.change(table_id, upkeep.wake))
+        except UnreadableTable as error:
+            log.error("A timer was dropped: %s", error)
+        except StorageError as error:
+            log.error("The timer of table %d will try again: %s", table_id, error)
+            self._set(table_id, self._clock.now() + RETRY_AFTER)
+
+    async def _record_stop(self) -> None:
+        if self._stopped_at is not None:
+            await self._database.write(queries.record_stop, self._stopped_at)

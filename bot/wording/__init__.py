@@ -1,0 +1,1 @@
+"""Every line that a player reads, and the reading of what they type."""

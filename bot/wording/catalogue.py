@@ -1,0 +1,51 @@
+"""The Fluent catalogues: one file a language, with English behind them all."""
+
+import logging
+from collections.abc import Sequence
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from fluent.runtime import FluentBundle, FluentResource
+
+log = logging.getLogger(__name__)
+
+FALLBACK = "en"
+
+Value = str | int
+
+
+class Words:
+    """One language. Call it with a key, or ``key.attribute``, and the line's variables."""
+
+    def __init__(self, bundles: Sequence[FluentBundle]) -> None:
+        self._bundles = bundles
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        name, _, attribute = key.replace("_", "-").partition(".")
+        for bundle in self._bundles:
+            if not bundle.has_message(name):
+                continue
+            message = bundle.get_message(name)
+            if pattern := message.attributes.get(attribute) if attribute else message.value:
+                text, errors = bundle.format_pattern(pattern, values)
+                for error in errors:
+                    log.error("The wording of %s is faulty: %r", key, error)
+                return str(text)
+        raise KeyError(key)
+
+
+class Catalogue:
+    def __init__(self, folder: Traversable | None = None) -> None:
+        self._bundles: dict[str, FluentBundle] = {}
+        for file in (folder or files(__package__) / "locales").iterdir():
+            if file.name.endswith(".ftl"):
+                locale = file.name.removesuffix(".ftl")
+                # Isolation marks would break Markdown. Names bring their own where they need them.
+                bundle = FluentBundle([locale, FALLBACK], use_isolating=False)
+                bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                self._bundles[locale] = bundle
+
+    def words(self, locale: str) -> Words:
+        """The words for a Discord locale such as ``pt-BR``: its own, then ``pt``, then English."""
+        chain = dict.fromkeys((locale, locale.partition("-")[0], FALLBACK))
+        return Words([self._bundles[name] for name in chain if name in self._bundles])

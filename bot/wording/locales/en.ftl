@@ -1,0 +1,765 @@
+### Everything that a player reads. To add a language, copy this file to its Discord locale,
+### such as de.ftl or pt-BR.ftl. A line that is left out falls back to English.
+###
+### Lines about a table are also given $unit (book, pair or family), $deck (cards or families)
+### and $asking (rank or card). Text is Discord Markdown, except in labels and menus.
+### A line cannot begin with * in Fluent, hence {""} before some of them.
+
+## Cards
+
+rank-1 = ace
+    .one = an ace
+    .many = aces
+rank-2 = two
+    .one = a two
+    .many = twos
+rank-3 = three
+    .one = a three
+    .many = threes
+rank-4 = four
+    .one = a four
+    .many = fours
+rank-5 = five
+    .one = a five
+    .many = fives
+rank-6 = six
+    .one = a six
+    .many = sixes
+rank-7 = seven
+    .one = a seven
+    .many = sevens
+rank-8 = eight
+    .one = an eight
+    .many = eights
+rank-9 = nine
+    .one = a nine
+    .many = nines
+rank-10 = ten
+    .one = a ten
+    .many = tens
+rank-11 = jack
+    .one = a jack
+    .many = jacks
+rank-12 = queen
+    .one = a queen
+    .many = queens
+rank-13 = king
+    .one = a king
+    .many = kings
+
+# .also lists other ways to type it.
+suit-1 = spades
+    .also = spade s
+suit-2 = hearts
+    .also = heart h
+suit-3 = diamonds
+    .also = diamond d
+suit-4 = clubs
+    .also = club c
+
+family-1 = Crab
+    .one = a Crab
+    .many = Crabs
+family-2 = Octopus
+    .one = an Octopus
+    .many = Octopuses
+family-3 = Whale
+    .one = a Whale
+    .many = Whales
+family-4 = Dolphin
+    .one = a Dolphin
+    .many = Dolphins
+family-5 = Shark
+    .one = a Shark
+    .many = Sharks
+family-6 = Turtle
+    .one = a Turtle
+    .many = Turtles
+family-7 = Seal
+    .one = a Seal
+    .many = Seals
+family-8 = Lobster
+    .one = a Lobster
+    .many = Lobsters
+family-9 = Squid
+    .one = a Squid
+    .many = Squids
+family-10 = Jellyfish
+    .one = a Jellyfish
+    .many = Jellyfish
+family-11 = Pufferfish
+    .one = a Pufferfish
+    .many = Pufferfish
+family-12 = Otter
+    .one = an Otter
+    .many = Otters
+family-13 = Shrimp
+    .one = a Shrimp
+    .many = Shrimps
+member-1 = Papa
+    .also = dad daddy father mr
+member-2 = Mama
+    .also = mum mom mummy mommy mother mrs
+member-3 = Brother
+    .also = bro son master
+member-4 = Sister
+    .also = sis daughter miss
+family-card = { $member } { $family }
+
+# Words that may surround a rank when it is typed, as in "got any sevens, please?".
+reading-filler = a an any all the of do you have got give me your some for please family
+
+## Small parts
+
+count-books =
+    { $unit ->
+        [pair]
+            { $count ->
+                [one] 1 pair
+               *[other] { $count } pairs
+            }
+        [family]
+            { $count ->
+                [one] 1 family
+               *[other] { $count } families
+            }
+       *[book]
+            { $count ->
+                [one] 1 book
+               *[other] { $count } books
+            }
+    }
+count-cards =
+    { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }
+some-cards =
+    { $count ->
+        [1] { $one }
+        [2] two { $ranks }
+       *[3] three { $ranks }
+    }
+books-with-ranks = { $books } ({ $ranks })
+list-and = { $first } and { $last }
+you = You
+    .object = you
+
+## Names
+
+name-blank = Player { $seat }
+name-numbered = { $name } ({ $seat })
+name-computer = 🤖 { $name }
+name-stand-in = { $name }’s stand-in 🤖
+name-away = { $name } (away 🤖)
+name-gone = { $name } (left 🤖)
+computer-1 = Finn
+computer-2 = Coral
+computer-3 = Marlin
+computer-4 = Pearl
+computer-5 = Gill
+computer-6 = Wanda
+level-easy = Easy
+    .about = **Easy** forgets what it has heard. Good for a first game.
+level-regular = Regular
+    .about = **Regular** remembers every question.
+level-expert = Expert
+    .about = **Expert** weighs the odds and picks its moment. It never sees your cards.
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-deal = Deal
+button-house-rules = House rules
+button-computers = Computers
+button-options = Options
+button-hand = My hand
+button-rules = Rules
+button-back = I’m back
+button-resume = Resume
+button-next-deal = Next deal
+button-take-over = Take over from { $name }
+button-rematch = Rematch
+button-end = End the game
+button-keep = Keep playing
+button-add = Add { $level }
+button-remove = Remove
+button-practice = Play a practice game
+button-new-game = New game
+button-play-again = Play again
+button-suggestion = Ask { $name } for { $wanted }
+button-previous = Previous
+button-next = Next
+switch-on = On ✓
+switch-off = Off
+
+## The lobby
+
+lobby-title = ## 🐟 Go Fish
+lobby-pitch =
+    { $deck ->
+        [families] Ask the others for the members you lack, and collect whole families.
+       *[cards] Ask the others for cards, and collect { $unit ->
+            [pair] pairs.
+           *[book] four of a kind.
+        }
+    }
+lobby-players = **Players** · { $count } of { $most }
+lobby-host = { $name } · host
+lobby-person = { $name }
+lobby-computer = { $name } · computer, { $level }
+lobby-ready = The host taps Deal when everyone is in.
+headline-match = { $name } · first to { $total }
+clock-off = No turn clock
+clock =
+    { $minutes ->
+        [1] 1 minute a turn
+        [1440] A day a turn
+       *[other] { $minutes } minutes a turn
+    }
+coach-allowed = Coach on
+seated = You’re in. Your cards will appear here, for your eyes only.
+seated-host = Your table is open. Tap **Deal** when everyone has joined, or **Computers** to fill a seat.
+left-lobby = You have left the table.
+
+## Setting up
+
+setup-rules =
+    ### House rules
+    -# Start from a preset, then switch what you like. Rules that would change nothing are hidden.
+setup-preset = Your own mix · choose a preset
+setup-ending = When does a deal end?
+setup-computers = ### Computer players
+setup-full = All six seats are taken.
+setup-options = ### Options
+setup-length = **Length** · a match scores one point a { $unit }
+    .short = Length
+setup-clock = **Turn clock** · when it runs out, a computer plays that turn
+    .short = Turn clock
+setup-coach =
+    {""}**Coach**
+    -# Private hints beside everyone’s cards.
+length-one-deal = One deal
+length-match = Match, first to { $total }
+rules-refused = { $why } The rules are unchanged.
+
+## House rules. An .about that appears in a menu may have 100 characters.
+
+preset-custom = House rules
+preset-standard = Standard
+    .about = Ask for a rank, and collect books of four.
+preset-seven-cards = Seven cards
+    .about = Three players get seven cards each, not five.
+preset-pairs = Pairs
+    .about = Two of a kind is enough. Quick and easy.
+preset-quick = Quick
+    .about = Over as soon as a hand or the pile is empty.
+preset-exact-card = Exact card
+    .about = Name the very card you want.
+preset-authors = Authors
+    .about = The whole deck is dealt, and you name exact cards. For three or more.
+preset-happy-families = Happy Families
+    .about = Authors with sea creatures. A miss gives the turn to whoever you asked. For three or more.
+families-about = The deck is 13 sea-creature families: Papa, Mama, Brother and Sister.
+rule-book-size = Pairs
+    .about = Two of a kind go down as a pair. There are 26 to win.
+rule-exact-card = Exact card
+    .about =
+        { $deck ->
+            [families] Ask for one member of a family, such as Mama Crab.
+           *[cards] Ask for one card by rank and suit, such as Q♥.
+        }
+rule-deal-all = Deal every card
+    .about = The whole deck is dealt, so there is no pile to draw from.
+rule-pass-to-asked = Turn to the player asked
+    .about = After a miss, the turn goes to the player you asked.
+rule-ask-any-rank = Ask for anything
+    .about =
+        You may ask for a { $deck ->
+            [families] family
+           *[cards] rank
+        } that you do not hold.
+rule-hand-over-one = One card at a time
+    .about = A catch wins just one card, and nobody learns whether there are more.
+rule-lucky-draw = No lucky draws
+    .about = A miss always ends your turn, even if you draw what you asked for.
+rule-book-turn = Reward a good draw
+    .about = If the card you draw completes a { $unit }, you ask again.
+rule-refill = Refill to five
+    .about = An empty hand draws five cards, not one.
+rule-seven-for-three = Seven cards for three
+    .about = Three players get seven cards each, not five.
+ending-all-books = Play to the last card
+    .about = The deal ends when every card is laid down.
+ending-early = End early
+    .about = The deal ends as soon as a hand or the pile is empty.
+ending-first-out = First out wins
+    .about = The first player to empty their hand wins outright.
+
+## The story
+
+story-opened = 🐟 **Go Fish** · { $game }
+story-dealt = { $name } dealt.
+story-dealt-match = Deal { $deal }. { $name } dealt.
+story-catch =
+    { $asking ->
+        [card] { $asker } asked { $target } for { $wanted } and got it.
+       *[rank] { $asker } asked { $target } for { $wanted } and caught { $count ->
+            [1] one
+            [2] two
+           *[3] three
+        }.
+    }
+story-go-fish = { $asker } asked { $target } for { $wanted }. Go fish!
+story-miss =
+    { $asker } asked { $target } for { $wanted }. { $deck ->
+        [families] Not at home!
+       *[cards] No luck.
+    }
+story-lucky = 🍀 Lucky draw: { $card }!
+story-book =
+    { $unit ->
+        [pair] ✨ Pair of { $ranks }!
+        [family] ✨ The { $rank } family is complete!
+       *[book] ✨ Book of { $ranks }!
+    }
+story-other-book =
+    ✨ { $name } laid down { $unit ->
+        [pair] a pair of { $ranks }
+        [family] the { $rank } family
+       *[book] a book of { $ranks }
+    }!
+story-refilled =
+    { $name } had no cards and drew { $count ->
+        [1] one
+       *[other] { $count }
+    }.
+story-out = { $name } went out.
+story-you-drew = You drew **{ $cards }**.
+story-you-got = You got **{ $cards }**.
+story-you-gave = You handed over **{ $cards }**.
+note-timed-out = ⏰ { $name } ran out of time, so a computer plays this turn.
+note-went-away = ⏰ { $name } ran out of time again. A computer keeps the seat until they are back.
+note-came-back = { $name } is back.
+note-left = { $name } left. A computer takes the seat.
+note-kicked = { $name } was removed. A computer takes the seat.
+note-became-host = { $name } is now the host.
+
+## The table
+
+turn = { $name }, your turn
+turn-timed = { $name }, your turn · ends { $when }
+turn-warning = ⏰ { $name }, your turn · hurry, a computer plays it for you { $when }
+turn-computer = { $name } is thinking…
+turn-stand-in = A computer is playing for { $name }…
+seat = { $name } { count-cards }
+seat-with-books = { $name } { count-cards }, { $books }
+pile =
+    { $cards ->
+        [0] pile empty
+       *[other] pile { $cards }
+    }
+match-so-far = First to { $total } · before this deal: { $totals }
+pause-nobody-here = ⏸️ **Paused:** nobody is here. A player can resume, or anyone can `/gofish start` a new game.
+pause-expires = It closes, unscored, { $when }.
+pause-no-permission = ⏸️ **Paused:** I have lost a permission here. I need View Channel, Send Messages (in a thread, Send Messages in Threads) and Attach Files. Nothing is lost: once a moderator has mended that, tap **Resume**.
+pause-thread-locked = ⏸️ **Paused:** this thread is locked. Nothing is lost: once a moderator has unlocked it, tap **Resume**.
+pause-post-refused = ⏸️ **Paused:** Discord refused my last post, perhaps because of an AutoMod rule. Nothing is lost: tap **Resume** to try again.
+closed-finished = This game is over.
+closed-ended = This game was ended.
+closed-deserted = Everyone left, so this table is closed.
+closed-expired = This table stood idle for too long, and is closed.
+closed-replaced = This game made way for a new one.
+closed-channel-gone = This table’s channel is gone.
+closed-unreadable = This table’s record was damaged.
+closed-unscored = The unfinished deal is not scored.
+
+## Results
+
+result-won =
+    { $count ->
+        [0] Nobody wins this one
+        [1] 🏆 { $names } wins!
+       *[other] 🏆 { $names } share the win!
+    }
+result-deal-won =
+    { $count ->
+        [0] Nobody wins deal { $deal }
+        [1] { $names } wins deal { $deal }
+       *[other] { $names } share deal { $deal }
+    }
+result-match-won =
+    { $count ->
+        [1] 🏆 { $names } wins the match!
+       *[other] 🏆 { $names } share the match!
+    }
+finish-hand-empty = A hand is empty, which ends the deal.
+finish-pile-empty = The pile is empty, which ends the deal.
+finish-first-out = The first to empty their hand wins.
+finish-stalemate = Stalemate: 300 asks went by with nothing drawn or laid down.
+sheet-title = **Score sheet** · first to { $total }
+sheet-row =
+    { $played ->
+        [1] { $name } · **{ $total }**
+       *[other] { $name } · { $deals } = **{ $total }**
+    }
+next-deal = Any player can start the next deal.
+next-deal-timed = Any player can start the next deal, or it starts by itself { $when }.
+
+## The hand
+
+hand = Your hand: { $cards }
+hand-alt = Cards: { $cards }
+hand-empty = Your hand is empty.
+hand-waiting = You will be pinged when it is your turn.
+hand-out = You are out, but what you laid down still counts.
+hand-deal-over = The deal is over. The result is in the channel.
+news-skipped =
+    { $count ->
+        [1] … one more ask …
+       *[other] … { $count } more asks …
+    }
+ask-whom = **Ask whom?**
+ask-what = **For what?**
+ask-them = **Ask** { $name } **for what?**
+ask-which =
+    { $deck ->
+        [families] **Which member?**
+       *[cards] **Which card?**
+    }
+label-player = { $name } · { $cards }
+label-rank =
+    { $count ->
+        [0] { $rank }
+        [1] { $rank }
+       *[other] { $rank } ×{ $count }
+    }
+label-chosen = ▸ { $label }
+label-sure-catch = { $label } ✓
+label-sure-miss = { $label } ✗
+suggestion-held =
+    { $count ->
+        [0] you hold no { $ranks }
+       *[other] { $ranks }, you hold { $count }
+    }
+which-computer = **There is more than one computer. Tap the one you mean.**
+which-card =
+    { $deck ->
+        [families] **Here you ask for one member of a family. Tap the one you mean.**
+       *[cards] **Here you ask for one exact card, so { $one } needs a suit. Tap the one you mean.**
+    }
+left-game = You have left, and a computer is playing your seat. You can take it back until the next deal.
+took-over = The seat and its score are yours. Your cards will appear here at the next deal.
+practice-title = 🎓 **Practice** · { $game } · only you can see this game
+practice-in-progress = You have a practice game going with other settings. Carry on with it, or drop it for a new one?
+
+## The coach
+
+lesson = 💡 { $lesson }
+lesson-asked = { $name } asked for { $ranks }, so { $name } holds { $one }.
+lesson-holds = { $name } now holds at least { $held }.
+lesson-sure-catch =
+    { $asking ->
+        [card] You have { $one } too: { $card } is a sure catch.
+       *[rank] You have { $one } too: that is a sure catch.
+    }
+lesson-lacks =
+    { $asking ->
+        [card] { $name } does not have { $wanted }. That rules out one card only.
+       *[rank] { $name } has no { $wanted }, at least until they get new cards.
+    }
+lesson-gave-away = Everyone now knows that you hold at least { $held }.
+lesson-rank-closed = All four { $ranks } are down, so you can forget them.
+lesson-pair-laid = Those two { $ranks } are gone, but two are still in play.
+lesson-nothing-proved = Here anyone may ask for { $ranks }, so asking proves nothing.
+advice = 💡 Try asking { $name } for **{ $wanted }**.
+why-sure-book = { $name } must have what you need for the { $unit }.
+why-sure-catch = The questions so far prove that it will work.
+why-known-holder = { $name } holds { $one }, so it is a matter of guessing which.
+why-longest-rank = Nothing is sure, so go for what you hold several of, from a big hand that may have more.
+why-biggest-hand = Nothing is sure, so try a big hand that may have { $one }.
+why-only-fishing = Nobody can have what you need, so any ask will miss.
+chance-good = The chance is good.
+chance-fair = The chance is fair.
+chance-slim = The chance is slim.
+advice-catches = ✓ Sure to catch: { $asks }.
+advice-misses = ✗ Sure to miss: { $asks }.
+advice-given-away = Everyone knows that you hold { $held }.
+advice-ask = { $wanted } from { $name }
+advice-more = { $count } more
+
+## Moderating
+
+kicked =
+    { $phase ->
+        [lobby] { $name } is off this table.
+       *[play] { $name } is off this table, and a computer has the seat.
+    }
+brought-down = The table is on its way to the bottom of the channel.
+end-confirm =
+    { $phase ->
+        [lobby] Close this table?
+       *[play] End this game for everyone? Finished deals stay on the leaderboard. An unfinished one is not scored.
+    }
+end-done = The table is closed.
+end-kept = The game goes on.
+
+## Refusals
+
+denied-table-size = Go Fish needs two to six players. Wait for a friend, or add a computer.
+denied-no-such-dealer = The dealer must be at the table.
+denied-not-a-deck = The deck must have all 52 cards.
+denied-no-such-rule = There is no such house rule.
+denied-deal-all-with-two = Dealing every card needs three or more players: with two, whoever starts always wins.
+denied-deal-all-with-pairs = Pairs cannot go with dealing every card: most of the pairs would be made before anyone asked.
+denied-deal-all-with-early = Ending early cannot go with dealing every card: with no pile, the deal would be over at once.
+denied-first-out-in-match = “First out wins” cannot be played as a match, because a match is scored in books. Choose one or the other.
+denied-deal-over = This deal is over. Tap **Next deal** to go on.
+denied-not-your-turn = It is not your turn: { $turn } is asking.
+denied-asked-self = You cannot ask yourself. Choose another player.
+denied-target-not-seated = That person is not playing at this table. Ask someone who is.
+denied-target-has-no-cards = { $target } has no cards. Ask someone else.
+denied-rank-booked =
+    All the { $ranks } are already { $unit ->
+        [book] in a book
+       *[other] laid down
+    }. Ask for something else.
+denied-rank-not-held =
+    You hold no { $ranks }, and you may only ask for a { $deck ->
+        [families] family
+       *[cards] rank
+    } that you hold.
+denied-suit-needed = Here you ask for one exact card. Choose which.
+denied-suit-not-allowed = Here you ask for all the { $ranks }, not for one card.
+denied-card-held = You hold { $wanted } yourself. Ask for a card that you lack.
+denied-card-laid = { $wanted } is already laid down. Ask for another card.
+denied-no-table = There is no game here. Open one with `/gofish start`, or play alone with `/gofish practice`.
+denied-table-closed = That game is over. Open a new one with `/gofish start`.
+denied-table-exists =
+    This channel already has a table. { $phase ->
+        [lobby] Tap **Join** on it
+       *[play] Wait for that game to end
+    }, or start yours in another channel or a thread.
+denied-table-full = This table is full: six is the most that can play.
+denied-already-seated = You already have a seat at this table.
+denied-already-dealt = The cards have already been dealt.
+denied-not-dealt = The cards have not been dealt yet. { $host } taps **Deal** when everyone is in.
+denied-not-seated =
+    You are not playing at this table. { $phase ->
+        [lobby] Tap **Join** to take a seat.
+       *[play] You are welcome to watch, or to try `/gofish practice`.
+    }
+denied-barred = You were removed from this table, and cannot play at it again.
+denied-away = A computer is playing your seat. Tap below to take it back.
+denied-already-left = You have already left this table.
+denied-already-here = You are already in the game. That button is for players who are away.
+denied-stale = That was for an earlier move, so nothing was played. This is how things stand.
+denied-not-your-button = That button belongs to another player or another table.
+denied-seat-taken = Someone else has just taken that seat.
+denied-host-only = Only the host, { $host }, can do that.
+denied-host-or-moderator-only = Only the host, { $host }, or a moderator can do that.
+denied-kicked-self = You cannot remove yourself. Use `/gofish leave`.
+denied-not-at-table = That person is not at this table.
+denied-no-computer = There is no such computer player at this table.
+host-claimable = If they stay idle, any player can take over as host { $when }.
+unknown-rank =
+    { $deck ->
+        [families] I cannot read “{ $text }” as one family. Try a name such as `Crab` or `Mama Otter`.
+       *[cards] I cannot read “{ $text }” as one rank. Try `2` to `10`, `J`, `Q`, `K` or `A`, or a word such as `sevens`.
+    }
+unknown-suit =
+    { $deck ->
+        [families] I cannot read “{ $text }” as a family member. Try `Papa`, `Mama`, `Brother` or `Sister`.
+       *[cards] I cannot read “{ $text }” as a suit. Try `spades`, `hearts`, `diamonds` or `clubs`.
+    }
+two-cards = “{ $first }” and “{ $second }” name different cards. Ask for one.
+needs-a-server = That works in a server. Here you can play `/gofish practice`.
+needs-permissions =
+    I cannot run a table here without { $count ->
+        [1] this permission
+       *[other] these permissions
+    }: **{ $missing }**. Ask a moderator, or try another channel.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+thread-locked = This thread is locked, so I cannot run a table in it. Ask a moderator to unlock it.
+unknown-control = I do not know that button, so nothing has changed. `/gofish hand` shows how things stand.
+unknown-command = I could not run that command, so nothing has changed. Restart Discord to refresh its commands, and try again.
+too-fast = That was too fast for me, so it was not done. Try again in a moment.
+restarting = I am restarting, so that was not done. Your game is safe: try again in a moment.
+table-unreadable = This table’s record is damaged, so it cannot go on. `/gofish start` opens a new one.
+storage-trouble =
+    That move was not made: { $trouble ->
+        [full] my disk is full
+        [locked] my database is locked
+        [damaged] my database is damaged
+       *[other] I cannot reach my database
+    }. Try again in a moment, and tell whoever runs this bot if it lasts.
+unexpected-error = Something went wrong on my side. `/gofish hand` shows how things stand.
+
+## The leaderboard
+
+board-title = ## 🏆 Leaderboard · { $board }
+board-standard = Standard
+    .empty = Nobody has finished a deal here yet. Open a table with `/gofish start`.
+board-pairs = Pairs
+    .empty = Nobody has finished a deal of pairs here yet. Try `/gofish start preset:Pairs`.
+board-practice = Practice
+    .empty = Nobody has finished a game alone here yet. Try `/gofish practice`.
+board-practice-pairs = Practice pairs
+    .empty = Nobody has finished a game of pairs alone here yet. Try `/gofish practice preset:Pairs`.
+board-instead = The standard board is empty, so here is this one.
+board-row =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **#{ $place }**
+    } { $name } · **{ $books }** · { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    } · { $deals ->
+        [one] 1 deal
+       *[other] { $deals } deals
+    }
+board-you = { $row } ← you
+board-not-on = You are not on this board yet. Finish a deal to join it.
+board-page = Page { $page } of { $pages }
+
+## Help and rules
+
+help =
+    ## 🐟 Go Fish
+    Ask the others for cards that match yours. Four of a kind is a **book**, and most books wins.
+    ### With friends
+    1. `/gofish start` opens a table in this channel.
+    2. Friends tap **Join**, then you tap **Deal**.
+    3. On your turn, tap a player and a rank under your cards, or type `/ask`.
+    ### On your own
+    `/gofish practice` deals you in against two computers, with a coach.
+    -# Only you can see your cards. If they scroll away, tap **My hand** or use `/gofish hand`.
+topics-more = More to read…
+topic-this-table = Rules at this table
+how-ask =
+    On your turn, ask one player for { $asking ->
+        [card] one card that you lack, from { $held ->
+            [any] any { $deck ->
+                [families] family
+               *[cards] rank
+            } still in play
+           *[held] a { $deck ->
+                [families] family
+               *[cards] rank
+            } that you hold
+        }
+       *[rank] { $held ->
+            [any] any { $deck ->
+                [families] family
+               *[cards] rank
+            } still in play
+           *[held] a { $deck ->
+                [families] family
+               *[cards] rank
+            } that you hold
+        }
+    }.
+how-catch =
+    If they have it, they hand over { $gives ->
+        [one] one card
+       *[all] every such card
+    } and you ask again.
+how-miss =
+    If not, { $miss ->
+        [no-pile] the turn passes
+        [draw] go fish: you draw a card, and the turn passes
+       *[lucky] go fish: you draw a card. If it is what you asked for you ask again, and otherwise the turn passes
+    } { $passes ->
+        [asked] to the player you asked
+       *[left] to the next player
+    }.
+how-book =
+    { $unit ->
+        [pair] Two of a kind is a pair
+        [family] Four members complete a family
+       *[book] Four of a kind is a book
+    }, which goes down by itself.
+how-win =
+    { $ending ->
+        [first_out] The first to empty their hand wins.
+       *[other] Whoever has the most { $unit ->
+            [pair] pairs
+            [family] families
+           *[book] books
+        } wins. Equals share the win.
+    }
+how-differs = **Different from the standard game**
+topic-basics = How to play
+    .page =
+        Collect **books**: all four cards of one rank. Suits do not matter.
+        1. Two players get seven cards each, and three to six get five. The rest is the **pile**.
+        2. On your turn, **ask** one player for a rank that you hold.
+        3. If they have any, you **catch** them all and ask again.
+        4. If not, **go fish**: you draw a card and the turn passes. But if you draw the rank you asked for, that is a **lucky draw**: everyone sees it, and you ask again.
+        5. A book goes down by itself as soon as you have all four.
+        6. With no cards on your turn, you draw one. If the pile is gone too, you are out, and keep your books.
+        7. When all 13 books are down, whoever has most wins. Equals share the win.
+        -# In a match, each book is a point, and you keep dealing until someone reaches the total.
+topic-house-rules = House rules
+page-presets = **Presets** · choose one with `/gofish start preset:`
+page-switches = **Switches** · the host mixes them under House rules in the lobby
+page-item = - **{ $name }.** { $about }
+topic-questions = Common questions
+    .page =
+        {""}**Can I ask for a rank that I do not hold?**
+        No, unless the table plays “Ask for anything”. A wrong ask is refused in private and costs nothing.
+        {""}**Can I keep a card back?**
+        No. The bot answers for everyone, truthfully.
+        {""}**Does a book give me another turn?**
+        No. Only a catch or a lucky draw does.
+        {""}**What if I run out of cards?**
+        You draw one when it is your turn to ask. You are out only when the pile is gone too, and you can still win.
+        {""}**Can I ask someone who has no cards?**
+        Only if nobody else has any.
+        {""}**What happens when the pile runs out?**
+        Play goes on, and a miss just passes the turn.
+        {""}**Who sees what?**
+        Everyone sees each ask, its answer, lucky draws and books. Only you see your cards and your other draws. Computers see no more than you do.
+        {""}**What if I have to go?**
+        Use `/gofish leave`, and a computer takes your seat.
+topic-tips = Tips
+    .page =
+        - **Listen.** Whoever asks for a rank holds it, until it is taken or booked. If you hold it too, asking them is a sure catch.
+        - **Note each “Go fish”.** Whoever says it, or hands a rank over, has none of it until they next get cards.
+        - **Mind what you give away.** Each ask tells the table one rank that you hold.
+        - **With nothing sure,** ask for the rank you hold most of, from the biggest hand that might have it.
+        - **After a catch,** the same player is worth another try, for a different rank.
+        - **A sure catch can wait.** While the pile lasts, strong players sometimes save one until it completes a book.
+        ### House rules change the clues
+        - *Ask for anything:* an ask proves nothing.
+        - *One card at a time:* the giver may have more.
+        - *Exact card:* a miss rules out just one card.
+        - *Pairs:* a rank is in play until both its pairs are down.
+        - *No lucky draws:* the hidden card may be the one just asked for.
+topic-mistakes = Beginners’ mistakes
+    .page =
+        - **Asking for a rank you lack.** You need at least one of your own.
+        - **Forgetting who asked for what.** Each question is a clue, and most catches come from them.
+        - **Asking someone who has just said “Go fish” to that rank.** Wait until they have drawn.
+        - **Chasing single cards while you hold three of a kind.** One more card would make a book.
+        - **Expecting a book to give another turn.** Only a catch or a lucky draw does.
+topic-glossary = Glossary
+    .page =
+        {""}**Ask** · a question to one player, for one rank.
+        {""}**Book** · all four cards of a rank. Also *quartet*.
+        {""}**Catch** · an ask that wins cards. Some also use it for a lucky draw.
+        {""}**Deal** · one game, from the shuffle to the last book. Also *hand*.
+        {""}**Fishing** · drawing after a miss.
+        {""}**Hand** · the cards you hold.
+        {""}**Lucky draw** · fishing the very rank you asked for.
+        {""}**Match** · several deals, played to an agreed number of books.
+        {""}**Miss** · an ask that gets “Go fish”.
+        {""}**Out** · having no cards once the pile is gone.
+        {""}**Pile** · the cards not yet drawn. Also *stock* or *pond*.
+        {""}**Rank** · a card’s number or face, such as seven or queen. Also *denomination*.

@@ -1,0 +1,79 @@
+"""People's names, made safe to show and easy to tell apart."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.wording.catalogue import Words
+from storage.records import Seat
+
+NAME_LENGTH = 32
+ZERO_WIDTH_SPACE = "\u200b"
+ZERO_WIDTH_JOINER = "\u200d"
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]:/.#]")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_COMPUTER_MARK = "🤖"
+
+
+class Names:
+    """The names of one table's seats."""
+
+    def __init__(self, words: Words, seats: Sequence[Seat]) -> None:
+        names = [_name(words, seat, index) for index, seat in enumerate(seats)]
+        self.numbered: set[int] = set()
+        """The seats that carry their number, because their names look alike."""
+        self.bare = tuple(names)
+        while clashes := _clashes(names) - self.numbered:
+            for index in clashes:
+                names[index] = words("name-numbered", name=names[index], seat=index + 1)
+            self.numbered |= clashes
+        self._names = [
+            words("name-computer", name=name) if seat.level else name
+            for name, seat in zip(names, seats, strict=True)
+        ]
+
+    def plain(self, seat: int) -> str:
+        """For places where Discord reads no markup: labels and alt text."""
+        return self._names[seat]
+
+    def bold(self, seat: int) -> str:
+        return f"**{as_text(self._names[seat])}**"
+
+
+def as_text(text: str) -> str:
+    """Escape what a user wrote, so that no markup, link, emoji code or mention comes of it."""
+    escaped = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@" + ZERO_WIDTH_SPACE)
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        return f"\u2068{escaped}\u2069"  # Or a right-to-left name would reorder the whole line.
+    return escaped
+
+
+def tidy(text: str) -> str:
+    """One short line, without the characters that hide text or steer its direction."""
+    kept = "".join(
+        character
+        for character in " ".join(text.split())
+        if character not in _BLANK_LETTERS
+        and (character == ZERO_WIDTH_JOINER or unicodedata.category(character) not in ("Cc", "Cf"))
+    )
+    return kept[:NAME_LENGTH].strip(" " + ZERO_WIDTH_JOINER)
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def _name(words: Words, seat: Seat, index: int) -> str:
+    if seat.level:
+        return words(f"computer-{seat.name}")
+    return tidy(seat.name.replace(_COMPUTER_MARK, "")) or words("name-blank", seat=index + 1)
+
+
+def _clashes(names: Sequence[str]) -> set[int]:
+    looks = [
+        unicodedata.normalize("NFKC", n).casefold().replace(ZERO_WIDTH_JOINER, "") for n in names
+    ]
+    counts = Counter(looks)
+    return {index for index, look in enumerate(looks) if counts[look] > 1}

@@ -1,0 +1,68 @@
+"""Reading a rank or a card as people type it."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from bot.wording.voice import Voice
+from engine import Rank, Suit
+
+LABEL_SEPARATOR = " · "
+"""In a suggestion's label, the name comes before this. Discord sometimes submits the label."""
+
+_APOSTROPHES = re.compile(r"\s*['’‘ʼ`´′＇]\s*")
+_WHITE_SUITS = str.maketrans("♤♡♢♧", "♠♥♦♣")
+_WORD = re.compile(r"[^\W_]+|[♠♥♦♣]")
+_COUNT = re.compile(r"×\s*\d")
+
+
+class Wanted(NamedTuple):
+    rank: Rank | None = None
+    suit: Suit | None = None
+
+
+def read(text: str, voice: Voice) -> Wanted | None:
+    """The rank and suit that the text names, or ``None`` if it is unclear.
+
+    ``7s`` is read as sevens and names no suit, so that exact-card play asks which.
+    """
+    vocabulary, filler = _vocabulary(voice), _words(voice("reading-filler"))
+    words = _words(_COUNT.sub("", text.partition(LABEL_SEPARATOR.strip())[0]))
+    if any(word not in vocabulary and word not in filler for word in words):
+        return None
+    meant = [vocabulary[word] for word in words if word not in filler]
+    if not any(part.rank for part in meant):  # "a" is an ace unless it is in "a seven".
+        meant = [vocabulary[word] for word in words if word in vocabulary]
+    ranks, suits = {p.rank for p in meant if p.rank}, {p.suit for p in meant if p.suit}
+    if not meant or len(ranks) > 1 or len(suits) > 1:
+        return None
+    return Wanted(min(ranks, default=None), min(suits, default=None))
+
+
+def starts_like(text: str, name: str) -> bool:
+    """Whether the text could be the start of the name, for suggestions."""
+    return " ".join(_words(name)).startswith(" ".join(_words(text)))
+
+
+def _words(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", text))
+    return _WORD.findall(text.translate(_WHITE_SUITS).casefold())
+
+
+def _vocabulary(voice: Voice) -> dict[str, Wanted]:
+    families = voice.options.families
+    known: dict[str, Wanted] = {}
+    for suit in Suit:
+        others = voice(f"{'member' if families else 'suit'}-{suit:d}.also")
+        for word in _words(f"{voice.suit(suit)} {others} {'' if families else suit.symbol}"):
+            known[word] = Wanted(suit=suit)
+    letters = {word: part.suit for word, part in known.items() if len(word) == 1}
+    for rank in Rank:
+        symbols = [] if families else [rank.symbol.lower(), *(["t"] if rank is Rank.TEN else [])]
+        for symbol in symbols:
+            known |= {symbol + letter: Wanted(rank, suit) for letter, suit in letters.items()}
+        for word in (*_words(f"{voice.rank(rank)} {voice.many(rank)}"), *symbols):
+            known[word] = Wanted(rank)
+            known.setdefault(word + "s", Wanted(rank))
+        known |= {symbol + "s": Wanted(rank) for symbol in symbols}
+    return known

@@ -1,0 +1,71 @@
+"""Words that follow a table's rules and deck: pairs or books, sevens or Crabs."""
+
+from collections.abc import Iterable
+
+from bot.wording.catalogue import Value, Words
+from engine import Ask, Card, Rank, Suit
+from storage.records import Options
+
+
+class Voice:
+    """Like ``Words``, but every line is also given ``$unit``, ``$deck`` and ``$asking``."""
+
+    def __init__(self, words: Words, options: Options) -> None:
+        self.words = words
+        self.options = options
+        self._rank, self._suit = ("family", "member") if options.families else ("rank", "suit")
+        self._context = {
+            "unit": "pair" if options.rules.pairs else "family" if options.families else "book",
+            "deck": "families" if options.families else "cards",
+            "asking": "card" if options.rules.exact_card else "rank",
+        }
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        return self.words(key, **self._context, **values)
+
+    def rank(self, rank: Rank) -> str:
+        """seven, Crab"""
+        return self.words(f"{self._rank}-{rank:d}")
+
+    def one(self, rank: Rank) -> str:
+        """a seven, a Crab"""
+        return self.words(f"{self._rank}-{rank:d}.one")
+
+    def many(self, rank: Rank) -> str:
+        """sevens, Crabs"""
+        return self.words(f"{self._rank}-{rank:d}.many")
+
+    def short(self, rank: Rank) -> str:
+        """7, Crab"""
+        return self.rank(rank) if self.options.families else rank.symbol
+
+    def suit(self, suit: Suit) -> str:
+        """hearts, Mama"""
+        return self.words(f"{self._suit}-{suit:d}")
+
+    def card(self, card: Card) -> str:
+        """7♥, Mama Crab"""
+        if not self.options.families:
+            return str(card)
+        return self.words("family-card", member=self.suit(card.suit), family=self.rank(card.rank))
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return (", " if self.options.families else " ").join(map(self.card, sorted(cards)))
+
+    def wanted(self, ask: Ask) -> str:
+        """What an ask is for: sevens, or 7♥."""
+        return self.many(ask.rank) if ask.suit is None else self.card(Card(ask.rank, ask.suit))
+
+    def books(self, count: int) -> str:
+        """2 books, 1 pair, 3 families"""
+        return self("count-books", count=count)
+
+    def listed(self, items: Iterable[str]) -> str:
+        """Ada, Bram and Cleo"""
+        *first, last = items
+        return self.words("list-and", first=", ".join(first), last=last) if first else last
+
+
+def relative(time: float) -> str:
+    """A time that each reader's Discord shows as "in 3 minutes"."""
+    return f"<t:{round(time)}:R>"
