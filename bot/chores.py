@@ -14,8 +14,11 @@ class Chores:
         self._work = work
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._due: set[int] = set()
+        self.closed = False
 
     def poke(self, table_id: int) -> None:
+        if self.closed:
+            return
         self._due.add(table_id)
         if table_id not in self._tasks:
             self._tasks[table_id] = asyncio.create_task(self._run(table_id))
@@ -25,7 +28,8 @@ class Chores:
             await asyncio.wait([task], timeout=patience)
 
     async def close(self, patience: float) -> None:
-        """Give the work in hand some time to finish, and cancel the rest."""
+        """Take no more work, give what is in hand some time to finish, and cancel the rest."""
+        self.closed = True
         if self._tasks:
             await asyncio.wait(self._tasks.values(), timeout=patience)
         tasks = list(self._tasks.values())

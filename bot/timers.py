@@ -6,6 +6,7 @@ import logging
 from bot.chores import Chores
 from bot.clock import Clock
 from bot.game import upkeep
+from bot.game.denial import Denied
 from bot.game.service import Tables
 from storage import tables as queries
 from storage.database import Database
@@ -31,7 +32,7 @@ class Timers:
 
     async def start(self) -> None:
         """Give back the time that the bot was down, and set every table's timer."""
-        if self._running:
+        if self._running or self._wakings.closed:
             return
         if self._stopped_at is None or self._clock.now() - self._stopped_at > BLIP:
             await self._record_stop()
@@ -79,6 +80,11 @@ class Timers:
             log.error("A timer was dropped: %s", error)
         except StorageError as error:
             log.error("The timer of table %d will try again: %s", table_id, error)
+            self._set(table_id, self._clock.now() + RETRY_AFTER)
+        except Denied:
+            log.info("A timer was dropped: table %d is gone", table_id)
+        except Exception:  # With no timer, a table that waits on a computer would wait for ever.
+            log.exception("The timer of table %d failed, and will try again", table_id)
             self._set(table_id, self._clock.now() + RETRY_AFTER)
 
     async def _record_stop(self) -> None:

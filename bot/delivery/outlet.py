@@ -2,14 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import discord
 
 from bot.controls import TableButton, decode
-from bot.delivery.errors import UNKNOWN_MESSAGE, is_final
+from bot.delivery.errors import THREAD_ARCHIVED, UNKNOWN_MESSAGE, is_final
 from bot.screens.screen import Screen
 
-SEARCH_DEPTH = 100
+SEARCH_DEPTH = 500
+"""How many of a channel's latest messages are searched for a lost post."""
+NONCES = 5
+"""How many nonces one post may use. A nonce is refused once its message has been deleted."""
+
+
+class Edit(Enum):
+    MADE = auto()
+    GONE = auto()
+    ARCHIVED = auto()
+    """The thread takes no edits until a new post reopens it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,28 +43,28 @@ class Outlet:
         if ping is not None:
             mentions.users = [discord.Object(ping)]
 
-        async def send(nonce: str) -> discord.Message:
-            return await self._channel.send(
-                view=screen.view(),
-                files=await screen.files(),
-                allowed_mentions=mentions,
-                nonce=nonce,
-            )
+        async def send(attempt: int = 0) -> discord.Message:
+            try:
+                return await self._channel.send(
+                    view=screen.view(),
+                    files=await screen.files(),
+                    allowed_mentions=mentions,
+                    nonce=f"{self._table_id:x}-{number:x}-{attempt}",
+                )
+            except discord.NotFound as error:
+                if error.code != UNKNOWN_MESSAGE or attempt + 1 == NONCES:
+                    raise
+                return await send(attempt + 1)
 
-        nonce = f"{self._table_id:x}-{number:x}"
-        try:
-            message = await send(nonce)
-        except discord.NotFound as error:
-            if error.code != UNKNOWN_MESSAGE:
-                raise
-            message = await send(f"{nonce}+")  # The first one arrived, and someone deleted it.
+        message = await send()
         return self._recognise(message) or Posted(message.id, version)
 
     async def find_post(self, after: int | None) -> Posted | None:
         """Look for a post that was made but never recorded. A nonce lasts only a few minutes."""
         start = discord.Object(after) if after else None
+        latest = self._channel.history(limit=SEARCH_DEPTH, after=start, oldest_first=False)
         try:
-            async for message in self._channel.history(limit=SEARCH_DEPTH, after=start):
+            async for message in latest:
                 if posted := self._recognise(message):
                     return posted
         except discord.HTTPException as error:
@@ -61,8 +72,7 @@ class Outlet:
                 raise
         return None
 
-    async def edit(self, message_id: int, screen: Screen) -> bool:
-        """``False`` if the message is gone."""
+    async def edit(self, message_id: int, screen: Screen) -> Edit:
         try:
             await self._channel.get_partial_message(message_id).edit(
                 view=screen.view(),
@@ -70,17 +80,19 @@ class Outlet:
                 # discord.py leaves the client's own setting out of an edit that has no content.
                 allowed_mentions=discord.AllowedMentions.none(),
             )
-        except discord.NotFound as error:
-            if error.code != UNKNOWN_MESSAGE:
-                raise
-            return False
-        return True
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_MESSAGE:
+                return Edit.GONE
+            if error.code == THREAD_ARCHIVED:
+                return Edit.ARCHIVED
+            raise
+        return Edit.MADE
 
     async def delete(self, message_id: int) -> None:
         try:
             await self._channel.get_partial_message(message_id).delete()
-        except discord.NotFound as error:
-            if error.code != UNKNOWN_MESSAGE:
+        except discord.HTTPException as error:
+            if error.code not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
                 raise
 
     def _recognise(self, message: discord.Message) -> Posted | None:

@@ -5,10 +5,8 @@ step can be repeated without harm, so a retry, a restart and a rate limit are al
 """
 
 import logging
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 import discord
 from cachetools import LRUCache
@@ -16,10 +14,11 @@ from cachetools import LRUCache
 from bot.chores import Chores
 from bot.clock import Clock
 from bot.delivery import errors
-from bot.delivery.outlet import Outlet
+from bot.delivery.outlet import Edit, Outlet, Posted
 from bot.game import upkeep
 from bot.game.service import CACHED_TABLES, Tables
 from bot.screens import channel, story
+from bot.screens.screen import Screen
 from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
 from storage import posts
@@ -63,17 +62,19 @@ class Publisher:
             self.chores.poke(table_id)
 
     async def _catch_up(self, table_id: int) -> None:
-        for failures in count():
+        back_off = 1
+        while True:
             try:
                 while await self._step(table_id):
-                    pass
+                    back_off = 1
                 return
             except UnreadableTable as error:
                 log.error("A channel cannot be brought up to date: %s", error)
                 return
             except (StorageError, *errors.SEND_ERRORS) as error:
                 log.warning("Table %d will post again: %s", table_id, errors.describe(error))
-                await self._clock.sleep(min(2**failures, LONGEST_BACK_OFF))
+                await self._clock.sleep(back_off)
+                back_off = min(2 * back_off, LONGEST_BACK_OFF)
 
     async def _step(self, table_id: int) -> bool:
         """Make one message right, and say whether there may be more to do."""
@@ -94,17 +95,17 @@ class Publisher:
             await self._database.write(posts.finish, table_id)
             return False
         if table.pause not in (None, Pause.NOBODY_HERE):
-            if told.message_id:
-                with suppress(*errors.SEND_ERRORS):
-                    await outlet.edit(
-                        told.message_id, channel.blocked(voice, table, told.since, told.version)
-                    )
+            blocked = channel.blocked(voice, table, told.since, told.version)
+            await _edit_if_allowed(outlet, told, blocked)
             return False
         try:
             told = await _tell(outlet, voice, table, told, certain=certain is not None)
         except discord.HTTPException as error:
             if not errors.is_final(error):
                 raise
+            if table.closed:
+                last = channel.shrunk(voice, table, told.since, told.version)
+                await _edit_if_allowed(outlet, told, last)
             await self._give_up(table, error)
             return False
         if table.closed and told.version == table.version:
@@ -126,58 +127,54 @@ class Publisher:
 
 
 async def _tell(outlet: Outlet, voice: Voice, table: Sight, told: Post, *, certain: bool) -> Post:
-    """Edit the live message if it can hold the news. Otherwise retire it and post another."""
-    fits = story.reach(voice, table, told.since) == table.version
-    if told.message_id and fits and table.repost_version <= told.version:
-        try:
-            if await outlet.edit(
-                told.message_id, channel.live(voice, table, told.since, table.version)
-            ):
-                return replace(told, version=table.version)
-        except discord.HTTPException as error:
-            if error.code != errors.THREAD_ARCHIVED:
-                raise
+    """Edit the live message if it can hold the news. Otherwise post another in its place.
 
-    try:
-        since, archived = await _retire(outlet, voice, table, told), False
-    except discord.HTTPException as error:
-        if error.code != errors.THREAD_ARCHIVED:
-            raise
-        since, archived = (told.version if _has_news(voice, table, told) else told.since), True
-
+    The old one shrinks to its story. With no news to post, or if it is gone, its story moves to the
+    new one. It is deleted last, so that a refused post leaves a message that can say so.
+    """
     posted = None if certain else await outlet.find_post(after=told.message_id)
-    if posted is None:
-        upto = story.reach(voice, table, since)
-        due_a_ping = upto == table.version and table.ping_version > told.version
-        ping = (
-            table.seats[table.waiting_on].user_id
-            if due_a_ping and table.waiting_on is not None
-            else None
-        )
-        posted = await outlet.post(channel.live(voice, table, since, upto), told.number, upto, ping)
-    if archived:  # The post has reopened the thread.
-        await _retire(outlet, voice, table, told)
+    fits = story.reach(voice, table, told.since) == table.version
+    in_place = posted is None and fits and table.repost_version <= told.version
+    if in_place and told.message_id:
+        screen = channel.live(voice, table, told.since, table.version)
+        if await outlet.edit(told.message_id, screen) is Edit.MADE:
+            return replace(told, version=table.version)
+
+    def has_news(upto: int) -> bool:
+        return bool(story.lines(voice, table, told.version, upto))
+
+    async def shrink() -> Edit:
+        if told.message_id is None:
+            return Edit.GONE
+        screen = channel.shrunk(voice, table, told.since, told.version)
+        return await outlet.edit(told.message_id, screen)
+
+    old = await shrink() if has_news(posted.version if posted else table.version) else None
+    since = told.version if old in (Edit.MADE, Edit.ARCHIVED) else told.since
+    posted = posted or await _post(outlet, voice, table, told, since)
+    if told.message_id and old is not Edit.GONE and not has_news(posted.version):
+        await outlet.delete(told.message_id)
+        since = told.since
+    elif old is Edit.ARCHIVED:  # The post has reopened the thread.
+        await shrink()
     return Post(posted.message_id, since, posted.version, told.number + 1)
 
 
-async def _retire(outlet: Outlet, voice: Voice, table: Sight, told: Post) -> int:
-    """Take the live message out of play, and return the version that the next one starts after.
-
-    It shrinks to its story. With no news to post, or if it is gone, its story moves to the next.
-    """
-    if told.message_id is None:
-        return told.since
-    if not _has_news(voice, table, told):
-        await outlet.delete(told.message_id)
-        return told.since
-    kept = await outlet.edit(
-        told.message_id, channel.shrunk(voice, table, told.since, told.version)
-    )
-    return told.version if kept else told.since
+async def _post(outlet: Outlet, voice: Voice, table: Sight, told: Post, since: int) -> Posted:
+    upto, ping = story.reach(voice, table, since), None
+    if upto == table.version and table.ping_version > told.version and table.waiting_on is not None:
+        ping = table.seats[table.waiting_on].user_id
+    return await outlet.post(channel.live(voice, table, since, upto), told.number, upto, ping)
 
 
-def _has_news(voice: Voice, table: Sight, told: Post) -> bool:
-    return bool(story.lines(voice, table, told.version, table.version))
+async def _edit_if_allowed(outlet: Outlet, told: Post, screen: Screen) -> None:
+    """Have the last word in a channel that refuses posts. It may refuse this too."""
+    try:
+        if told.message_id:
+            await outlet.edit(told.message_id, screen)
+    except discord.HTTPException as error:
+        if not errors.is_final(error):
+            raise
 
 
 def _pause_for(error: discord.HTTPException) -> Pause:

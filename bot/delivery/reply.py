@@ -5,13 +5,22 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 import discord
 
-from bot.delivery.errors import ALREADY_ANSWERED, SEND_ERRORS, describe, is_final
+from bot.delivery.errors import (
+    ALREADY_ANSWERED,
+    SEND_ERRORS,
+    UNKNOWN_INTERACTION,
+    describe,
+    is_final,
+)
 from bot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 DEFER_AFTER = 1.5
 """Seconds. Discord allows three, and the network needs its share."""
@@ -58,6 +67,7 @@ class Reply:
         self._interaction = interaction
         self._source = interaction.message
         self._lock = asyncio.Lock()
+        self._too_late = False
 
     @property
     def from_private(self) -> bool:
@@ -93,13 +103,7 @@ class Reply:
             return PrivateMessage(interaction, message_id)
         if self._source is None:
             return await self._fill_in(PrivateMessage(interaction, None), screen)
-        try:
-            return (
-                await PrivateMessage.follow_up(interaction, screen) if self.acknowledged else None
-            )
-        except SEND_ERRORS as error:
-            log.warning("An answer was not delivered: %s", describe(error))
-            return None
+        return await self._later_answer(lambda: PrivateMessage.follow_up(interaction, screen))
 
     async def update(self, screen: Screen) -> PrivateMessage | None:
         """Rewrite the message that was clicked if it is private, and else send a new one."""
@@ -119,30 +123,49 @@ class Reply:
         await self.acknowledge()
 
     async def _first_answer(self, answer: Callable[[], Awaitable[object]]) -> bool:
-        """Whether this became the interaction's first answer."""
+        """Whether this is known to have become the interaction's first answer.
+
+        "Already answered" does not say with what. If it was a deferral whose response was lost, the
+        original message of a click is the public one, which must never be taken for a private one.
+        """
         async with self._lock:
-            if self.acknowledged:
+            if self.acknowledged or self._too_late:
                 return False
-            self.acknowledged = await _attempt(answer)
-            return self.acknowledged
+            try:
+                await _insist(answer)
+            except SEND_ERRORS as error:
+                code = error.code if isinstance(error, discord.HTTPException) else None
+                self.acknowledged = code == ALREADY_ANSWERED
+                self._too_late = code == UNKNOWN_INTERACTION
+                if not self.acknowledged:
+                    log.warning("An answer was not delivered: %s", describe(error))
+                return False
+            self.acknowledged = True
+            return True
 
     async def _fill_in(self, message: PrivateMessage, screen: Screen) -> PrivateMessage | None:
-        return (
-            message if self.acknowledged and await _attempt(lambda: message.edit(screen)) else None
-        )
+        async def edit() -> PrivateMessage:
+            await message.edit(screen)
+            return message
 
+        return await self._later_answer(edit)
 
-async def _attempt(request: Callable[[], Awaitable[object]]) -> bool:
-    """Make a request that does no harm when it is repeated."""
-    for attempts_left in reversed(range(ATTEMPTS)):
+    async def _later_answer(
+        self, answer: Callable[[], Awaitable[PrivateMessage]]
+    ) -> PrivateMessage | None:
         try:
-            await request()
+            return await _insist(answer) if self.acknowledged else None
         except SEND_ERRORS as error:
-            if isinstance(error, discord.HTTPException) and error.code == ALREADY_ANSWERED:
-                return True  # An earlier attempt arrived, and only its response was lost.
-            if is_final(error) or not attempts_left:
-                log.warning("An answer was not delivered: %s", describe(error))
-                break
-        else:
-            return True
-    return False
+            log.warning("An answer was not delivered: %s", describe(error))
+            return None
+
+
+async def _insist(request: Callable[[], Awaitable[T]]) -> T:
+    """Repeat a request that may not have arrived. At worst, someone is told twice in private."""
+    for _ in range(ATTEMPTS - 1):
+        try:
+            return await request()
+        except SEND_ERRORS as error:
+            if is_final(error):
+                raise
+    return await request()
