@@ -51,6 +51,7 @@ A request to a route that is not modelled fails the test when the server closes.
 from tests.loopback import faults
 from tests.loopback.accounts import Account
 from tests.loopback.faults import Route
+from tests.loopback.forked import ForkedBot
 from tests.loopback.interactions import Callback, Interaction
 from tests.loopback.messages import Message, Version
 from tests.loopback.people import Person
@@ -63,6 +64,7 @@ __all__ = [
     "BotProcess",
     "Callback",
     "Channel",
+    "ForkedBot",
     "Guild",
     "Interaction",
     "Loopback",

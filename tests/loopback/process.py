@@ -34,7 +34,8 @@ class BotProcess:
         self.discord = discord
         self.folder = folder
         self.database = folder / "gofish.db"
-        self.command = [str(python), "-P", str(LAUNCHER), discord.url, *arguments]
+        self.python = python
+        self.arguments = arguments
         self.env = {
             **{k: v for k, v in os.environ.items() if not k.startswith(("GOFISH_", "DISCORD_"))},
             "DISCORD_TOKEN": discord.token,
@@ -62,6 +63,10 @@ class BotProcess:
         return self._process is not None and self._process.returncode is None
 
     @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
     def output(self) -> str:
         """Standard output and error together, over every run so far."""
         return "".join(log.read_text("utf-8", errors="replace") for log in self.logs)
@@ -70,19 +75,23 @@ class BotProcess:
         """Start the process and wait for nothing."""
         assert not self.running, "the bot is already running"
         self.logs.append(self.folder / f"bot-{id(self):x}-{len(self.logs) + 1}.log")
+        self.logs[-1].touch()
         env = {name: value for name, value in self.env.items() if value is not None}
         # A file, unlike a pipe, cannot fill up and stall the bot.
-        with self.logs[-1].open("wb") as log:
-            self._process = await asyncio.create_subprocess_exec(
-                *self.command,
+        self._process = await self._launch(env, self.logs[-1])
+        self._exit = asyncio.create_task(self._process.wait())
+        self._exit.add_done_callback(lambda _: self.discord.changed())
+
+    async def _launch(self, env: dict[str, str], log: Path) -> asyncio.subprocess.Process:
+        with log.open("wb") as output:
+            return await asyncio.create_subprocess_exec(
+                *(str(self.python), "-P", str(LAUNCHER), self.discord.url, *self.arguments),
                 cwd=self.folder,
                 env=env,
                 stdin=asyncio.subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
+                stdout=output,
+                stderr=output,
             )
-        self._exit = asyncio.create_task(self._process.wait())
-        self._exit.add_done_callback(lambda _: self.discord.changed())
 
     async def start(self) -> None:
         """Start the bot, and wait until it is on the gateway and has commands to run."""

@@ -1,0 +1,201 @@
+"""The checks. Each gives a line for everything that it finds wrong."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from bot.controls import decode
+from engine import Deal
+from storage.records import Closure, Game, Round
+from tests.loopback import Interaction, Loopback
+from tests.process.chaos.club import Diary
+from tests.process.chaos.record import names_at, replay, voice_of
+from tests.process.chaos.secrecy import CARD, leaks
+from tests.process.chaos.storm import Aftermath
+from tests.process.database import games, sql
+from tests.process.reading import Told, asks_told, confirms_an_ask, live_tables, whose_turn
+
+INVALID_FORM = 50035
+
+
+@dataclass(frozen=True)
+class Evidence:
+    discord: Loopback
+    diary: Diary
+    output: str
+    games: list[Game]
+    totals: dict[tuple[int, str, int], tuple[int, int, int]]
+    """Books, wins and deals, by server, board and person."""
+    integrity: list[str]
+
+
+def gather(aftermath: Aftermath) -> Evidence:
+    file = aftermath.database
+    rows = sql(file, "SELECT guild_id, board, user_id, books, wins, deals FROM totals")
+    return Evidence(
+        aftermath.discord,
+        aftermath.diary,
+        aftermath.output,
+        games(file),
+        {row[:3]: row[3:] for row in rows},
+        [str(row[0]) for row in sql(file, "PRAGMA integrity_check")],
+    )
+
+
+def answered(evidence: Evidence) -> list[Interaction]:
+    """The asks that a player was told had been made. In exact-card play, a rank is half of one."""
+    exact = {game.id for game in evidence.games if game.options.rules.exact_card}
+    return [
+        attempt.interaction
+        for attempt in evidence.diary.attempts
+        if attempt.pick.suit or attempt.pick.table not in exact
+        if confirms_an_ask(attempt.interaction)
+    ]
+
+
+def every_answered_move_is_on_disk(evidence: Evidence) -> Iterator[str]:
+    stored = {move.interaction_id for _, played in _deals(evidence) for move in played.moves}
+    for interaction in answered(evidence):
+        if interaction.id not in stored:
+            yield f"{interaction} is not in the record"
+
+
+def no_move_was_doubled(evidence: Evidence) -> Iterator[str]:
+    """Each person's ask uses up one interaction, and a button plays only the move that it names."""
+    unused = {attempt.interaction.id: attempt for attempt in evidence.diary.attempts}
+    for game, played in _deals(evidence):
+        for number, move in enumerate(played.moves):
+            if move.by_computer:
+                continue
+            where = f"table {game.id}, deal {played.number}, ask {number + 1}"
+            if (attempt := unused.pop(move.interaction_id, None)) is None:
+                yield f"{where} has no interaction of its own"
+                continue
+            pick, player = attempt.pick, game.players_of(played)[move.ask.seat]
+            if (attempt.interaction.person.id, pick.rank) != (player.user_id, move.ask.rank):
+                yield f"{where} is not what {attempt.interaction} asked"
+            meant = (pick.table, pick.deal, pick.move, pick.target)
+            if attempt.by_button and meant != (game.id, played.number, number, move.ask.target):
+                yield f"{where} was played by a button for {pick}"
+
+
+def every_deal_ends(evidence: Evidence) -> Iterator[str]:
+    for game in evidence.games:
+        if game.closed is not Closure.FINISHED or any(r.deal.turn is not None for r in game.rounds):
+            yield f"table {game.id} did not finish: closed {game.closed}, pause {game.pause}"
+
+
+def scores_equal_a_replay(evidence: Evidence) -> Iterator[str]:
+    sums = defaultdict(lambda: (0, 0, 0))
+    for game, played in _deals(evidence):
+        states = replay(played)
+        for seat, result in enumerate(played.results):
+            books, helped = _own_books(played, states, seat)
+            won = seat in states[-1].winners
+            # A win that a computer helped with counts only for someone who was back by the end.
+            if result.books != books or result.won not in ({won, False} if helped else {won}):
+                yield f"table {game.id}, deal {played.number}: {result}, not {books} books, {won=}"
+            if result.player.user_id is not None:
+                key = (game.guild_id, result.board.value, result.player.user_id)
+                sums[key] = tuple(map(sum, zip(sums[key], (books, result.won, 1), strict=True)))
+    for key in sums.keys() | evidence.totals.keys():
+        if sums.get(key) != evidence.totals.get(key):
+            yield f"the totals of {key} are {evidence.totals.get(key)}, not {sums.get(key)}"
+
+
+def each_ask_is_told_once(evidence: Evidence) -> Iterator[str]:
+    recorded = defaultdict(list)
+    for game, played in _deals(evidence):
+        names, voice = names_at(game, played), voice_of(game)
+        recorded[game.channel_id] += [
+            Told(names[move.ask.seat], names[move.ask.target], voice.wanted(move.ask))
+            for move in played.moves
+        ]
+    for channel in evidence.discord.channels.values():
+        told, asks = asks_told(channel), recorded[channel.id]
+        if told != asks:
+            same = next(
+                (n for n, (a, b) in enumerate(zip(told, asks, strict=False)) if a != b), None
+            )
+            yield f"channel {channel.id} tells {len(told)} of {len(asks)} asks, wrong from {same}"
+
+
+def one_table_is_live(evidence: Evidence) -> Iterator[str]:
+    """An open table has one message with controls, and one that is over has its Rematch."""
+    for channel in evidence.discord.channels.values():
+        here = [game for game in evidence.games if game.channel_id == channel.id]
+        live = len(live_tables(channel))
+        if live != sum(not game.closed for game in here):
+            yield f"channel {channel.id} has {live} live tables"
+        over = [decode(m.buttons[0].custom_id) for m in channel.messages if m.labels == ["Rematch"]]
+        if Counter(button.table for button in over) != Counter(g.id for g in here if g.closed):
+            yield f"channel {channel.id} does not show the end of each game once"
+
+
+def nobody_is_pinged_twice(evidence: Evidence) -> Iterator[str]:
+    """Between two things that happen, a turn earns one ping and one warning."""
+    by_id, calls = {game.id: game for game in evidence.games}, set()
+    for channel in evidence.discord.channels.values():
+        for message in channel.posted.values():
+            if not message.pinged or message.id in evidence.diary.deleted:
+                continue
+            post = message.versions[0]
+            control = decode(post.buttons[0].custom_id)
+            latest = max(v for v in _happenings(by_id[control.table]) if v <= control.version)
+            call = (control.table, latest, "hurry" in post.text)
+            if call in calls or message.pinged != {whose_turn(post)}:
+                yield f"message {message.id} in channel {channel.id} pinged {set(message.pinged)}"
+            calls.add(call)
+
+
+def no_hidden_card_went_astray(evidence: Evidence) -> Iterator[str]:
+    return leaks(evidence.games, evidence.discord.versions)
+
+
+def the_bot_kept_its_head(evidence: Evidence) -> Iterator[str]:
+    """No error and no secret in its log, no request that Discord found malformed, a sound file."""
+    secret = re.compile(f"{CARD}|interaction-token|{re.escape(evidence.discord.token)}")
+    for line in evidence.output.splitlines():
+        if " ERROR " in line or "Traceback" in line or secret.search(line):
+            yield f"the log has: {line}"
+    for request in evidence.discord.refused(INVALID_FORM):
+        yield f"Discord refused {request}"
+    yield from (finding for finding in evidence.integrity if finding != "ok")
+
+
+CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
+    every_answered_move_is_on_disk,
+    no_move_was_doubled,
+    every_deal_ends,
+    scores_equal_a_replay,
+    each_ask_is_told_once,
+    one_table_is_live,
+    nobody_is_pinged_twice,
+    no_hidden_card_went_astray,
+    the_bot_kept_its_head,
+)
+
+
+def _deals(evidence: Evidence) -> Iterator[tuple[Game, Round[Deal]]]:
+    return ((game, played) for game in evidence.games for played in game.rounds)
+
+
+def _happenings(game: Game) -> Iterator[int]:
+    yield from (note.version for note in game.notes)
+    for played in game.rounds:
+        yield played.started
+        yield from (move.version for move in played.moves)
+
+
+def _own_books(played: Round[Deal], states: list[Deal], seat: int) -> tuple[int, bool]:
+    """A seat's books less its stand-in's, and whether a stand-in played at all."""
+    person = played.results[seat].player.user_id is not None
+    books, standing_in, helped = len(states[0].books[seat]), False, False
+    for move, before, after in zip(played.moves, states, states[1:], strict=False):
+        if move.ask.seat == seat:
+            standing_in = person and move.by_computer
+            helped |= standing_in
+        if not standing_in:
+            books += len(after.books[seat]) - len(before.books[seat])
+    return books, helped

@@ -1,0 +1,79 @@
+"""Accounting for every card that any message ever named."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from engine.events import Drew, Gave, Received
+from storage.records import Game
+from tests.loopback import Version
+from tests.process.chaos.record import replay, voice_of
+from tests.process.reading import hand_line, picks
+
+CARD = r"(?:(?:10|[2-9AJQK])[♠♥♦♣]|(?:Papa|Mama|Brother|Sister) [A-Z][a-z]+)"
+_CARDS = rf"({CARD}(?:,? {CARD})*)"
+_CLAIMS = {
+    "held": re.compile(rf"(?:Your hand|Cards): {_CARDS}$", re.MULTILINE),
+    "moved": re.compile(rf"You (?:drew|got|handed over) \*\*{_CARDS}\*\*"),
+    "asked": re.compile(rf" asked (?:you|\*\*[^*]+\*\*) for {_CARDS}"),
+    "lucky": re.compile(rf"Lucky draw: {_CARDS}"),
+}
+_EXAMPLE = re.compile(rf"such as {CARD}")
+_OWN_WORDS = re.compile(rf"You hold {CARD} yourself|{CARD} is already laid down")
+"""A refusal repeats the card that the player asked for."""
+
+Known = dict[tuple[int, int | None], set[tuple[str, object]]]
+"""By channel and person, or ``None`` for everyone: what may be shown, and as what."""
+
+
+def leaks(games: list[Game], versions: Iterable[Version]) -> Iterator[str]:
+    known, pictured = _known(games), {}
+    for version in versions:
+        channel, audience = version.message.channel.id, version.audience
+        mine, public = known[channel, audience], known[channel, None]
+        for claim in _claims(version):
+            if claim not in mine and claim not in public:
+                yield f"message {version.message.id} showed {claim} to {audience or 'everyone'}"
+        # A picture cannot be read, but it must come with its text twin, and always the same one.
+        for file in version.files:
+            if file.filename == "hand.png":
+                twin = hand_line(version.text)
+                if twin is None or pictured.setdefault(file.sha256, twin) != twin:
+                    yield f"message {version.message.id} has the picture of another hand"
+
+
+def _claims(version: Version) -> Iterator[tuple[str, object]]:
+    text, offered = _EXAMPLE.sub("", version.everything), picks(version)
+    yield from {("seat", (pick.table, pick.deal, pick.seat)) for pick in offered.values()}
+    for button in version.buttons:
+        if button.custom_id in offered and offered[button.custom_id].row == "which":
+            text = text.replace(f"\n{button.label}\n", "\n", 1)  # A card that the player lacks.
+    if version.audience:
+        text = _OWN_WORDS.sub("", text)
+    for kind, pattern in _CLAIMS.items():
+        yield from ((kind, cards) for cards in pattern.findall(text))
+        text = pattern.sub("", text)
+    yield from (("unexplained", card) for card in re.findall(CARD, text))
+
+
+def _known(games: list[Game]) -> Known:
+    known = defaultdict(set)
+    for game in games:
+        voice, public = voice_of(game), known[game.channel_id, None]
+        for played in game.rounds:
+            events, states = played.deal.events, replay(played)
+            public |= {("asked", voice.wanted(move.ask)) for move in played.moves}
+            public |= {
+                ("lucky", voice.card(e.lucky)) for e in events if isinstance(e, Drew) and e.lucky
+            }
+            for seat, player in enumerate(game.players_of(played)):
+                if player.user_id is None:
+                    continue
+                moved = (e for e in events if isinstance(e, Received | Gave) and e.seat == seat)
+                hands = {state.hands[seat] for state in states}
+                known[game.channel_id, player.user_id] |= {
+                    ("seat", (game.id, played.number, seat)),
+                    *(("held", voice.cards(hand)) for hand in hands),
+                    *(("moved", voice.cards(event.cards)) for event in moved),
+                }
+    return known

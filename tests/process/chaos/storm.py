@@ -1,0 +1,133 @@
+"""The run itself: clubs play while Discord misbehaves and the bot is killed."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from tests.loopback import BotProcess, ForkedBot, Loopback, Route, faults
+from tests.process.chaos.club import Club, Diary
+from tests.process.database import sql, wind_clock
+
+FAULT_RATE = 0.03
+FAULTS = (*faults.TRANSIENT, faults.server_error(502).after_acting())
+FAULTY_ROUTES = (
+    *(Route.POST, Route.EDIT, Route.DELETE, Route.HISTORY),
+    *(Route.CALLBACK, Route.FOLLOW_UP, Route.TOKEN_EDIT, Route.TOKEN_DELETE),
+)
+STALL = 90
+"""Seconds without an ask, once the trouble has stopped, after which the tables count as stalled."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    tables: int
+    kills: int
+    asks: int
+    longest_life: float = 6.0
+    """Seconds. The bot starts its timers about two seconds after it connects."""
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    discord: Loopback
+    database: Path
+    diary: Diary
+    output: str
+    kills: int
+    seconds: float
+
+
+async def storm(
+    plan: Plan, folder: Path, progress: Callable[[int, int], object] = lambda kills, asks: None
+) -> Aftermath:
+    """Kill the bot until the plan's kills and asks are both reached, then let every game end."""
+    rng, diary, began = Random(plan.seed), Diary(), time.monotonic()
+    env = {"GOFISH_COMPUTER_PACE": "0", "GOFISH_USER_RATE_LIMIT": "0"}
+    async with Loopback(seed=plan.seed, keep_uploads=False) as discord:
+        clubs = _clubs(discord, plan.tables, rng, diary)
+        bot = ForkedBot(discord, folder, arguments=("run", "--verbose"), env=env)
+        async with bot, asyncio.TaskGroup() as group:
+            playing = [group.create_task(club.play()) for club in clubs]
+            discord.faults.at_rate(FAULT_RATE, FAULTS, *FAULTY_ROUTES)
+            kills = asks = 0
+            while kills < plan.kills or asks < plan.asks:
+                await _live(discord, rng.uniform(0, plan.longest_life), rng, diary)
+                asks = _asks(bot)
+                kills += await _kill_and_start(bot, clubs, rng, diary)
+                progress(kills, asks)
+            discord.faults.clear()
+            for club in clubs:
+                club.last_game = True
+            await _play_out(bot, playing, lambda asks: progress(kills, asks))
+            status = await bot.terminate()
+            assert status == 0, f"the bot's last exit status was {status}"
+    return Aftermath(discord, bot.database, diary, bot.output, kills, time.monotonic() - began)
+
+
+def _clubs(discord: Loopback, count: int, rng: Random, diary: Diary) -> list[Club]:
+    guilds = [discord.add_guild(), discord.add_guild()]
+    channels = [rng.choice(guilds).add_channel() for _ in range(count)]
+    places = [channel if n % 3 else channel.add_thread() for n, channel in enumerate(channels)]
+    return [Club(place, Random(rng.random()), diary) for place in places]
+
+
+async def _live(discord: Loopback, seconds: float, rng: Random, diary: Diary) -> None:
+    await asyncio.sleep(seconds / 2)
+    if rng.random() < 0.15:
+        diary.counts["gateway reconnects"] += 1
+        discord.gateway.reconnect()
+    if rng.random() < 0.05:
+        diary.counts["times all tokens expired"] += 1
+        discord.expire_tokens()
+    await asyncio.sleep(seconds / 2)
+
+
+async def _kill_and_start(bot: BotProcess, clubs: list[Club], rng: Random, diary: Diary) -> int:
+    """Give the number of kills, since some fall while the bot is starting."""
+    assert bot.running, "the bot died by itself"
+    await bot.kill()
+    kills = 1
+    if rng.random() < 0.5:
+        diary.counts["outages that outlasted the nonces"] += 1
+        await _requests_land(bot.discord)
+        bot.discord.nonces.clear()
+    for club in clubs:
+        if club.dozing:
+            wind_clock(bot.database, club.channel.id, 180)
+    while rng.random() < 0.1:
+        await bot.spawn()
+        await asyncio.sleep(rng.uniform(0, 0.3))
+        await bot.kill()
+        kills += 1
+    await bot.start()
+    return kills
+
+
+async def _requests_land(discord: Loopback) -> None:
+    """A request that Discord has delayed outlives the process that made it, but not by minutes."""
+    delayed = [r for r in discord.requests[-1000:] if r.fault and r.fault.delay]
+    await discord.until(lambda: all(request.status for request in delayed))
+
+
+async def _play_out(
+    bot: BotProcess, playing: list[asyncio.Task], progress: Callable[[int], object]
+) -> None:
+    """Wait for the games and the posts to end. What stalls is left for the audit to find."""
+    asks, moved_at = 0, time.monotonic()
+    while not all(task.done() for task in playing) or sql(bot.database, "SELECT 1 FROM posts"):
+        await asyncio.sleep(0.25)
+        if (now := _asks(bot)) > asks:
+            asks, moved_at = now, time.monotonic()
+            progress(asks)
+        elif time.monotonic() - moved_at > STALL:
+            break
+    for task in playing:
+        task.cancel()
+
+
+def _asks(bot: BotProcess) -> int:
+    return sql(bot.database, "SELECT count(*) FROM asks")[0][0]
