@@ -15,6 +15,11 @@ ZERO_WIDTH_JOINER = "\u200d"
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]:/.#]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _COMPUTER_MARK = "🤖"
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo"
+)
+"""Cyrillic and Greek letters that are drawn just like Latin ones."""
+_INVISIBLE = re.compile("[\u034f\u200d\ufe00-\ufe0f]")
 
 
 class Names:
@@ -25,7 +30,8 @@ class Names:
         self.numbered: set[int] = set()
         """The seats that carry their number, because their names look alike."""
         self.bare = tuple(names)
-        while clashes := _clashes(names) - self.numbered:
+        you = words("you")  # The story calls its reader that, so nobody else may be.
+        while clashes := _clashes(names, you) - self.numbered:
             for index in clashes:
                 names[index] = words("name-numbered", name=names[index], seat=index + 1)
             self.numbered |= clashes
@@ -58,7 +64,8 @@ def tidy(text: str) -> str:
         if character not in _BLANK_LETTERS
         and (character == ZERO_WIDTH_JOINER or unicodedata.category(character) not in ("Cc", "Cf"))
     )
-    return kept[:NAME_LENGTH].strip(" " + ZERO_WIDTH_JOINER)
+    line = " ".join(kept.split())[:NAME_LENGTH].strip(" " + ZERO_WIDTH_JOINER)
+    return line if _look(line) else ""
 
 
 def mention(user_id: int) -> str:
@@ -71,9 +78,13 @@ def _name(words: Words, seat: Seat, index: int) -> str:
     return tidy(seat.name.replace(_COMPUTER_MARK, "")) or words("name-blank", seat=index + 1)
 
 
-def _clashes(names: Sequence[str]) -> set[int]:
-    looks = [
-        unicodedata.normalize("NFKC", n).casefold().replace(ZERO_WIDTH_JOINER, "") for n in names
-    ]
-    counts = Counter(looks)
+def _look(name: str) -> str:
+    """The same for names that a reader could not tell apart."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
+    return plain.translate(_LOOK_ALIKES).casefold().strip()
+
+
+def _clashes(names: Sequence[str], reserved: str) -> set[int]:
+    looks = list(map(_look, names))
+    counts = Counter([*looks, _look(reserved)])
     return {index for index, look in enumerate(looks) if counts[look] > 1}

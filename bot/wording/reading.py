@@ -11,9 +11,9 @@ LABEL_SEPARATOR = " · "
 """In a suggestion's label, the name comes before this. Discord sometimes submits the label."""
 
 _APOSTROPHES = re.compile(r"\s*['’‘ʼ`´′＇]\s*")
-_WHITE_SUITS = str.maketrans("♤♡♢♧", "♠♥♦♣")
+_OTHER_SIGNS = str.maketrans(dict(zip("♤♡❤♢♧", "♠♥♥♦♣", strict=True)) | {"🔟": "10"})
 _WORD = re.compile(r"[^\W_]+|[♠♥♦♣]")
-_COUNT = re.compile(r"×\s*\d")
+_COUNT = re.compile(r"×\s*\d|\bx\d\b")
 
 
 class Wanted(NamedTuple):
@@ -28,6 +28,7 @@ def read(text: str, voice: Voice) -> Wanted | None:
     """
     vocabulary, filler = _vocabulary(voice), _words(voice("reading-filler"))
     words = _words(_COUNT.sub("", text.partition(LABEL_SEPARATOR.strip())[0]))
+    words = _mended(words, vocabulary)
     if any(word not in vocabulary and word not in filler for word in words):
         return None
     meant = [vocabulary[word] for word in words if word not in filler]
@@ -46,7 +47,18 @@ def starts_like(text: str, name: str) -> bool:
 
 def _words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", text))
-    return _WORD.findall(text.translate(_WHITE_SUITS).casefold())
+    return _WORD.findall(text.translate(_OTHER_SIGNS).casefold())
+
+
+def _mended(words: list[str], vocabulary: dict[str, Wanted]) -> list[str]:
+    """Join a word that was typed as two, such as "jelly fish"."""
+    mended: list[str] = []
+    for word in words:
+        if mended and mended[-1] not in vocabulary and mended[-1] + word in vocabulary:
+            mended[-1] += word
+        else:
+            mended.append(word)
+    return mended
 
 
 def _vocabulary(voice: Voice) -> dict[str, Wanted]:
@@ -63,6 +75,7 @@ def _vocabulary(voice: Voice) -> dict[str, Wanted]:
             known |= {symbol + letter: Wanted(rank, suit) for letter, suit in letters.items()}
         for word in (*_words(f"{voice.rank(rank)} {voice.many(rank)}"), *symbols):
             known[word] = Wanted(rank)
+            known.setdefault(word + ("es" if word.endswith("sh") else "s"), Wanted(rank))
             known.setdefault(word + "s", Wanted(rank))
         known |= {symbol + "s": Wanted(rank) for symbol in symbols}
     return known
