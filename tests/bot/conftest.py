@@ -1,9 +1,25 @@
 import logging
+from functools import cache
 
 import pytest
 import simcord
 
+from bot.wording import catalogue
 from tests.bot.world import World
+
+
+class BriskEnv(simcord.Env):
+    """SimCord looks every 50 ms to see whether the bot has come to rest, which adds up."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.005})
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _wording_is_parsed_once():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(catalogue, "FluentResource", cache(catalogue.FluentResource))
+        yield
 
 
 @pytest.fixture
@@ -31,7 +47,7 @@ def errors(caplog):
 @pytest.fixture
 async def world(tmp_path, settings, errors):
     world = World(f"sqlite:///{tmp_path}/gofish.sqlite3", **settings)
-    env = simcord.Env(world.bot, settle_timeout=30)
+    env = BriskEnv(world.bot, settle_timeout=30)
     world.clock.env = env
     await env.start()
     try:

@@ -4,6 +4,9 @@ import re
 from random import Random
 
 import discord
+from simcord.actors import _component_interaction
+from simcord.builders import ChannelHandle, UserHandle
+from simcord.results import to_discord_message
 
 from bot.client import GoFishBot
 from bot.controls import Pick, decode
@@ -55,6 +58,13 @@ def alt_texts(message):
     return [item["description"] for part in parts(message) for item in part.get("items", [])]
 
 
+def wording(message):
+    """All that a message says: its text, labels, menus and alt text."""
+    options = [option for menu in menus(message) for option in menu["options"]]
+    offered = [f"{option['label']} {option.get('description', '')}" for option in options]
+    return "\n".join([text(message), *buttons(message), *offered, *alt_texts(message)])
+
+
 def answer(result):
     """The private message that answered an interaction."""
     message = result.followups[0] if result.deferred and result.followups else result.response
@@ -104,11 +114,13 @@ class World:
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
 
+    def thread(self, name):
+        thread = self.env.backend.create_thread(self.channel.id, name, self.ada.id)
+        return ChannelHandle(self.env, self.guild, thread)
+
     @property
     def bot_account(self):
         """For ``/ask player:``, to ask a computer."""
-        from simcord.builders import UserHandle
-
         return UserHandle(self.env, self.env.backend.bot_user)
 
     async def restart(self, *, down_for=0):
@@ -123,25 +135,36 @@ class World:
     # What people see
 
     def public(self):
-        return [message for message in self.channel.history() if not message.flags.ephemeral]
+        return list(self._newest_first())[::-1]
 
     def private(self, person):
-        return [m for m in self.channel.history(viewer=person) if m.flags.ephemeral]
+        return list(self._newest_first(person))[::-1]
+
+    def _newest_first(self, person=None):
+        """The public messages, or a person's private ones. Each is slow to convert, hence lazy."""
+        stored = self.env.backend.messages.get(self.channel.id, {})
+        for _, message in sorted(stored.items(), reverse=True):
+            public = message.visible_to(None)
+            if (not public and message.visible_to(person.id)) if person else public:
+                yield to_discord_message(self.env, message)
 
     @property
     def table(self):
         """The latest public message."""
-        return self.public()[-1]
+        return next(self._newest_first())
 
     def story(self):
         return "\n".join(map(text, self.public()))
 
     def hand(self, person):
         """The person's latest message that lists their cards."""
-        return [message for message in self.private(person) if "Your hand" in text(message)][-1]
+        return next(m for m in self._newest_first(person) if "Your hand" in text(m))
 
     def cards(self, person):
         return re.search(r"Your hand: (.*)", text(self.hand(person)))[1]
+
+    def pictures(self, message):
+        return [self.env.backend.cdn.get(attachment.url) for attachment in message.attachments]
 
     def pings(self):
         """Whom each post has pinged, in order."""
@@ -170,6 +193,22 @@ class World:
         offered = buttons(message)
         (chosen,) = [label] if label in offered else [name for name in offered if label in name]
         return await person.click(message, custom_id=offered[chosen])
+
+    async def choose(self, person, label, message):
+        """Choose the option with that label, in whichever menu has it."""
+        ((menu, value),) = [
+            (menu["custom_id"], option["value"])
+            for menu in menus(message)
+            for option in menu["options"]
+            if option["label"] == label
+        ]
+        return await person.select(message, [value], custom_id=menu)
+
+    async def press(self, person, custom_id, message=None):
+        """Send a click for a button that the message need not have: an old or a forged one."""
+        stored = self.env.backend.get_message(self.channel.id, (message or self.table).id)
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await _component_interaction(person, stored, data)
 
     async def open(self, host, *guests, **options):
         await self.run(host, "start", **options)

@@ -1,0 +1,123 @@
+"""Tables played without Discord or a database, and the screens that would be sent for them."""
+
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from random import Random
+
+from bot.choices import with_preset
+from bot.game import lobby, play, upkeep
+from bot.game.step import Moment, Person
+from bot.screens import channel, guide, story
+from bot.screens.asking import Choice
+from bot.screens.hand import hand
+from bot.wording.catalogue import Catalogue
+from bot.wording.voice import Voice
+from engine import DECK, Preset
+from storage.records import Options, sight
+from tests.bot.world import PACE, Rigged
+from tests.engine.playouts import some_ask
+
+NAMES = ("Ada", "Bram", "Cleo", "Dev", "Eve", "Fay")
+FIRST_ID = 10**18
+
+
+@dataclass
+class Sent:
+    """A screen in the shape of a message, for the readers in ``world``."""
+
+    components: list[dict]
+    drawings: list
+
+    @property
+    def pictures(self):
+        return [draw() for draw in self.drawings]
+
+
+def sent(screen):
+    return Sent(screen.view().to_components(), list(screen.pictures.values()))
+
+
+@cache
+def english():
+    return Catalogue().words("en-US")
+
+
+def voice(options):
+    return Voice(english(), options)
+
+
+def preset(name, **changes):
+    return with_preset(Options(**changes), Preset(name))
+
+
+def step(game, change, rng=None):
+    moment = Moment(1_800_000_000, rng or Random(0))
+    after = change(replace(game, version=game.version + 1), moment)
+    return upkeep.settle(game, after, moment, PACE)
+
+
+def person(game, seat):
+    return Person(game.seats[seat].user_id, game.seats[seat].name)
+
+
+def opened(options, names=NAMES[:3], computers=()):
+    host, *guests = (Person(FIRST_ID + index, name) for index, name in enumerate(names))
+    place = {"guild_id": 1, "channel_id": 2, "locale": "en-US"}
+    game = lobby.new_table(
+        Moment(0, Random(0)), host, options=options, computers=computers, **place
+    )
+    for guest in guests:
+        game = step(game, partial(lobby.join, person=guest))
+    return game
+
+
+def dealt(game, deck):
+    """In the first deal, the first seat starts."""
+    rng = Rigged(0)
+    rng.decks.append(deck)
+    return step(game, play.deal, rng)
+
+
+def asked(game, ask):
+    asker = person(game, ask.seat)
+    return step(game, partial(play.ask, person=asker, question=ask, interaction_id=game.version))
+
+
+def playing(game, rng, peek=0.8):
+    """The game now, and after each ask until the deal ends."""
+    yield game
+    while game.turn is not None:
+        game = asked(game, some_ask(game.rounds[-1].deal, rng, peek))
+        yield game
+
+
+def public(game, since=0):
+    """The posts that tell the channel everything after version ``since``."""
+    table, words, posts = sight(game), voice(game.options), []
+    while since < game.version:
+        upto = story.reach(words, table, since)
+        posts.append(sent(channel.live(words, table, since, upto)))
+        since = upto
+    return posts
+
+
+def private(game, seat, notice=None):
+    """A seat's hand and, on its turn, the hand with a player and a rank chosen."""
+    table, choices = sight(game, seat), [None]
+    if game.turn == seat:
+        ask = game.rounds[-1].deal.legal_asks()[0]
+        choices.append(Choice(ask.target, ask.rank))
+    words = voice(game.options)
+    return [sent(hand(words, table, seat, notice=notice, choice=choice)) for choice in choices]
+
+
+def table_rules(game):
+    return sent(guide.rules_page(english(), guide.Topic.THIS_TABLE, sight(game)))
+
+
+def whole_deal(game, rng):
+    """The lobby, the rules, the whole story, and the asker's hand at each move."""
+    screens = [*public(game), table_rules(game)]
+    for now in playing(dealt(game, rng.sample(DECK, len(DECK))), rng):
+        screens += private(now, now.turn or 0)
+    return screens + public(now)

@@ -1,0 +1,120 @@
+"""Computer players at a shared table."""
+
+import re
+
+from engine import DECK
+from tests.bot.hands import ALL_MISSES, MIXED, SHORT
+from tests.bot.world import PACE, answer, buttons, parts, said, text
+
+
+def asks_by(world, name):
+    return world.story().count(f"{name} asked")
+
+
+async def test_the_host_adds_and_removes_computers_each_with_a_level(world):
+    await world.open(world.ada)
+    dialog = answer(await world.tap(world.ada, "Computers"))
+    dialog = answer(await world.tap(world.ada, "Add Easy", dialog))
+    remove_finn = buttons(dialog)["Remove"]
+    await world.tap(world.ada, "Add Expert", dialog)
+    assert "🤖 Finn · computer, Easy" in text(world.table)
+    assert "🤖 Coral · computer, Expert" in text(world.table)
+    await world.press(world.ada, remove_finn, dialog)
+    assert "no such computer" in said(await world.press(world.ada, remove_finn, dialog))
+    assert "Finn" not in text(world.table)
+    assert "2. 🤖 Coral" in text(world.table)
+
+
+async def test_only_the_host_seats_computers(world):
+    await world.open(world.ada, world.bram, computers=1)
+    controls = buttons(answer(await world.tap(world.ada, "Computers")))
+    assert "Only the host" in said(await world.tap(world.bram, "Computers"))
+    for label in ("Add Easy", "Remove"):
+        assert "Only the host" in said(await world.press(world.bram, controls[label]))
+    assert "3 of 6" in text(world.table)
+
+
+async def test_five_computers_have_five_names_and_fill_the_table(world):
+    await world.open(world.ada, computers=5)
+    assert len(set(re.findall(r"🤖 (\w+)", text(world.table)))) == 5
+    dialog = answer(await world.tap(world.ada, "Computers"))
+    adds = [part for part in parts(dialog) if part.get("label", "").startswith("Add")]
+    assert [part["disabled"] for part in adds] == [True] * 3
+    assert "full" in said(await world.press(world.ada, adds[0]["custom_id"], dialog))
+
+
+async def test_computers_ask_one_at_a_time_at_a_pace_that_people_can_follow(world):
+    await world.deal(world.ada, computers=2, **ALL_MISSES)
+    await world.tap(world.ada, "Finn", world.hand(world.ada))
+    await world.tap(world.ada, "4", world.hand(world.ada))
+    assert "Finn is thinking" in text(world.table)
+    counts = []
+    for seconds in (PACE - 0.5, 1, PACE):
+        await world.wait(seconds)
+        counts.append((asks_by(world, "Finn"), asks_by(world, "Coral")))
+    assert counts == [(0, 0), (1, 0), (1, 1)]
+    assert world.pings() == [world.ada.id] * 2
+    assert "Ask whom?" in text(world.hand(world.ada))
+
+
+async def test_naming_the_bot_asks_the_only_computer(world):
+    await world.deal(world.ada, world.bram, computers=1, **MIXED)
+    await world.ask(world.ada, world.bot_account, "7")
+    assert "Ada asked 🤖 Finn for sevens and caught one" in world.story()
+
+
+async def test_naming_the_bot_offers_a_choice_of_several_computers(world):
+    await world.deal(world.ada, computers=2, **MIXED)
+    assert "no queens" in said(await world.ask(world.ada, world.bot_account, "Q"))
+    question = answer(await world.ask(world.ada, world.bot_account, "7"))
+    assert "more than one computer" in text(question)
+    assert asks_by(world, "Ada") == 0
+    await world.tap(world.ada, "Coral", question)
+    assert "Ada asked 🤖 Coral for sevens" in world.story()
+
+
+async def test_a_restart_resumes_a_computers_turn_exactly_once(world):
+    await world.deal(world.ada, world.bram, computers=1, **ALL_MISSES)
+    await world.ask(world.ada, world.bram, "2")
+    await world.restart(down_for=600)
+    await world.restart()
+    await world.wait(3 * PACE)
+    await world.restart()
+    await world.wait(3 * PACE)
+    assert asks_by(world, "Finn") == 1
+    assert world.pings() == [world.ada.id, world.bram.id]
+
+
+async def test_computers_finish_at_once_when_every_person_is_out(world):
+    cards = [str(card) for card in sorted(DECK)]
+    hands = [" ".join(hand) for hand in (cards[:11], *(cards[11 + n :: 4] for n in range(4)))]
+    await world.deal(world.ada, computers=4, preset="authors", hands=hands)
+    await world.tap(
+        world.ada, "Finn", answer(await world.ask(world.ada, world.bot_account, cards[11]))
+    )
+    await world.wait(0.1)
+    assert "Ada went out" in world.story()
+    assert world.story().count("✨") == 13
+    assert "Rematch" in buttons(world.table)
+
+
+async def test_computers_never_reach_the_leaderboard(world):
+    await world.deal(world.ada, world.bram, computers=1, **SHORT)
+    for target, rank in ((world.bot_account, "7"), (world.bot_account, "9"), (world.bram, "9")):
+        await world.ask(world.ada, target, rank)
+    board = said(await world.run(world.dev, "leaderboard", board="standard"))
+    assert re.findall(r"(\S+) · \d+ books?", board) == [world.ada.mention, world.bram.mention]
+    assert "Finn" not in board
+
+
+async def test_a_deal_with_one_person_goes_on_the_practice_board_and_can_be_played_again(world):
+    await world.deal(world.ada, computers=2, **SHORT)
+    for name, rank in (("Finn", "7"), ("Finn", "9"), ("Coral", "9")):
+        await world.tap(
+            world.ada, name, answer(await world.ask(world.ada, world.bot_account, rank))
+        )
+    row = f"{world.ada.mention} · 2 books · 1 win"
+    assert row in said(await world.run(world.ada, "leaderboard", board="practice"))
+    assert "Nobody" in said(await world.run(world.ada, "leaderboard", board="standard"))
+    await world.tap(world.ada, "Rematch")
+    assert text(world.table).count("🤖") == 2

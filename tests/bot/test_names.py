@@ -1,0 +1,150 @@
+"""Names stay text, and players can be told apart."""
+
+import re
+import unicodedata
+from functools import partial
+from random import Random
+
+import pytest
+
+from bot.game import presence
+from bot.wording.names import Names
+from engine.computer import Level
+from storage.records import Seat
+from tests.bot import scenes
+from tests.bot.hands import MIXED, SHORT, win_short
+from tests.bot.world import alt_texts, answer, buttons, raw, said, text, wording
+from tests.engine.playouts import shuffled
+
+LOUD = [
+    "**x** __y__ ~~z~~ ||s|| `c` *i*",
+    "[free](https://example.com)",
+    "discord.gg/abc www.example.com",
+    "@everyone @here <@42> <@&42>",
+    "<t:1:R> <#42> </ask:42> :smile:",
+    "a\n# big\n> quote\n- item\\",
+]
+LIVE = re.compile(
+    r"\*\*x|__y|~~z|\|\|s|`c|\*i|\]\(|https:|discord\.gg|www\.example|@everyone|@here"
+    r"|<@&?42>|<t:1:|<#42>|</ask|:smile:|^# big|^> quote|^- item",
+    re.MULTILINE,
+)
+
+
+def unescaped(message):
+    """A message's markup, without the characters that a backslash has disarmed."""
+    return re.sub(r"\\[^\w\s]|\\_", "␣", raw(message))
+
+
+def shown(*names, computers=0):
+    seats = [Seat(name, user_id) for user_id, name in enumerate(names, 1)]
+    seats += [Seat(str(n + 1), level=Level.EASY) for n in range(computers)]
+    table = Names(scenes.english(), seats)
+    return [table.plain(seat) for seat in range(len(seats))]
+
+
+def test_no_markup_comes_out_of_a_name_on_any_screen_of_a_match():
+    rng = Random(1)
+    game = scenes.opened(scenes.preset("quick", coach=True, play_to=50), LOUD)
+    screens = scenes.whole_deal(game, rng)
+    *_, game = scenes.playing(scenes.dealt(game, shuffled(rng)), rng)
+    game = scenes.dealt(game, shuffled(rng))
+    for seat in range(6):
+        game = scenes.step(game, partial(presence.leave, person=scenes.person(game, seat)))
+    screens += scenes.public(game)
+
+    everything = "\n".join(map(unescaped, screens))
+    for phrase in ("free", "everyone", "Score sheet", "Try asking", "is now the host"):
+        assert phrase in everything
+    assert LIVE.findall(everything) == []
+    assert all(line.count("**") % 2 == 0 for line in everything.splitlines())
+
+
+async def test_a_nickname_stays_text_in_refusals_and_pings_nobody(world):
+    host, second, third = (world.member(f"user{n}", nick=LOUD[n]) for n in (3, 1, 0))
+    await world.deal(host, second, third, **SHORT)
+    refusals = [await world.ask(second, host, "7"), await world.run(second, "end")]
+    assert all("everyone" in said(result) for result in refusals)
+    await win_short(world, host, second, third)
+    for message in (*world.public(), *world.private(second)):
+        assert LIVE.findall(unescaped(message)) == []
+    assert world.pings() == [host.id]
+    for request in world.env.http_requests:
+        if request.path.startswith("/channels/") and request.method in ("POST", "PATCH"):
+            assert request.json["allowed_mentions"]["parse"] == []
+
+
+async def test_what_was_typed_for_a_rank_is_quoted_as_text(world):
+    await world.deal(world.ada, world.bram, world.cleo, **MIXED)
+    for typed in (*LOUD, "x" * 5000):
+        reply = answer(await world.ask(world.ada, world.bram, typed))
+        assert "cannot read" in text(reply)
+        assert LIVE.findall(unescaped(reply)) == []
+        assert len(text(reply)) < 300
+
+
+async def test_buttons_and_alt_text_show_a_name_without_backslashes(world):
+    await world.deal(world.ada, world.member("b_r.a*m"), world.cleo, **MIXED)
+    assert "b_r.a*m · 5" in buttons(world.hand(world.ada))
+    assert "b_r.a*m 5 cards" in alt_texts(world.table)[0]
+
+
+async def test_two_players_with_one_name_can_be_told_apart(world):
+    first, second = (world.member(f"sam{n}", nick="Sam") for n in (1, 2))
+    await world.deal(world.ada, first, second, **MIXED)
+    assert {"Sam (2) · 5", "Sam (3) · 5"} <= set(buttons(world.hand(world.ada)))
+    assert f"Sam (3) {second.mention}" in text(world.table)
+    await world.ask(world.ada, second, "7")
+    assert "Ada asked Sam (3) for sevens" in world.story()
+    assert "Sam (2) is asking" in said(await world.ask(second, first, "J"))
+
+
+@pytest.mark.parametrize(
+    "twin",
+    ["Ada", "ADA", " Ada ", "Ａｄａ", "A\u200bda", "A\u200dda", "Ada\ufe0f", "\u0410d\u0430"],
+)
+def test_names_that_only_look_alike_are_numbered_too(twin):
+    first, second, other = shown("Ada", twin, "Bram")
+    assert (first, second[-3:], other) == ("Ada (1)", "(2)", "Bram")
+
+
+def test_a_name_cannot_copy_the_number_of_another():
+    assert len(set(shown("Ada", "Ada", "Ada (1)", "Ada (2)", "", "Player 5"))) == 6
+
+
+@pytest.mark.parametrize(
+    "blank",
+    ["", "  ", "\u200b", "\u3164", "\u2800\u2800", "\u200d", "\ufe0f", "\u034f \u034f", "🤖"],
+)
+def test_a_blank_name_becomes_the_seats_number(blank):
+    assert shown("Ada", blank) == ["Ada", "Player 2"]
+
+
+@pytest.mark.parametrize("name", ["Zoë", "李小龙", "O'Neil", "👩\u200d🚀 Kim", "❤\ufe0f", "Дима"])
+def test_an_ordinary_name_is_left_alone(name):
+    assert shown(name, "Ada") == [name, "Ada"]
+
+
+def test_a_long_name_is_cut_short():
+    assert shown("x" * 200) == ["x" * 32]
+
+
+@pytest.mark.parametrize("name", ["🤖 Finn", "Finn", "🤖\ufe0f Finn", "Finn 🤖"])
+def test_a_person_cannot_pose_as_a_computer(name):
+    person, computer = shown(name, computers=1)
+    assert "🤖" not in person
+    assert computer == "🤖 Finn (2)"
+
+
+def test_a_person_called_you_is_not_mistaken_for_the_reader():
+    assert shown("Ada", "you") == ["Ada", "you (2)"]
+
+
+def test_a_right_to_left_name_does_not_reorder_the_line():
+    game = scenes.opened(scenes.preset("quick", coach=True), ["שרה", "\u202eevil", "مريم"])
+    screens = scenes.whole_deal(game, Random(1))
+    assert not any("\u202e" in wording(screen) for screen in screens)
+    everything = "\n".join(map(text, screens))
+    assert "שרה" in everything
+    outside = re.sub("\u2068[^\u2068\u2069\n]*\u2069", "", everything)
+    assert not {"R", "AL", "FSI", "PDI"} & set(map(unicodedata.bidirectional, outside))

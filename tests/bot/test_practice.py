@@ -1,0 +1,195 @@
+"""The private practice game, the coach and the rules pages."""
+
+import re
+
+import pytest
+
+from engine.computer import Level
+from tests.bot.hands import ALL_MISSES, MIXED, SHORT
+from tests.bot.world import answer, buttons, menus, said, text, wording
+from tests.engine.decks import stacked
+
+DAY = 24 * 60 * 60
+
+
+async def practise(world, *, hands=(), pile="", **options):
+    if hands:
+        world.rng.decks.append(stacked(*hands, pile=pile))
+    return answer(await world.run(world.ada, "practice", **options))
+
+
+async def taps(world, *labels):
+    for label in labels:
+        result = await world.tap(world.ada, label, world.hand(world.ada))
+    return answer(result)
+
+
+async def coached(world, *, hands, pile, **options):
+    await world.open(world.ada, world.bram, world.cleo, **options)
+    await world.tap(world.ada, "Off", answer(await world.tap(world.ada, "Options")))
+    assert "Coach on" in text(world.table)
+    world.rng.decks.append(stacked(*hands, pile=pile))
+    await world.tap(world.ada, "Deal")
+
+
+async def test_practice_deals_the_caller_in_at_once_against_two_computers_with_a_coach(world):
+    game = await practise(world, **MIXED)
+    assert world.cards(world.ada) == "3♣ 7♠ 7♥ 9♣ K♦"
+    assert "🤖 Finn 5 cards · 🤖 Coral 5 cards" in text(game)
+    assert "Try asking" in text(game)
+    assert world.public() == []
+
+
+async def test_a_whole_game_by_the_coachs_advice_lives_in_one_message(world):
+    game = await practise(world)
+    while "Play again" not in buttons(game):
+        (suggestion,) = [label for label in buttons(game) if label.startswith("Ask ")]
+        game = answer(await world.tap(world.ada, suggestion, game))
+    assert "🏆" in text(game)
+    assert [message.id for message in world.private(world.ada)] == [game.id]
+    assert world.public() == []
+    board = said(await world.run(world.ada, "leaderboard", board="practice"))
+    assert re.findall(r"(\S+) · \d+ books?", board) == [world.ada.mention]
+    assert "Nobody" in said(await world.run(world.ada, "leaderboard", board="standard"))
+    assert "Your hand" in said(await world.tap(world.ada, "Play again", game))
+
+
+async def test_ask_plays_a_practice_game_and_leaves_one_message(world):
+    await practise(world, **MIXED)
+    await world.ask(world.ada, world.bot_account, "7")
+    assert "You got 7♦" in text(await taps(world, "Finn ·"))
+    assert len(world.private(world.ada)) == 1
+
+
+async def test_practice_takes_no_channels_table_and_is_nobody_elses(world):
+    game = await practise(world, **MIXED)
+    await world.deal(world.bram, world.cleo)
+    story = world.story()
+    assert "You got 7♦" in text(await taps(world, "Finn ·", "7 ×2"))
+    for custom_id in buttons(game).values():
+        assert "7♠ 7♥" not in wording(answer(await world.press(world.dev, custom_id)))
+    assert "3♣ 7♠ 7♥ 7♦" in said(await world.run(world.ada, "practice"))
+    assert world.story() == story
+
+
+async def test_practice_works_in_a_dm_to_the_end(world):
+    ada = world.ada.user
+    world.rng.decks.append(stacked(*SHORT["hands"]))
+    game = answer(await ada.slash("gofish practice", preset="quick"))
+    for label in ("Finn ·", "7 ×3", "Finn ·", "9 ×2", "Coral ·", "9 ×3"):
+        game = answer(await world.tap(ada, label, game))
+    assert "Ada wins" in text(game)
+    assert "Your hand" in said(await world.tap(ada, "Play again", game))
+
+
+async def test_practice_has_no_clock_and_resumes_after_a_restart_or_a_day_away(world):
+    await practise(world, **ALL_MISSES)
+    before = await taps(world, "Finn ·", "4")
+    screen = text(before)
+    assert "<t:" not in screen
+    await world.wait(DAY)
+    await world.restart(down_for=DAY)
+    assert said(await world.run(world.ada, "practice")) == screen
+    await world.tap(world.ada, "Coral ·", before)
+    assert "You asked 🤖 Coral for twos" in said(await world.tap(world.ada, "2 ×2", before))
+
+
+async def test_level_and_preset_can_be_chosen(world):
+    game = await practise(world, level=Level.EXPERT.value, preset="happy_families")
+    assert re.search("Papa|Mama|Brother|Sister", world.cards(world.ada))
+    assert not re.search(r"\b(rank|suit|book)s?\b", wording(game))
+    seats = (await world.bot.tables.practice_of(world.guild.id, world.ada.id)).seats
+    assert [seat.level for seat in seats] == [None, Level.EXPERT, Level.EXPERT]
+
+
+async def test_other_settings_do_not_drop_a_game_without_asking(world):
+    await practise(world, **MIXED)
+    question = await practise(world, preset="pairs")
+    assert "3♣ 7♠ 7♥ 9♣ K♦" in said(await world.tap(world.ada, "Resume", question))
+    question = await practise(world, preset="pairs")
+    new_game = buttons(question)["New game"]
+    dealt = said(await world.press(world.ada, new_game, question))
+    assert "pair" in dealt.lower()
+    assert said(await world.press(world.ada, new_game, question)) == dealt
+
+
+async def test_the_rules_are_one_tap_from_practice_and_leave_the_game_in_place(world):
+    game = await practise(world, **MIXED)
+    page = answer(await world.tap(world.ada, "Rules", game))
+    assert "Listen" in said(await world.choose(world.ada, "Tips", page))
+    assert world.hand(world.ada).id == game.id
+
+
+async def test_the_coach_is_off_at_a_shared_table_until_the_host_allows_it(world):
+    await world.deal(world.ada, world.bram, world.cleo, **MIXED)
+    await world.ask(world.ada, world.cleo, "7")
+    for person in (world.ada, world.bram, world.cleo):
+        assert not re.search("[💡✓✗]", wording(world.hand(person)))
+
+
+async def test_the_coach_tells_each_player_in_private_what_an_ask_proves(world):
+    await coached(world, **MIXED)
+    await world.ask(world.ada, world.cleo, "7")
+    assert "Cleo has no sevens" in text(world.hand(world.ada))
+    assert "Ada holds a seven. You have a seven too" in text(world.hand(world.bram))
+    assert "Ada holds a seven" in text(world.hand(world.cleo))
+    assert "sure catch" not in text(world.hand(world.cleo))
+    assert "💡" not in world.story()
+
+
+async def test_the_coach_marks_a_sure_catch_and_a_sure_miss_and_its_suggestion_plays(world):
+    await coached(world, **MIXED)
+    await world.ask(world.ada, world.cleo, "7")
+    hand = world.hand(world.bram)
+    assert "Sure to catch: sevens from Ada" in text(hand)
+    assert "Sure to miss: sevens from Cleo" in text(hand)
+    assert {"7 ✓", "Q ×2"} <= set(buttons(hand))
+    hand = answer(await world.tap(world.bram, "Cleo · 5", hand))
+    assert "7 ✗" in buttons(hand)
+    await world.tap(world.bram, "Ask Ada for sevens", hand)
+    assert "Bram asked Ada for sevens and caught two" in world.story()
+    assert "knows that you hold three sevens" in text(world.hand(world.bram))
+
+
+async def test_with_exact_cards_a_known_holder_is_no_sure_catch(world):
+    await coached(world, preset="exact_card", **MIXED)
+    await world.ask(world.ada, world.cleo, "7♦")
+    advice = wording(world.hand(world.bram))
+    assert "Ada holds a seven" in advice
+    assert not re.search("sure catch|✓", advice)
+
+
+async def test_where_any_rank_may_be_asked_for_the_coach_concludes_nothing_from_an_ask(world):
+    await world.open(world.ada, world.bram, world.cleo)
+    table = (await world.game()).id
+    for setting in ("coach", "ask_any_rank"):
+        await world.press(world.ada, f"gf:set:{table}:{setting}:on")
+    world.rng.decks.append(stacked(*MIXED["hands"], pile=MIXED["pile"]))
+    await world.tap(world.ada, "Deal")
+    await world.ask(world.ada, world.cleo, "Q")
+    advice = wording(world.hand(world.bram))
+    assert "💡" in advice
+    assert not re.search("Ada holds|sure catch|✓", advice)
+
+
+TOPICS = {
+    "basics": ("How to play", ["seven cards", "lucky draw", "13 books"]),
+    "house_rules": ("House rules", ["Authors", "Happy Families", "First out", "Refill"]),
+    "questions": ("Common questions", ["another turn", "run out of cards"]),
+    "tips": ("Tips", ["sure catch", "give away"]),
+    "mistakes": ("Beginners’ mistakes", ["rank you lack", "three of a kind"]),
+    "glossary": ("Glossary", ["stock", "pond", "denomination", "quartet", "Fishing"]),
+}
+
+
+@pytest.mark.parametrize("by_menu", [False, True])
+async def test_the_rules_are_read_by_topic(world, by_menu):
+    page = answer(await world.run(world.ada, "rules", topic="tips"))
+    for topic, (title, phrases) in TOPICS.items():
+        if by_menu:
+            page = answer(await world.choose(world.ada, title, page))
+        else:
+            page = answer(await world.run(world.ada, "rules", topic=topic))
+        assert [phrase for phrase in (title, *phrases) if phrase not in text(page)] == []
+        assert len(menus(page)[0]["options"]) == len(TOPICS) - 1
+    assert len(world.private(world.ada)) == (1 if by_menu else 1 + len(TOPICS))

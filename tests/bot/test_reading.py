@@ -1,0 +1,114 @@
+"""Ranks and cards are read as people type them."""
+
+import pytest
+
+from bot.wording.reading import read
+from engine import DECK, Rank, Suit
+from tests.bot import scenes
+from tests.bot.hands import MIXED
+from tests.bot.world import said
+
+RANKS = {
+    Rank.SEVEN: [
+        *("7", "7s", "7S", "7's", "7’s", "7 ’s", "7`s", "７", "７＇ｓ", "  7  ", "7\ufe0f\u20e3"),
+        *("seven", "Sevens?", "seven's", "a seven", "Got any sevens, please?", "7 ×2", "7 x2"),
+    ],
+    Rank.QUEEN: ["q", "Q", "QUEEN", "queens!", "Qs", "Q’s", "Ｑ", "\u3000queen\u00a0"],
+    Rank.TEN: ["10", "T", "t", "10s", "10's", "１０", "ten", "Tens", "🔟"],
+    Rank.ACE: ["a", "A", "As", "A's", "ace", "an ace", "do you have any aces"],
+    Rank.SIX: ["six", "sixes", "6s"],
+}
+QUEEN_OF_HEARTS = [
+    *("queen of hearts", "the Queen of Hearts", "Q♥", "Q♥\ufe0f", "Q❤\ufe0f", "Q♡", "♥Q"),
+    *("qh", "QH", "q h", "ＱＨ", "q :hearts:", "heart queen"),
+]
+UNCLEAR = ["", " ", "?", "0", "1", "11", "77", "-", "eleven", "joker", "7 8", "Q♥♠", "any", "Crab"]
+
+
+@pytest.fixture(scope="module")
+def cards():
+    return scenes.voice(scenes.preset("exact_card"))
+
+
+@pytest.fixture(scope="module")
+def families():
+    return scenes.voice(scenes.preset("happy_families"))
+
+
+@pytest.mark.parametrize(("typed", "rank"), [(t, rank) for rank in RANKS for t in RANKS[rank]])
+def test_a_rank_is_read_as_people_type_it(cards, typed, rank):
+    assert read(typed, cards) == (rank, None)
+
+
+@pytest.mark.parametrize("typed", QUEEN_OF_HEARTS)
+def test_a_card_is_read_as_people_type_it(cards, typed):
+    assert read(typed, cards) == (Rank.QUEEN, Suit.HEARTS)
+
+
+@pytest.mark.parametrize("typed", ["A♠", "ace of spades", "a of spades", "a spades"])
+def test_the_a_of_an_ace_is_not_taken_for_an_article(cards, typed):
+    assert read(typed, cards) == (Rank.ACE, Suit.SPADES)
+
+
+@pytest.mark.parametrize("typed", UNCLEAR)
+def test_nothing_is_guessed_from_unclear_text(cards, typed):
+    assert read(typed, cards) is None
+
+
+def test_every_name_that_the_bot_prints_can_be_typed_back(cards, families):
+    for voice in (cards, families):
+        for card in DECK:
+            assert read(voice.card(card), voice) == (card.rank, card.suit)
+        for rank in Rank:
+            for name in (voice.short, voice.rank, voice.one, voice.many):
+                assert read(name(rank), voice) == (rank, None)
+        for suit in Suit:
+            assert read(voice.suit(suit), voice) == (None, suit)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("crabs?", "Crab"),
+        ("the CRAB family", "Crab"),
+        ("jelly fish", "Jellyfish"),
+        ("jellyfishes", "Jellyfish"),
+        ("Mrs. Crab", "Mama Crab"),
+        ("otter dad", "Papa Otter"),
+        ("sister puffer-fish", "Sister Pufferfish"),
+    ],
+)
+def test_families_and_members_are_read_as_people_type_them(families, typed, meant):
+    assert read(typed, families) == read(meant, families) is not None
+
+
+@pytest.mark.parametrize("typed", ["7", "Q♥", "queens", "Crab Otter", "Mama Papa Crab", "fish"])
+def test_happy_families_has_no_ranks_or_suits(families, typed):
+    assert read(typed, families) is None
+
+
+@pytest.mark.parametrize("preset", ["standard", "authors", "happy_families"])
+async def test_every_autocomplete_label_reads_as_its_value(world, preset):
+    people = (world.ada, world.bram, world.cleo)
+    await world.deal(*people, preset=preset)
+    voice = scenes.voice(scenes.preset(preset))
+    for person in people:
+        ranks = await person.autocomplete(world.channel, "ask", "rank", "")
+        suits = await person.autocomplete(world.channel, "ask", "suit", "")
+        assert ranks
+        assert bool(suits) == (preset != "standard")
+        assert all(choice["value"] in world.cards(person) for choice in ranks)
+        for choice in ranks + suits:
+            assert read(choice["name"], voice) == read(choice["value"], voice) is not None
+
+
+async def test_autocomplete_narrows_as_one_types(world):
+    await world.deal(world.ada, world.bram, world.cleo, **MIXED)
+    for typed, offered in {"K": ["K"], "ni": ["9"], "７’s": ["7"], "q": [], "zz": []}.items():
+        choices = await world.ada.autocomplete(world.channel, "ask", "rank", typed)
+        assert [choice["value"] for choice in choices] == offered
+
+
+async def test_where_only_rank_matters_a_card_asks_for_its_rank(world):
+    await world.deal(world.ada, world.bram, world.cleo, **MIXED)
+    assert "You got 7♦" in said(await world.ask(world.ada, world.bram, "seven of clubs"))

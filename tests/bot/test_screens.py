@@ -1,0 +1,154 @@
+"""Every screen speaks the language of the rules in force, and fits Discord's limits."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from itertools import chain, islice
+from random import Random
+
+import pytest
+
+from bot.game import presence
+from bot.screens import guide, setup
+from engine import DECK, Ask, Preset, Rank, Rules, Suit
+from engine.computer import Level
+from storage.records import Options, sight
+from tests.bot import scenes
+from tests.bot.world import alt_texts, buttons, menus, parts, raw, text, wording
+from tests.engine.decks import stacked
+from tests.engine.playouts import shuffled
+
+LONG_NAMES = ["*_" * 15 + "@ש"] * 6
+"""As long as a name gets: each character is escaped, and each name numbered and isolated."""
+
+
+def all_said(preset):
+    game = scenes.opened(scenes.preset(preset, coach=True, play_to=50))
+    return "\n".join(map(wording, scenes.whole_deal(game, Random(2))))
+
+
+def assert_fits(screen):
+    components = parts(screen)
+    assert len(components) <= 40
+    assert 0 < len(raw(screen)) <= 4000
+    ids = [part["custom_id"] for part in components if "custom_id" in part]
+    assert len(set(ids)) == len(ids)
+    assert all(len(custom_id) <= 100 for custom_id in ids)
+    assert all(0 < len(label) <= 80 for label in buttons(screen))
+    assert all(0 < len(alt) <= 1024 for alt in alt_texts(screen))
+    assert all(0 < len(row["components"]) <= 5 for row in components if row["type"] == 1)
+    for menu in menus(screen):
+        assert 0 < len(menu["options"]) <= 25
+        assert len(menu["placeholder"]) <= 150
+        for option in menu["options"]:
+            assert all(len(option.get(key, "")) <= 100 for key in ("label", "description"))
+
+
+def test_happy_families_speaks_only_of_families_and_members():
+    said = all_said("happy_families")
+    assert "family is complete" in said
+    assert "Which member?" in said
+    cardish = r"\b(?:rank|suit|book|ace|jack|queen|king|seven|spade|heart|diamond|club)s?\b|[♠♥♦♣]"
+    assert re.findall(cardish, said, re.IGNORECASE) == []
+
+
+def test_pairs_are_never_called_books():
+    said = all_said("pairs")
+    assert "Pair of" in said
+    assert re.findall(r"\bbooks?\b|four of a kind", said, re.IGNORECASE) == []
+
+
+@pytest.mark.parametrize("preset", ["authors", "happy_families"])
+def test_nobody_goes_fishing_where_there_is_no_pile(preset):
+    said = all_said(preset)
+    assert re.search("No luck|Not at home", said)
+    assert re.findall(r"[Gg]o fish|drew|Lucky|pile \d|pile empty", said) == []
+
+
+def test_nobody_goes_fishing_once_the_pile_is_gone():
+    rng = Random(1)
+    game = scenes.dealt(scenes.opened(scenes.preset("standard"), scenes.NAMES), shuffled(rng))
+    games = list(scenes.playing(game, rng, peek=0.1))
+    dry = next(game for game in games if not game.rounds[-1].deal.pile)
+    story = "\n".join(map(text, scenes.public(games[-1], since=dry.version)))
+    assert "No luck" in story
+    assert "Go fish" not in story
+
+
+@pytest.mark.parametrize("families", [False, True])
+def test_a_hand_of_39_cards_fits_with_the_coach(families):
+    options = Options(Rules(exact_card=True, ask_any_rank=True), families=families, coach=True)
+    clubs = [card for card in DECK if card.suit is Suit.CLUBS]
+    rest = [card for card in DECK if card not in clubs]
+    laps = zip(rest[:5], clubs[:5], clubs[5:10], strict=True)
+    deck = [*chain(*laps), *rest[5:], *clubs[10:]]
+    game = scenes.dealt(scenes.opened(options, LONG_NAMES[:3]), deck)
+    for card in rest[5:]:  # Each is a lucky draw.
+        game = scenes.asked(game, Ask(0, 1, card.rank, card.suit))
+    assert len(game.rounds[-1].deal.hands[0]) == 39
+    for screen in scenes.private(game, 0) + scenes.public(game):
+        assert_fits(screen)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        Options(Rules(book_size=2, ask_any_rank=True, refill=5)),
+        Options(Rules(exact_card=True, ask_any_rank=True)),
+        Options(Rules(exact_card=True, ask_any_rank=True, deal_all=True), families=True),
+    ],
+    ids=["pairs", "exact", "families"],
+)
+def test_six_long_names_a_long_story_and_the_coach_fit(options):
+    rng, notice = Random(3), scenes.english()("denied-stale")
+    lobby = scenes.opened(replace(options, coach=True, play_to=100, turn_time=60), LONG_NAMES)
+    screens = scenes.public(lobby)
+    games = list(scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng, peek=0.9))
+    for game in games[::4]:
+        for seat in {game.turn or 0, 5}:
+            screens += scenes.private(game, seat, notice)
+        screens += scenes.public(game, since=max(0, game.version - 8))
+    for since in range(games[-1].version - 14, games[-1].version):
+        screens += scenes.public(games[-1], since)
+    for screen in screens:
+        assert_fits(screen)
+
+
+def test_the_table_and_score_sheet_of_a_long_match_fit():
+    rng = Random(4)
+    game = scenes.opened(scenes.preset("happy_families", play_to=100, turn_time=60), LONG_NAMES)
+    for _ in range(6):
+        *_, late, game = scenes.playing(scenes.dealt(game, shuffled(rng)), rng, peek=1)
+    for table in (late, game):
+        for seat in range(1, 6):
+            table = scenes.step(table, partial(presence.leave, person=scenes.person(table, seat)))
+        for since in range(table.version - 20, table.version):
+            for screen in scenes.public(table, since):
+                assert_fits(screen)
+
+
+def test_a_backlog_is_told_in_several_posts_with_each_ask_once():
+    rng = Random(5)
+    game = scenes.dealt(scenes.opened(scenes.preset("exact_card"), LONG_NAMES), shuffled(rng))
+    *_, game = islice(scenes.playing(game, rng, peek=0), 101)
+    posts = scenes.public(game)
+    assert len(posts) > 1
+    assert sum(text(post).count(" asked ") for post in posts) == 100
+
+
+def test_the_largest_deal_offers_every_rank_held():
+    hands = [" ".join(map(str, sorted(DECK)[seat::3])) for seat in range(3)]
+    game = scenes.dealt(scenes.opened(scenes.preset("authors", coach=True)), stacked(*hands))
+    plain, chosen = scenes.private(game, 0)
+    assert {label.split()[0] for label in buttons(plain)} >= {rank.symbol for rank in Rank}
+    assert_fits(chosen)
+
+
+@pytest.mark.parametrize("preset", Preset)
+def test_the_dialogs_and_rules_pages_fit(preset):
+    game = scenes.opened(scenes.preset(preset, play_to=77), LONG_NAMES[:1], [Level.EXPERT] * 5)
+    table, voice = sight(game), scenes.voice(game.options)
+    dialogs = [show(voice, table) for show in (setup.house_rules, setup.computers, setup.options)]
+    pages = [guide.rules_page(scenes.english(), topic, table) for topic in guide.Topic]
+    for screen in dialogs + pages:
+        assert_fits(scenes.sent(screen))
