@@ -6,7 +6,7 @@ Run it as ``python -m tools.draw_assets PATH/TO/NotoColorEmoji.ttf``.
 import argparse
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from PIL import Image, ImageFont
@@ -14,12 +14,16 @@ from PIL import Image, ImageFont
 from bot.art import theme
 from bot.art.theme import (
     AMBER,
+    BLUE,
     CORAL,
     CREAM,
     FOAM,
     GOLD,
+    GREEN,
     INK,
+    LIME,
     NAVY,
+    ORCHID,
     PAPER,
     RED,
     WATERS,
@@ -34,11 +38,13 @@ from tools.draw_pen import Pen
 
 _ASSETS = Path(__file__).parent.parent / "bot" / "art" / "assets"
 _FLAT_COLOURS = (*WATERS, FOAM, WEED, NAVY, INK, PAPER, CREAM, GOLD, AMBER, RED, CORAL)
+_ACCENTS = (GREEN, BLUE, LIME, ORCHID)
 # Colours that meet at an edge, and so need shades between them.
 _EDGES = (
     (PAPER, INK), (PAPER, RED), (PAPER, NAVY), (CREAM, NAVY), (CREAM, RED), (GOLD, INK),
     (WATERS[1], INK), (WATERS[1], GOLD), (WATERS[1], FOAM),
-    (RED, INK), (CORAL, RED), (GOLD, PAPER),
+    (RED, INK), (CORAL, RED), (GOLD, PAPER), (PAPER, GREEN), (PAPER, BLUE),
+    (NAVY, FOAM), (NAVY, CORAL), (NAVY, LIME), (NAVY, ORCHID),
 )  # fmt: skip
 
 
@@ -49,25 +55,45 @@ def main() -> None:
     slab = ImageFont.truetype(_ASSETS / "RobotoSlab-Bold.otf")
 
     images = draw_icons()
-    for deck, face, book_face, font in (
-        ("standard", draw_standard.draw_face, draw_standard.draw_book_face, slab),
-        ("families", draw_families.draw_face, draw_families.draw_book_face, emoji),
-    ):
-        cards = [[face(Card(rank, suit), font) for rank in Rank] for suit in Suit]
-        books = [[_stack(book_face(rank, font), size) for rank in Rank] for size in (4, 2)]
-        images |= {f"{deck}-cards": _sheet(cards), f"{deck}-books": _sheet(books)}
+    images |= _standard_sheets("standard", slab, draw_standard.TWO_COLOURS)
+    images |= _standard_sheets("four-colour", slab, draw_standard.FOUR_COLOURS)
+    images |= {
+        "standard-books": _book_sheet(lambda rank: draw_standard.draw_book_face(rank, slab)),
+        "families-books": _book_sheet(lambda rank: draw_families.draw_book_face(rank, emoji)),
+        "families-cards": _card_sheet(lambda card: draw_families.draw_face(card, emoji)),
+        "families-minis": _card_sheet(lambda card: draw_families.draw_mini(card, emoji)),
+    }
 
-    standard = _distinct([*_FLAT_COLOURS, *SKINS.values()], _shades(_EDGES), apart=14)
+    standard = _distinct([*_FLAT_COLOURS, *_ACCENTS, *SKINS.values()], _shades(_EDGES), apart=14)
     members = [(PAPER, colour) for colour in draw_families.MEMBER_COLOURS.values()]
     creatures = images["families-cards"]
     # A creature's main colours must be true; its edges and shading need only be near.
     families = _distinct([*standard, *draw_families.FLAT_COLOURS], _commonest(creatures, 700), 11)
     families = _distinct(families, [*_shades(members), *_commonest(creatures, 12)], apart=28)
-    for deck, colours in (("standard", standard), ("families", families)):
-        palette = images[f"{deck}-palette"] = _palette(colours)
-        images[f"{deck}-cards"] = _snapped(images[f"{deck}-cards"], palette)
+    images |= {"standard-palette": _palette(standard), "families-palette": _palette(families)}
+    for name in images:
+        if name.endswith(("-cards", "-minis")) and name != "no-cards":
+            palette = "families-palette" if name.startswith("families") else "standard-palette"
+            images[name] = _snapped(images[name], images[palette])
     for name, image in images.items():
         image.save(_ASSETS / f"{name}.png", optimize=True)
+
+
+def _standard_sheets(
+    deck: str, font: ImageFont.FreeTypeFont, inks: Mapping[Suit, Colour]
+) -> dict[str, Image.Image]:
+    return {
+        f"{deck}-cards": _card_sheet(lambda c: draw_standard.draw_face(c, font, inks[c.suit])),
+        f"{deck}-minis": _card_sheet(lambda c: draw_standard.draw_mini(c, font, inks[c.suit])),
+    }
+
+
+def _card_sheet(draw: Callable[[Card], Image.Image]) -> Image.Image:
+    return _sheet([[draw(Card(rank, suit)) for rank in Rank] for suit in Suit])
+
+
+def _book_sheet(draw: Callable[[Rank], Image.Image]) -> Image.Image:
+    return _sheet([[_stack(draw(rank), size) for rank in Rank] for size in (4, 2)])
 
 
 def _sheet(rows: Sequence[Sequence[Image.Image]]) -> Image.Image:

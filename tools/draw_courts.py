@@ -1,6 +1,6 @@
 """The sea king, the queen in her pearls and the sailor jack."""
 
-from bot.art.theme import AMBER, CORAL, GOLD, INK, NAVY, PAPER, RED, WATERS, Colour
+from bot.art.theme import AMBER, BLUE, CORAL, GOLD, GREEN, INK, NAVY, PAPER, RED, WATERS, Colour
 from engine.cards import Card, Rank, Suit
 from tools.draw_pen import Pen
 
@@ -14,9 +14,11 @@ _ROBES = {Suit.SPADES: NAVY, Suit.HEARTS: RED, Suit.DIAMONDS: CORAL, Suit.CLUBS:
 _HAIR = {Suit.SPADES: WATERS[1], Suit.HEARTS: AMBER, Suit.DIAMONDS: RED, Suit.CLUBS: NAVY}
 
 
-def draw_court(pen: Pen, card: Card) -> None:
+def draw_court(pen: Pen, card: Card, ink: Colour) -> None:
     """One half of a two-headed court card, from the waist at the pen's origin upwards."""
     robe, hair, skin = _ROBES[card.suit], _HAIR[card.suit], SKINS[card.suit]
+    if ink in (BLUE, GREEN):
+        robe = ink
     head = pen.at(2, -53, 1.12)
     if card.rank is Rank.QUEEN:
         head.shape(

@@ -12,6 +12,7 @@ from bot.art.theme import (
     GOLD,
     INDEX_WIDTH,
     INK,
+    MINI_CARD_SIZE,
     PAPER,
     RED,
     Colour,
@@ -91,9 +92,18 @@ def draw_face(card: Card, emoji: ImageFont.FreeTypeFont) -> Image.Image:
         for x, y, radius in ((143, 64, 4.5), (133, 73, 2.5), (146, 79, 2)):
             pen.dot(x, y, radius, PAPER)
 
-    pen.dot(22, 26, 18, INK if card.suit is Suit.HEARTS else PAPER)
-    badge_y = {Suit.SPADES: 36, Suit.HEARTS: 20, Suit.DIAMONDS: 32, Suit.CLUBS: 29}[card.suit]
-    _draw_finery(pen.at(22 + 3 * (card.suit is Suit.DIAMONDS), badge_y, 0.66), card.suit)
+    _draw_badge(pen.at(22, 26), card.suit)
+    return pen.finish()
+
+
+def draw_mini(card: Card, emoji: ImageFont.FreeTypeFont) -> Image.Image:
+    width, height = MINI_CARD_SIZE
+    creature = _CREATURES[card.rank]
+    pen = Pen.blank(width, height)
+    pen.card(width, height, radius=7, fill=MEMBER_COLOURS[card.suit])
+    pen.box(2, 2, width - 2.25, 48, 5, creature.water)
+    pen.at(width / 2, 25, 0.35).stamp(_emoji(creature.emoji, emoji), *_EMOJI_BOX)
+    _draw_badge(pen.at(width / 2, 60, 0.84), card.suit)
     return pen.finish()
 
 
@@ -103,6 +113,12 @@ def draw_book_face(rank: Rank, emoji: ImageFont.FreeTypeFont) -> Image.Image:
     pen.card(width, height, radius=7, fill=_CREATURES[rank].water)
     pen.at(width / 2, height / 2, 0.335).stamp(_emoji(_CREATURES[rank].emoji, emoji), *_EMOJI_BOX)
     return pen.finish()
+
+
+def _draw_badge(pen: Pen, member: Suit) -> None:
+    pen.dot(0, 0, 18, INK if member is Suit.HEARTS else PAPER)
+    y = {Suit.SPADES: 10, Suit.HEARTS: -6, Suit.DIAMONDS: 6, Suit.CLUBS: 3}[member]
+    _draw_finery(pen.at(3 * (member is Suit.DIAMONDS), y, 0.66), member)
 
 
 def _emoji(character: str, font: ImageFont.FreeTypeFont) -> Image.Image:

@@ -9,6 +9,7 @@ from tools.draw_pen import Pen, rounded
 def draw_icons() -> dict[str, Image.Image]:
     pens = {
         "back": _back(),
+        "book": _book(),
         "bubbles": _bubbles(),
         "bunting": _bunting(),
         "computer": _computer(),
@@ -59,6 +60,14 @@ def _small_back() -> Pen:
     pen.box(5, 5, 28.75, 42.75, 2, RED)
     pen.dot(17, 24, 8, NAVY, PAPER)
     pen.dot(17, 24, 3.5, GOLD)
+    return pen
+
+
+def _book() -> Pen:
+    pen = Pen.blank(42, 42)
+    for x, y, degrees in ((15, 22, -20), (21, 20, 0), (27, 22, 20)):
+        pen.at(x, y, 1, degrees).shape(rounded(-9, -15, 9, 15, 3), PAPER, INK, 2)
+    pen.at(27, 22, 1, 20).line("M -5 1 Q -2.5 -4 0 0 Q 2.5 4 5 -1", RED, 2.5)
     return pen
 
 

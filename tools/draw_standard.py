@@ -3,12 +3,15 @@
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.art.theme import (
+    BLUE,
     BOOK_FACE_SIZE,
     CARD_HEIGHT,
     CARD_WIDTH,
     CREAM,
     GOLD,
+    GREEN,
     INK,
+    MINI_CARD_SIZE,
     NAVY,
     RED,
     WATERS,
@@ -25,6 +28,9 @@ _SIGNS = {
     Suit.DIAMONDS: "M 0 -10.5 Q 3.6 -4.6 8.3 0 Q 3.6 4.6 0 10.5",
     Suit.CLUBS: "M 0 -3 L 3 0 0.9 3 Q 1.2 8.5 3.8 10 L 0 10",
 }
+
+TWO_COLOURS = {Suit.SPADES: INK, Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: INK}
+FOUR_COLOURS = TWO_COLOURS | {Suit.DIAMONDS: BLUE, Suit.CLUBS: GREEN}
 
 _Pips = tuple[tuple[float, float], ...]
 
@@ -46,28 +52,27 @@ _PIPS: dict[Rank, _Pips] = {
 }
 
 
-def draw_face(card: Card, font: ImageFont.FreeTypeFont) -> Image.Image:
+def draw_face(card: Card, font: ImageFont.FreeTypeFont, colour: Colour) -> Image.Image:
     pen = Pen.blank(CARD_WIDTH, CARD_HEIGHT)
     pen.card(CARD_WIDTH, CARD_HEIGHT, radius=12)
     middle = pen.at(CARD_WIDTH / 2, CARD_HEIGHT / 2)
-    colour = _colour(card.suit)
     if card.rank is Rank.ACE:
-        _draw_ace(middle, card.suit)
+        _draw_ace(middle, card.suit, colour)
     elif card.rank in _PIPS:
         # The panel keeps the index's suit sign from being counted as a pip.
         middle.box(-28.5, -86, 28.5, 86, 8, CREAM)
         for x, y in _PIPS[card.rank]:
             scale = 1.8 if card.rank <= Rank.THREE else 1.15
-            _draw_sign(middle.at(x * 14, y * 68, scale, 180 * (y > 0)), card.suit)
+            _draw_sign(middle.at(x * 14, y * 68, scale, 180 * (y > 0)), card.suit, colour)
     else:
         for degrees in (0, 180):
-            draw_court(middle.at(0, 0, 1, degrees), card)
+            draw_court(middle.at(0, 0, 1, degrees), card, colour)
     _draw_rank(pen.at(22.5, 29), card.rank, font, colour, size=50, room=33)
-    _draw_sign(pen.at(22, 70, 1.4), card.suit)
+    _draw_sign(pen.at(22, 70, 1.4), card.suit, colour)
     # The far index is smaller, so that it stays hidden under the next rank in a tight hand.
     corner = Pen.blank(CARD_WIDTH, CARD_HEIGHT)
     _draw_rank(corner.at(20, 22), card.rank, font, colour, size=34, room=26)
-    _draw_sign(corner.at(20, 51, 1.0), card.suit)
+    _draw_sign(corner.at(20, 51, 1.0), card.suit, colour)
     pen.image.alpha_composite(corner.image.rotate(180))
     return pen.finish()
 
@@ -82,26 +87,31 @@ def draw_book_face(rank: Rank, font: ImageFont.FreeTypeFont) -> Image.Image:
     return pen.finish()
 
 
-def _colour(suit: Suit) -> Colour:
-    return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+def draw_mini(card: Card, font: ImageFont.FreeTypeFont, colour: Colour) -> Image.Image:
+    width, height = MINI_CARD_SIZE
+    pen = Pen.blank(width, height)
+    pen.card(width, height, radius=7)
+    _draw_rank(pen.at(width / 2, 23), card.rank, font, colour, size=41, room=40)
+    _draw_sign(pen.at(width / 2, 57, 1.4), card.suit, colour)
+    return pen.finish()
 
 
-def _draw_sign(pen: Pen, suit: Suit) -> None:
+def _draw_sign(pen: Pen, suit: Suit, colour: Colour) -> None:
     for side in pen.both_sides():
-        side.shape(_SIGNS[suit], _colour(suit))
+        side.shape(_SIGNS[suit], colour)
         if suit is Suit.CLUBS:
-            side.dot(0, -5.5, 4.6, INK)
-            side.dot(5.2, 2, 4.6, INK)
+            side.dot(0, -5.5, 4.6, colour)
+            side.dot(5.2, 2, 4.6, colour)
 
 
-def _draw_ace(pen: Pen, suit: Suit) -> None:
+def _draw_ace(pen: Pen, suit: Suit, colour: Colour) -> None:
     pen = pen.at(0, 4)
     for spoke in range(12):
         pen.at(0, 0, 1, spoke * 30).dot(0, -25, 4, GOLD)
     pen.dot(0, 0, 25, CREAM)
-    _draw_sign(pen.at(0, 0, 2.1), suit)
-    for y, colour in ((44, WATERS[0]), (54, NAVY)):
-        pen.at(0, y).line("M -24 0 Q -18 -6 -12 0 Q -6 6 0 0 Q 6 -6 12 0 Q 18 6 24 0", colour, 3)
+    _draw_sign(pen.at(0, 0, 2.1), suit, colour)
+    for y, water in ((44, WATERS[0]), (54, NAVY)):
+        pen.at(0, y).line("M -24 0 Q -18 -6 -12 0 Q -6 6 0 0 Q 6 -6 12 0 Q 18 6 24 0", water, 3)
 
 
 def _draw_rank(

@@ -1,8 +1,20 @@
 """The pictures, as PNG bytes. The same input gives the same bytes, from any thread."""
 
+from bot.art.form import form_picture
 from bot.art.hand import hand_picture
+from bot.art.open_hands import open_hands_picture
+from bot.art.race import race_picture
 from bot.art.result import result_picture
 from bot.art.subjects import Families, SeatArt
 from bot.art.table import table_picture
 
-__all__ = ["Families", "SeatArt", "hand_picture", "result_picture", "table_picture"]
+__all__ = [
+    "Families",
+    "SeatArt",
+    "form_picture",
+    "hand_picture",
+    "open_hands_picture",
+    "race_picture",
+    "result_picture",
+    "table_picture",
+]

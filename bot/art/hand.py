@@ -26,15 +26,18 @@ _WIDEST_UNCOVERED = 790
 _LOOSE_GAP = 16
 _CLEAR_GAP = 6
 # A standard card can lose its right edge to the next rank and still show all its pips.
-_TIGHT_GAP = {"standard": -38, "families": _CLEAR_GAP}
-_CARD_WIDTH = {"standard": CARD_WIDTH, "families": FAMILY_CARD_WIDTH}
+_TIGHT_GAP = {"standard": -38, "four-colour": -38, "families": _CLEAR_GAP}
+_CARD_WIDTH = {"standard": CARD_WIDTH, "four-colour": CARD_WIDTH, "families": FAMILY_CARD_WIDTH}
 
 
 def hand_picture(
-    cards: Sequence[Card], fresh: Collection[Card] = (), families: Families | None = None
+    cards: Sequence[Card],
+    fresh: Collection[Card] = (),
+    families: Families | None = None,
+    four_colour: bool = False,
 ) -> bytes:
     """The cards grouped by rank, with the ``fresh`` ones raised and starred."""
-    deck = deck_of(families)
+    deck = deck_of(families, four_colour)
     if not cards:
         return _empty_hand()
     # A fresh card goes on top of its rank, where all of it shows.
@@ -50,7 +53,7 @@ def hand_picture(
         top = (number + 1) * _ROW_HEIGHT - CARD_HEIGHT + _MARGIN - 4
         places = _places(row, deck, width)
         for card, left in places:
-            pond.put(_face(card, families), left, top - _RAISE * (card in fresh))
+            pond.put(_face(card, deck, families), left, top - _RAISE * (card in fresh))
         for card, left in places:
             if card in fresh:
                 pond.centre(sprites.icon("fresh"), left + INDEX_WIDTH + 6, top - _RAISE - 4)
@@ -109,8 +112,8 @@ def _places(row: list[_Group], deck: sprites.Deck, width: int) -> list[tuple[Car
 
 
 @lru_cache(maxsize=3 * 52)
-def _face(card: Card, families: Families | None) -> Image.Image:
-    face = sprites.card_face(deck_of(families), card)
+def _face(card: Card, deck: sprites.Deck, families: Families | None) -> Image.Image:
+    face = sprites.card_face(deck, card)
     if families is not None:
         family = label(families.families[card.rank - 1], 25, INK, face.width - INDEX_WIDTH - 10)
         face.alpha_composite(family, ((face.width + INDEX_WIDTH - 2 - family.width) // 2, 6))

@@ -1,6 +1,7 @@
 """The water that every picture is drawn on, and its way out as a PNG."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 
@@ -19,8 +20,8 @@ _WAVE_HEIGHT = 12
 class Pond:
     """A picture in the making: a stage of the size asked for, centred in water of a safe shape."""
 
-    def __init__(self, width: int, height: int) -> None:
-        full_width = max(width, height)
+    def __init__(self, width: int, height: int, tallest: float = 1) -> None:
+        full_width = max(width, math.ceil(height / tallest))
         full_height = max(height, math.ceil(full_width / _FLATTEST))
         self._image = _water(full_width, full_height)
         self._left = (full_width - width) // 2
@@ -31,6 +32,19 @@ class Pond:
 
     def centre(self, sprite: Image.Image, x: int, y: int) -> None:
         self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
+
+    def box(self, left: int, top: int, width: int, height: int, fill: Colour) -> None:
+        left, top = self._left + left, self._top + top
+        self._image.paste(fill, (left, top, left + width, top + height))
+
+    def dot(self, x: int, y: int, radius: int, fill: Colour) -> None:
+        self.panel(x - radius, y - radius, 2 * radius, 2 * radius, fill, radius)
+
+    def line(self, points: Sequence[tuple[int, int]], thickness: int, colour: Colour) -> None:
+        mask = Image.new("L", (self._image.width * 2, self._image.height * 2))
+        doubled = [(2 * (self._left + x), 2 * (self._top + y)) for x, y in points]
+        ImageDraw.Draw(mask).line(doubled, 255, 2 * thickness, joint="curve")
+        self._image.paste(colour, mask=mask.reduce(2))
 
     def panel(
         self, left: int, top: int, width: int, height: int, fill: Colour, radius: int = 16

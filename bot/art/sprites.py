@@ -9,9 +9,10 @@ from PIL import Image
 
 from engine.cards import Card, Rank, Suit
 
-Deck = Literal["standard", "families"]
+Deck = Literal["standard", "four-colour", "families"]
 Icon = Literal[
     "back",
+    "book",
     "bubbles",
     "bunting",
     "computer",
@@ -52,6 +53,11 @@ def card_face(deck: Deck, card: Card) -> Image.Image:
 
 
 @cache
+def mini_card(deck: Deck, card: Card) -> Image.Image:
+    return _cell(f"{deck}-minis", card.rank - 1, card.suit - 1, rows=len(Suit))
+
+
+@cache
 def book(deck: Deck, rank: Rank, book_size: int) -> Image.Image:
     """A small face-up stack: of two cards for a pair, and otherwise of four."""
     return _cell(f"{deck}-books", rank - 1, int(book_size == 2), rows=2)
@@ -59,6 +65,7 @@ def book(deck: Deck, rank: Rank, book_size: int) -> Image.Image:
 
 @cache
 def palette(deck: Deck) -> Image.Image:
-    image = Image.open(BytesIO(read_asset(f"{deck}-palette.png")))
+    name = "families" if deck == "families" else "standard"
+    image = Image.open(BytesIO(read_asset(f"{name}-palette.png")))
     image.load()
     return image

@@ -26,5 +26,7 @@ class SeatArt:
     winner: bool = False
 
 
-def deck_of(families: Families | None) -> Deck:
-    return "standard" if families is None else "families"
+def deck_of(families: Families | None, four_colour: bool = False) -> Deck:
+    if families is not None:
+        return "families"
+    return "four-colour" if four_colour else "standard"

@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from bot.art import sprites
 from bot.art.lettering import label
 from bot.art.pond import Pond
-from bot.art.seat import BOOK_HEIGHT, BOOK_WIDTH, book_sprites, draw_books, draw_name, draw_plate
+from bot.art.seat import (
+    BOOK_HEIGHT,
+    BOOK_WIDTH,
+    NAME_HEIGHT,
+    book_sprites,
+    draw_books,
+    draw_heading,
+    draw_plate,
+)
 from bot.art.subjects import Families, SeatArt, deck_of
 from bot.art.theme import FOAM, NAVY, PAPER
 
@@ -15,8 +23,6 @@ _GAP = 14
 _PADDING = 10
 _PILE_WIDTH = 128
 _PILE_HEIGHT = 176
-_NAME_HEIGHT = 56
-_BADGE = 38
 # The card count takes the place of this many books.
 _COUNT_PLACES = 2
 
@@ -48,8 +54,8 @@ def table_picture(
         for index, left in zip(row, lefts, strict=True):
             seat = seats[index]
             draw_plate(pond, left, top, width, height, lit=seat.to_play)
-            _draw_heading(pond, seat, index + 1, left, top, width)
-            x, y = left + _PADDING, top + _NAME_HEIGHT
+            draw_heading(pond, seat, index + 1, left, left + width - _PADDING, top)
+            x, y = left + _PADDING, top + NAME_HEIGHT
             _draw_count(pond, seat, x, y)
             books = book_sprites(seat, deck, book_size)
             draw_books(pond, books, x, y, _per_line(width), indent=_COUNT_PLACES)
@@ -70,21 +76,7 @@ def _per_line(width: int) -> int:
 
 def _height(seat: SeatArt, width: int) -> int:
     lines = math.ceil((len(seat.books) + _COUNT_PLACES) / _per_line(width))
-    return _NAME_HEIGHT + lines * BOOK_HEIGHT + 6
-
-
-def _draw_heading(pond: Pond, seat: SeatArt, number: int, left: int, top: int, width: int) -> None:
-    y = top + _NAME_HEIGHT // 2 + 2
-    indent = _PADDING + 2
-    if seat.to_play:
-        pointer = sprites.icon("turn")
-        pond.put(pointer, left - 11, y - pointer.height // 2)
-        indent = pointer.width - 7
-    ink, ground = (NAVY, PAPER) if seat.to_play else (PAPER, NAVY)
-    x = left + indent
-    pond.panel(x, y - _BADGE // 2, _BADGE, _BADGE, ink, radius=_BADGE // 2)
-    pond.centre(label(str(number), 29, ground), x + _BADGE // 2, y)
-    draw_name(pond, seat, number, x + _BADGE + 8, left + width - _PADDING, y, 32, ink)
+    return NAME_HEIGHT + lines * BOOK_HEIGHT + 6
 
 
 def _draw_count(pond: Pond, seat: SeatArt, left: int, top: int) -> None:

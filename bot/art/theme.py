@@ -14,10 +14,15 @@ GOLD: Colour = (252, 200, 64)
 AMBER: Colour = (216, 140, 28)
 RED: Colour = (204, 32, 48)
 CORAL: Colour = (240, 100, 76)
+GREEN: Colour = (16, 124, 56)
+BLUE: Colour = (24, 84, 212)
+LIME: Colour = (148, 220, 100)
+ORCHID: Colour = (212, 156, 248)
 
 CARD_HEIGHT = 200
 CARD_WIDTH = 142
 FAMILY_CARD_WIDTH = 158
 # The left edge of a card, which says what it is when the next card covers the rest.
 INDEX_WIDTH = 42
+MINI_CARD_SIZE = (52, 78)
 BOOK_FACE_SIZE = (44, 56)

@@ -1,0 +1,79 @@
+"""A finished deal under review, with every hand face up."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from bot.art import sprites
+from bot.art.lettering import label
+from bot.art.pond import Pond
+from bot.art.seat import NAME_HEIGHT, draw_heading, draw_plate
+from bot.art.subjects import Families, SeatArt, deck_of
+from bot.art.theme import GOLD, MINI_CARD_SIZE, NAVY, PAPER
+from engine.cards import Card
+
+_WIDTH = 760
+_GAP = 12
+_PADDING = 11
+_PLATE_WIDTH = _WIDTH - 2 * _GAP
+_SCORE_WIDTH = 110
+_CARD_WIDTH, _CARD_HEIGHT = MINI_CARD_SIZE
+_STEP = _CARD_WIDTH + 3
+_PER_LINE = 13
+_LINE_HEIGHT = _CARD_HEIGHT + 10
+_RIM = 4
+_TALLEST = 4 / 3
+
+
+def open_hands_picture(
+    seats: Sequence[SeatArt],
+    hands: Sequence[Sequence[Card]],
+    fresh: Collection[Card] = (),
+    families: Families | None = None,
+    four_colour: bool = False,
+) -> bytes:
+    """Each seat with its count of books and its hand. The ``fresh`` cards are starred."""
+    deck = deck_of(families, four_colour)
+    pond = Pond(_WIDTH, sum(_height(hand) + _GAP for hand in hands) + _GAP, _TALLEST)
+    top = _GAP
+    for number, (seat, hand) in enumerate(zip(seats, hands, strict=True), 1):
+        right = _GAP + _PLATE_WIDTH
+        draw_plate(pond, _GAP, top, _PLATE_WIDTH, _height(hand), lit=seat.to_play)
+        draw_heading(pond, seat, number, _GAP, right - _SCORE_WIDTH - _GAP, top)
+        _draw_score(pond, seat, right - _SCORE_WIDTH, top + NAME_HEIGHT // 2 + 2)
+        _draw_hand(pond, hand, fresh, deck, _GAP + _PADDING, top + NAME_HEIGHT)
+        top += _height(hand) + _GAP
+    return pond.png(deck)
+
+
+def _height(hand: Sequence[Card]) -> int:
+    # An empty hand keeps its line, so that the seats stay put from one move to the next.
+    return NAME_HEIGHT + max(1, math.ceil(len(hand) / _PER_LINE)) * _LINE_HEIGHT
+
+
+def _draw_score(pond: Pond, seat: SeatArt, left: int, y: int) -> None:
+    pond.centre(sprites.icon("book"), left + 21, y)
+    count = label(str(len(seat.books)), 40, NAVY if seat.to_play else PAPER, room=50)
+    pond.put(count, left + 48, y - count.height // 2)
+
+
+def _draw_hand(
+    pond: Pond,
+    hand: Sequence[Card],
+    fresh: Collection[Card],
+    deck: sprites.Deck,
+    left: int,
+    top: int,
+) -> None:
+    if not hand:
+        pond.centre(sprites.icon("no-cards"), left + _CARD_WIDTH // 2, top + _CARD_HEIGHT // 2)
+    places = {
+        card: (left + place % _PER_LINE * _STEP, top + place // _PER_LINE * _LINE_HEIGHT)
+        for place, card in enumerate(sorted(hand))
+    }
+    marked = [place for card, place in places.items() if card in fresh]
+    for x, y in marked:
+        pond.panel(x - _RIM, y - _RIM, _CARD_WIDTH + 2 * _RIM, _CARD_HEIGHT + 2 * _RIM, GOLD, 10)
+    for card, (x, y) in places.items():
+        pond.put(sprites.mini_card(deck, card), x, y)
+    for x, y in marked:
+        pond.centre(sprites.icon("fresh"), x + _CARD_WIDTH - 4, y + _CARD_HEIGHT - 6)
