@@ -20,7 +20,7 @@ FINDINGS_SHOWN = 10
 def main(
     kills: Annotated[int, typer.Option(help="At least this many SIGKILLs.")] = 300,
     asks: Annotated[int, typer.Option(help="At least this many asks.")] = 20_000,
-    tables: Annotated[int, typer.Option(help="How many are played at once.")] = 48,
+    tables: Annotated[int, typer.Option(help="How many are played at once.")] = 20,
     seed: int = 1,
 ) -> None:
     """Play Go Fish on a loopback Discord through faults and kills, then audit it."""

@@ -81,7 +81,7 @@ class Club:
             return
         options = {
             "preset": self._rng.choice(list(Preset)).value,
-            "computers": self._rng.choice([0, 1, 2, 2, 3, 4]),
+            "computers": self._rng.choice([0, 1, 2, 3, 4, 4, 5, 5]),
             "turn_time": self._rng.choice([0, 60, 180]),
         }
         if self._chance(0.25):

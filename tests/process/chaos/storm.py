@@ -17,8 +17,12 @@ FAULTY_ROUTES = (
     *(Route.POST, Route.EDIT, Route.DELETE, Route.HISTORY),
     *(Route.CALLBACK, Route.FOLLOW_UP, Route.TOKEN_EDIT, Route.TOKEN_DELETE),
 )
+SHORT_LIFE = 2.0
+"""Most kills fall within this many seconds of connecting, while the bot is still recovering."""
+LONG_LIVES = 0.25
+"""The share of lives that last until the asks have caught up with the kills."""
 STALL = 90
-"""Seconds without an ask, once the trouble has stopped, after which the tables count as stalled."""
+"""Seconds without an ask after which the tables count as stalled."""
 
 
 @dataclass(frozen=True)
@@ -27,8 +31,6 @@ class Plan:
     tables: int
     kills: int
     asks: int
-    longest_life: float = 6.0
-    """Seconds. The bot starts its timers about two seconds after it connects."""
 
 
 @dataclass(frozen=True)
@@ -55,14 +57,21 @@ async def storm(
             discord.faults.at_rate(FAULT_RATE, FAULTS, *FAULTY_ROUTES)
             kills = asks = 0
             while kills < plan.kills or asks < plan.asks:
-                await _live(discord, rng.uniform(0, plan.longest_life), rng, diary)
+                if kills + 1 >= plan.kills or rng.random() < LONG_LIVES:
+                    due = plan.asks * min(1, (kills + 1) / plan.kills)
+                    if not await _while_asks_go_on(bot, lambda asks, due=due: asks >= due):
+                        break  # The audit says which tables stalled.
+                await _live(discord, rng.uniform(0, SHORT_LIFE), rng, diary)
                 asks = _asks(bot)
                 kills += await _kill_and_start(bot, clubs, rng, diary)
                 progress(kills, asks)
             discord.faults.clear()
             for club in clubs:
                 club.last_game = True
-            await _play_out(bot, playing, lambda asks: progress(kills, asks))
+            await _while_asks_go_on(bot, lambda _: _all_told(bot, playing))
+            for task in playing:
+                task.cancel()
+            progress(kills, _asks(bot))
             status = await bot.terminate()
             assert status == 0, f"the bot's last exit status was {status}"
     return Aftermath(discord, bot.database, diary, bot.output, kills, time.monotonic() - began)
@@ -98,7 +107,7 @@ async def _kill_and_start(bot: BotProcess, clubs: list[Club], rng: Random, diary
     for club in clubs:
         if club.dozing:
             wind_clock(bot.database, club.channel.id, 180)
-    while rng.random() < 0.1:
+    while rng.random() < 0.15:
         await bot.spawn()
         await asyncio.sleep(rng.uniform(0, 0.3))
         await bot.kill()
@@ -113,20 +122,20 @@ async def _requests_land(discord: Loopback) -> None:
     await discord.until(lambda: all(request.status for request in delayed))
 
 
-async def _play_out(
-    bot: BotProcess, playing: list[asyncio.Task], progress: Callable[[int], object]
-) -> None:
-    """Wait for the games and the posts to end. What stalls is left for the audit to find."""
-    asks, moved_at = 0, time.monotonic()
-    while not all(task.done() for task in playing) or sql(bot.database, "SELECT 1 FROM posts"):
+async def _while_asks_go_on(bot: BotProcess, done: Callable[[int], bool]) -> bool:
+    """Wait until ``done`` is true of the number of asks. ``False`` if the tables stall first."""
+    asks, moved_at = _asks(bot), time.monotonic()
+    while not done(asks):
         await asyncio.sleep(0.25)
         if (now := _asks(bot)) > asks:
             asks, moved_at = now, time.monotonic()
-            progress(asks)
         elif time.monotonic() - moved_at > STALL:
-            break
-    for task in playing:
-        task.cancel()
+            return False
+    return True
+
+
+def _all_told(bot: BotProcess, playing: list[asyncio.Task]) -> bool:
+    return all(task.done() for task in playing) and not sql(bot.database, "SELECT 1 FROM posts")
 
 
 def _asks(bot: BotProcess) -> int:
