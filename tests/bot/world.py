@@ -41,8 +41,8 @@ def raw(message):
 
 
 def text(message):
-    """A message's text without the bold marks."""
-    return raw(message).replace("**", "")
+    """A message's text without the bold marks, or the code marks around cards."""
+    return re.sub(r"`([^`\n]*[♠♥♦♣])`", r"\1", raw(message).replace("**", ""))
 
 
 def buttons(message):
