@@ -7,7 +7,7 @@ from engine import Ending, Preset, Rules
 from storage.records import Options
 
 TURN_TIMES = (60, 180, 600, 86_400, None)
-DEFAULT_TURN_TIME = 180
+PACES = {"brisk": 0.4, "steady": 1.0, "slow": 2.0}
 MATCH_LENGTHS = (None, 10, 15, 20, 30, 50)
 LONGEST_MATCH = 100
 
@@ -32,6 +32,11 @@ def is_on(rules: Rules, name: str) -> bool:
     return bool(getattr(rules, name) != getattr(Rules(), name))
 
 
+def is_rule(name: str) -> bool:
+    """Whether a setting belongs to the house rules dialog."""
+    return name in (*SWITCHES, "ending", "preset")
+
+
 def with_preset(options: Options, preset: Preset) -> Options:
     return replace(options, rules=preset.rules, families=preset is Preset.HAPPY_FAMILIES)
 
@@ -52,6 +57,8 @@ def edit_for(name: str, value: str) -> Callable[[Options], Options] | None:
         return lambda options: with_preset(options, Preset(value))
     if name == "coach" and value in (ON, OFF):
         return lambda options: replace(options, coach=value == ON)
+    if name == "pace" and value in PACES:
+        return lambda options: replace(options, pace=PACES[value])
     if name == "turn_time" and (value == OFF or (number and number in TURN_TIMES)):
         return lambda options: replace(options, turn_time=number)
     if name == "play_to" and (value == OFF or (number and number <= LONGEST_MATCH)):

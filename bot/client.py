@@ -14,6 +14,8 @@ from bot.game.service import Tables
 from bot.handlers.clicks import click
 from bot.handlers.desk import Desk
 from bot.handlers.visit import Parts, Visit
+from bot.preferences import PreferenceBook
+from bot.retention import Retention
 from bot.settings import Settings
 from bot.sync import sync_commands
 from bot.timers import RETRY_AFTER, Timers
@@ -30,7 +32,10 @@ PATIENCE = 5.0
 
 class GoFishBot(discord.Client):
     def __init__(
-        self, settings: Settings, clock: Clock | None = None, rng: Random | None = None
+        self,
+        settings: Settings,
+        clock: Clock | None = None,
+        rng: Random | None = None,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -42,12 +47,13 @@ class GoFishBot(discord.Client):
         self.tables = Tables(
             self.database, clock.now, rng or SystemRandom(), settings.computer_pace
         )
-        catalogue = Catalogue()
+        catalogue, preferences = Catalogue(), PreferenceBook(self.database, clock)
+        self._retention = Retention(self, self.database, self.tables, clock)
         self._timers = Timers(self.database, self.tables, clock)
         self._publisher = Publisher(self, self.database, self.tables, catalogue, clock)
-        self._courier = Courier(self.tables, self._publisher, catalogue, clock)
+        self._courier = Courier(self.tables, self._publisher, catalogue, preferences, clock)
         self.tables.listeners += [self._timers.follow, self._publisher.follow, self._courier.follow]
-        parts = Parts(self.database, self.tables, self._courier, catalogue)
+        parts = Parts(self.database, self.tables, self._courier, catalogue, preferences)
         self._desk = Desk(parts, clock, settings.user_rate_limit)
         self._online = False
 
@@ -67,6 +73,7 @@ class GoFishBot(discord.Client):
         """Take no more, let what is in flight finish, and put the database away."""
         self._online = False
         self._timers.stop()
+        self._retention.stop()
         await self._desk.close(PATIENCE)
         try:
             await self._timers.close(PATIENCE)
@@ -78,6 +85,7 @@ class GoFishBot(discord.Client):
 
     async def on_ready(self) -> None:
         await self._come_online()
+        await self._retention.sweep()
 
     async def on_resumed(self) -> None:
         await self._come_online()
@@ -99,7 +107,10 @@ class GoFishBot(discord.Client):
         await self.tables.close_channel(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.tables.close_guild(guild.id)
+        await self._retention.sweep()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._retention.sweep()
 
     async def _come_online(self) -> None:
         self._online = True

@@ -4,14 +4,16 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.choices import DEFAULT_TURN_TIME, LONGEST_MATCH, with_preset
-from bot.handlers import asking, opening, pages, seating
+from bot.choices import LONGEST_MATCH
+from bot.controls import Admin, AdminStep, BoardPage, Period, PrivacyStep
+from bot.handlers import admin, asking, opening, pages, personal, review, scores, seating
 from bot.handlers.desk import Desk
 from bot.handlers.visit import Visit
 from bot.screens.guide import Topic
 from engine import Preset
 from engine.computer import Level
-from storage.records import Board, Options
+from storage.leaderboard import Order
+from storage.records import Board
 
 _PRESETS = [
     Choice(name="Standard", value=Preset.STANDARD.value),
@@ -36,6 +38,18 @@ _BOARDS = [
     Choice(name="Practice", value=Board.PRACTICE.value),
     Choice(name="Practice pairs", value=Board.PRACTICE_PAIRS.value),
 ]
+_ORDERS = [
+    Choice(name="Books", value=Order.BOOKS.value),
+    Choice(name="Wins", value=Order.WINS.value),
+    Choice(name="Books per deal", value=Order.AVERAGE.value),
+    Choice(name="Rating", value=Order.RATING.value),
+]
+_PERIODS = [
+    Choice(name="This week", value=Period.WEEK.value),
+    Choice(name="This month", value=Period.MONTH.value),
+    Choice(name="This season", value=Period.SEASON.value),
+    Choice(name="All time", value=Period.ALL.value),
+]
 _TOPICS = [
     Choice(name="How to play", value=Topic.BASICS.value),
     Choice(name="House rules", value=Topic.HOUSE_RULES.value),
@@ -56,20 +70,20 @@ class GoFish(app_commands.Group):
         preset="Which rules to start from",
         play_to="Play a match: deal until someone has this many books",
         computers="How many computer players to seat",
-        turn_time="How long each ask may take (3 minutes unless you choose)",
+        turn_time="How long each ask may take",
     )
     @app_commands.choices(preset=_PRESETS)
     @app_commands.choices(turn_time=_TURN_TIMES)
     async def start(
         self,
         interaction: Interaction,
-        preset: str = Preset.STANDARD.value,
+        preset: str | None = None,
         play_to: Range[int, 1, LONGEST_MATCH] | None = None,
         computers: Range[int, 0, 5] = 0,
-        turn_time: int = DEFAULT_TURN_TIME,
+        turn_time: int | None = None,
     ) -> None:
-        options = with_preset(Options(play_to=play_to, turn_time=turn_time or None), Preset(preset))
-        await self._desk.serve(interaction, lambda visit: opening.start(visit, options, computers))
+        chosen = (Preset(preset) if preset else None, play_to, turn_time, computers)
+        await self._desk.serve(interaction, lambda visit: opening.start(visit, *chosen))
 
     @app_commands.command(description="Play a private game against two computers, with a coach")
     @app_commands.describe(level="How well the computers play", preset="Which rules to play")
@@ -108,11 +122,37 @@ class GoFish(app_commands.Group):
         await self._desk.serve(interaction, seating.offer_to_end)
 
     @app_commands.command(description="See who has made the most books in this server")
-    @app_commands.describe(board="Which kind of game")
-    @app_commands.choices(board=_BOARDS)
-    async def leaderboard(self, interaction: Interaction, board: str | None = None) -> None:
-        chosen = Board(board) if board else None
-        await self._desk.serve(interaction, lambda visit: pages.leaderboard(visit, chosen))
+    @app_commands.describe(board="Which kind of game", by="What to rank by", period="Since when")
+    @app_commands.choices(board=_BOARDS, by=_ORDERS, period=_PERIODS)
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        board: str | None = None,
+        by: str = Order.BOOKS.value,
+        period: str = Period.SEASON.value,
+    ) -> None:
+        shown = BoardPage(Board(board or Board.STANDARD), order=Order(by), period=Period(period))
+        await self._desk.serve(
+            interaction, lambda visit: scores.leaderboard(visit, shown, any_board=board is None)
+        )
+
+    @app_commands.command(description="See your stats, or another player's")
+    @app_commands.describe(player="Whose stats, if not your own")
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        user_id = (player or interaction.user).id
+        await self._desk.serve(interaction, lambda visit: scores.stats(visit, user_id))
+
+    @app_commands.command(description="Step through a finished deal with every hand face up")
+    async def review(self, interaction: Interaction) -> None:
+        await self._desk.serve(interaction, review.latest)
+
+    @app_commands.command(description="Choose your pings, pictures, deck and coach")
+    async def preferences(self, interaction: Interaction) -> None:
+        await self._desk.serve(interaction, personal.show_preferences)
+
+    @app_commands.command(description="See, download, hide or erase your data")
+    async def privacy(self, interaction: Interaction) -> None:
+        await self._desk.serve(interaction, lambda visit: personal.privacy(visit, PrivacyStep.SHOW))
 
     @app_commands.command(description="Read the rules, house rules, tips and glossary")
     @app_commands.describe(topic="What to read about")
@@ -127,6 +167,12 @@ class GoFish(app_commands.Group):
 
 def add_commands(tree: app_commands.CommandTree[discord.Client], desk: Desk) -> None:
     tree.add_command(GoFish(desk))
+
+    @tree.command(name="gofish-admin", description="Change this server's Go Fish settings")
+    @app_commands.default_permissions(manage_guild=True)
+    @app_commands.allowed_contexts(guilds=True, dms=False)
+    async def settings(interaction: Interaction) -> None:
+        await desk.serve(interaction, lambda visit: admin.step(visit, Admin(AdminStep.SHOW)))
 
     @tree.command(description="Ask another player for cards")
     @app_commands.describe(

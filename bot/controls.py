@@ -12,6 +12,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from engine import Preset, Rank, Suit
 from engine.computer import Level
+from storage.leaderboard import Order
 from storage.records import Board
 
 Number = Annotated[int, Field(ge=0, lt=2**63)]
@@ -32,6 +33,29 @@ class Action(StrEnum):
     REMATCH = auto()
     END = auto()
     KEEP = auto()
+    GIVE_UP = auto()
+
+
+class Period(StrEnum):
+    SEASON = auto()
+    MONTH = auto()
+    WEEK = auto()
+    ALL = auto()
+
+
+class AdminStep(StrEnum):
+    SHOW = auto()
+    RULES = auto()
+    ROLE = auto()
+    ASK_FOR_SEASON = auto()
+    NEW_SEASON = auto()
+
+
+class PrivacyStep(StrEnum):
+    SHOW = auto()
+    DOWNLOAD = auto()
+    ASK_TO_ERASE = auto()
+    ERASE = auto()
 
 
 @dataclass(frozen=True)
@@ -61,18 +85,59 @@ class Pick:
 
 @dataclass(frozen=True)
 class Setting:
-    """A change to a lobby. A menu leaves ``value`` out and sends its own."""
+    """A change to a lobby or, with no table, to the server's defaults. A menu sends its value."""
 
-    table: Number
+    table: Number | None
     name: str
     value: str | None = None
 
 
 @dataclass(frozen=True)
 class BoardPage:
+    board: Board = Board.STANDARD
+    page: Number = 1
+    row: str = ""
+    order: Order = Order.BOOKS
+    period: Period = Period.SEASON
+    season: Number | None = None
+    """``None`` is the current one."""
+
+
+@dataclass(frozen=True)
+class StatsPage:
+    user: Number
     board: Board
-    page: Number
-    row: str
+
+
+@dataclass(frozen=True)
+class Review:
+    table: Number
+    deal: Number
+    move: Number = 0
+    row: str = ""
+    """Empty on the button that opens a review."""
+
+
+@dataclass(frozen=True)
+class ReviewMenu:
+    pass
+
+
+@dataclass(frozen=True)
+class Preference:
+    name: str
+    on: bool
+
+
+@dataclass(frozen=True)
+class Privacy:
+    step: PrivacyStep
+
+
+@dataclass(frozen=True)
+class Admin:
+    step: AdminStep
+    season: Number = 0
 
 
 @dataclass(frozen=True)
@@ -87,7 +152,20 @@ class NewPractice:
     replaces: Number | None = None
 
 
-Control = TableButton | Pick | Setting | BoardPage | RulesMenu | NewPractice
+Control = (
+    TableButton
+    | Pick
+    | Setting
+    | BoardPage
+    | RulesMenu
+    | NewPractice
+    | StatsPage
+    | Review
+    | ReviewMenu
+    | Preference
+    | Privacy
+    | Admin
+)
 
 _PREFIX = "gf"
 _KINDS: dict[str, type[Control]] = {
@@ -97,6 +175,12 @@ _KINDS: dict[str, type[Control]] = {
     "board": BoardPage,
     "rules": RulesMenu,
     "practice": NewPractice,
+    "stats": StatsPage,
+    "review": Review,
+    "reviews": ReviewMenu,
+    "prefer": Preference,
+    "privacy": Privacy,
+    "admin": Admin,
 }
 _CODES = {kind: code for code, kind in _KINDS.items()}
 _READERS = {code: TypeAdapter[Control](kind) for code, kind in _KINDS.items()}
@@ -112,7 +196,10 @@ def decode(custom_id: str) -> Control | None:
     match custom_id.split(":"):
         case [prefix, code, *values] if prefix == _PREFIX and code in _KINDS:
             names = [field.name for field in fields(_KINDS[code])]
-            given = {name: value for name, value in zip(names, values, strict=False) if value}
+            given = {
+                name: value if value or name == "row" else None
+                for name, value in zip(names, values, strict=False)
+            }
             try:
                 return _READERS[code].validate_python(given) if len(values) <= len(names) else None
             except ValidationError:

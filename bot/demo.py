@@ -56,9 +56,11 @@ async def demo(port: int = 0, rng: Random | None = None) -> AsyncIterator[Previe
         url = URL.create("sqlite", database=str(Path(folder, "demo.sqlite3"))).render_as_string()
         clock = SimulatedClock()
         bot = GoFishBot(Settings(database_url=url, user_rate_limit=0), clock, rng)
+        env = clock.env = simcord.Env(bot, settle_timeout=30)
+        env.backend.bot_user.name = "Go Fish"
         try:
-            async with simcord.run(bot, check_errors=False, settle_timeout=30) as env:
-                clock.env = env
+            await env.start()
+            with env.time_context():
                 async with await _open_channel(env, port) as preview:
                     timekeeper = asyncio.create_task(_keep_time(env, clock, preview))
                     try:
@@ -66,6 +68,7 @@ async def demo(port: int = 0, rng: Random | None = None) -> AsyncIterator[Previe
                     finally:
                         timekeeper.cancel()
         finally:
+            await env.shutdown()
             await bot.database.close()
 
 

@@ -1,60 +1,68 @@
-"""Running totals for each server, written with the results that they sum."""
+"""Reading a server's leaderboards."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Double, Subquery, cast, exists, func, select
 
-from storage.records import Board, Result
-from storage.schema import totals
+from storage.records import Board
+from storage.schema import preferences, totals
 
 PAGE_SIZE = 10
+DEALS_FOR_AN_AVERAGE = 5
+
+
+class Order(StrEnum):
+    BOOKS = auto()
+    WINS = auto()
+    AVERAGE = auto()
+    RATING = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
     place: int
-    """People with equal books share a place."""
+    """Equals share a place."""
     user_id: int
     books: int
     wins: int
     deals: int
+    rating: float | None
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    board: Board
     number: int
     pages: int
     standings: tuple[Standing, ...]
     mine: Standing | None
 
 
-def credit(connection: Connection, guild_id: int, results: Iterable[Result]) -> None:
-    for result in results:
-        if result.player.user_id is None:
-            continue
-        key = {"guild_id": guild_id, "board": result.board, "user_id": result.player.user_id}
-        gain = {"books": result.books, "wins": int(result.won), "deals": 1}
-        sums = {name: totals.c[name] + amount for name, amount in gain.items()}
-        if not connection.execute(update(totals).filter_by(**key).values(sums)).rowcount:
-            connection.execute(insert(totals).values(key | gain))
+# What OpenSkill is nearly sure that someone is worth, on a scale where a newcomer has 1,000.
+RATING = func.round(1000 + 40 * (totals.c.mu - 3 * totals.c.sigma))
+
+_LISTED = (totals.c.user_id > 0) & ~exists().where(
+    preferences.c.user_id == totals.c.user_id, preferences.c.hidden
+)
 
 
-def boards_in_use(connection: Connection, guild_id: int) -> list[Board]:
-    query = select(totals.c.board).where(totals.c.guild_id == guild_id).distinct()
-    used = set(connection.scalars(query))
-    return [board for board in Board if board in used]
+def boards_in_use(connection: Connection, guild_id: int, span: str) -> list[Board]:
+    used = (exists().where(_on(guild_id, board, span)) for board in Board)
+    found = connection.execute(select(*used)).one()
+    return [board for board, in_use in zip(Board, found, strict=True) if in_use]
 
 
-def page(connection: Connection, guild_id: int, board: Board, number: int, user_id: int) -> Page:
-    """A page of a board. A number past either end gives the nearest page."""
-    place = func.rank().over(order_by=totals.c.books.desc()).label("place")
-    ranked = (
-        select(place, totals.c.user_id, totals.c.books, totals.c.wins, totals.c.deals)
-        .where(totals.c.guild_id == guild_id, totals.c.board == board)
-        .subquery()
-    )
+def page(
+    connection: Connection,
+    guild_id: int,
+    board: Board,
+    span: str,
+    order: Order,
+    number: int,
+    user_id: int,
+) -> Page:
+    """A number past either end gives the nearest page."""
+    ranked = _ranked(guild_id, board, span, order)
     people = connection.scalar(select(func.count()).select_from(ranked)) or 0
     pages = max(1, -(-people // PAGE_SIZE))
     number = min(max(number, 1), pages)
@@ -66,4 +74,30 @@ def page(connection: Connection, guild_id: int, board: Board, number: int, user_
     )
     standings = tuple(Standing(*row) for row in rows)
     mine = connection.execute(select(ranked).where(ranked.c.user_id == user_id)).first()
-    return Page(board, number, pages, standings, Standing(*mine) if mine else None)
+    return Page(number, pages, standings, Standing(*mine) if mine else None)
+
+
+def _on(guild_id: int, board: Board, span: str) -> ColumnElement[bool]:
+    key = (totals.c.guild_id == guild_id) & (totals.c.board == board) & (totals.c.span == span)
+    return key & _LISTED
+
+
+def _ranked(guild_id: int, board: Board, span: str, order: Order) -> Subquery:
+    score, qualifies = {
+        Order.BOOKS: (totals.c.books, totals.c.deals > 0),
+        Order.WINS: (totals.c.wins, totals.c.deals > 0),
+        Order.AVERAGE: (
+            cast(totals.c.books, Double) / totals.c.deals,
+            totals.c.deals >= DEALS_FOR_AN_AVERAGE,
+        ),
+        Order.RATING: (RATING, totals.c.mu.is_not(None)),
+    }[order]
+    place = func.rank().over(order_by=score.desc()).label("place")
+    shown = (
+        totals.c.user_id,
+        totals.c.books,
+        totals.c.wins,
+        totals.c.deals,
+        RATING.label("rating"),
+    )
+    return select(place, *shown).where(_on(guild_id, board, span), qualifies).subquery()

@@ -51,11 +51,10 @@ def _game(connection: Connection, table_id: int) -> Game | None:
         guild_id=row["guild_id"],
         channel_id=row["channel_id"],
         locale=row["locale"],
-        options=Options(
-            _rules(row), row["families"], row["play_to"], row["turn_time"], row["coach"]
-        ),
+        options=options_of(row),
         seats=seats,
         rematch_of=row["rematch_of"],
+        calls_role=row["calls_role"],
         barred=frozenset(person["user_id"] for person in rows(schema.barred)),
         rounds=rounds,
         notes=tuple(
@@ -82,10 +81,15 @@ def _round(
     deal = Deal.start(_rules(row), row["players"], row["dealer"], read_cards(row["deck"]))
     for move in moves:
         deal = deal.play(move.ask)
-    scored = tuple(_result(result) for result in results if result["deal"] == number)
+    scored = tuple(result_of(result) for result in results if result["deal"] == number)
     if len(scored) != (deal.players if deal.turn is None else 0):
         raise ValueError("the results do not match the asks")
     return Round(number, row["version"], deal, moves, scored)
+
+
+def options_of(row: RowMapping) -> Options:
+    rest = (row[name] for name in ("families", "play_to", "turn_time", "coach", "pace"))
+    return Options(_rules(row), *rest)
 
 
 def _rules(row: RowMapping) -> Rules:
@@ -103,6 +107,7 @@ def _move(row: RowMapping) -> Move:
     return Move(row["version"], ask, row["by_computer"], row["interaction_id"])
 
 
-def _result(row: RowMapping) -> Result:
+def result_of(row: RowMapping) -> Result:
     player = Seat(row["name"], row["user_id"], row["level"] and Level(row["level"]))
-    return Result(player, Board(row["board"]), row["books"], row["won"])
+    credit = (row[name] for name in ("books", "won", "asks", "catches", "lucky_draws", "match_won"))
+    return Result(player, Board(row["board"]), *credit)

@@ -66,11 +66,16 @@ class Options:
     turn_time: int | None = None
     """Seconds."""
     coach: bool = False
+    pace: float = 1.0
+    """How long computers take to ask, as a multiple of the bot's usual time."""
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A person has a ``user_id``. A computer has a ``level``, and a number for a name."""
+    """A person has a ``user_id``. A computer has a ``level``, and a number for a name.
+
+    Someone who has erased their data has no name, and a random negative ``user_id``.
+    """
 
     name: str
     user_id: int | None = None
@@ -83,6 +88,10 @@ class Seat:
     def present(self) -> bool:
         """Whether a person is playing this seat."""
         return self.user_id is not None and self.presence is Presence.HERE
+
+    @property
+    def erased(self) -> bool:
+        return self.user_id is not None and self.user_id < 0
 
     @property
     def vacant(self) -> bool:
@@ -115,6 +124,11 @@ class Result:
     board: Board
     books: int
     won: bool
+    asks: int
+    catches: int
+    lucky_draws: int
+    match_won: bool | None
+    """``None`` unless this deal ended a match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +159,8 @@ class Table(Generic[D]):
     options: Options
     seats: tuple[Seat, ...]
     rematch_of: int | None = None
+    calls_role: int | None = None
+    """The role that the lobby pings when it opens."""
     barred: frozenset[int] = frozenset()
     rounds: tuple[Round[D], ...] = ()
     notes: tuple[Note, ...] = ()

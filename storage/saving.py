@@ -6,7 +6,7 @@ from dataclasses import asdict
 from sqlalchemy import Connection, Table, bindparam, delete, insert, update
 
 from engine import Deal
-from storage import leaderboard, schema
+from storage import guilds, schema, totals
 from storage.errors import Outdated
 from storage.records import Game, Round
 
@@ -19,6 +19,8 @@ def save(connection: Connection, before: Game | None, after: Game) -> None:
     """Write the difference. ``before`` is ``None`` for a new table."""
     if before is None:
         connection.execute(insert(schema.tables), {"id": after.id, **_table_row(after)})
+        if after.guild_id is not None:
+            guilds.enrol(connection, after.guild_id)
         if not after.practice:
             _add(connection, schema.posts, after, [{"since": 0, "version": 0, "number": 0}])
     else:
@@ -72,8 +74,16 @@ def _save_round(
     )
     _add(connection, schema.asks, game, asks)
 
-    if was and was.results:
-        return
+    if played.results and not (was and was.results):
+        _save_results(connection, game, played)
+
+
+def _save_results(connection: Connection, game: Game, played: Round[Deal]) -> None:
+    season = serial = 0
+    if game.guild_id is not None:
+        season, serial = guilds.next_result(connection, game.guild_id)
+        spans = totals.spans(season, game.updated_at)
+        totals.credit(connection, game.guild_id, spans, played.results)
     results = (
         {
             "deal": played.number,
@@ -85,13 +95,17 @@ def _save_round(
             "board": result.board,
             "books": result.books,
             "won": result.won,
+            "asks": result.asks,
+            "catches": result.catches,
+            "lucky_draws": result.lucky_draws,
+            "match_won": result.match_won,
+            "season": season,
+            "serial": serial,
             "finished_at": game.updated_at,
         }
         for seat, result in enumerate(played.results)
     )
     _add(connection, schema.results, game, results)
-    if game.guild_id is not None:
-        leaderboard.credit(connection, game.guild_id, played.results)
 
 
 def _table_row(game: Game) -> dict[str, object]:
@@ -101,6 +115,7 @@ def _table_row(game: Game) -> dict[str, object]:
         "locale": game.locale,
         **asdict(game.options),
         "rematch_of": game.rematch_of,
+        "calls_role": game.calls_role,
         "pause": game.pause,
         "closed": game.closed,
         "covered": game.covered,

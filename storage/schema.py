@@ -15,6 +15,7 @@ from sqlalchemy import (
     Text,
     text,
 )
+from sqlalchemy.schema import SchemaItem
 
 metadata = MetaData(
     naming_convention={
@@ -41,6 +42,17 @@ def _of_a_deal() -> tuple[Column[int], Column[int], ForeignKeyConstraint]:
     )
 
 
+def _options() -> tuple[SchemaItem, ...]:
+    return (
+        Column("rules", JSON, nullable=False),
+        Column("families", Boolean, nullable=False),
+        Column("play_to", Integer),
+        Column("turn_time", Integer),
+        Column("coach", Boolean, nullable=False),
+        Column("pace", Double, nullable=False),
+    )
+
+
 _OPEN = text("closed IS NULL")
 
 tables = Table(
@@ -50,12 +62,9 @@ tables = Table(
     Column("guild_id", BigInteger, index=True),
     Column("channel_id", BigInteger),
     Column("locale", Text, nullable=False),
-    Column("rules", JSON, nullable=False),
-    Column("families", Boolean, nullable=False),
-    Column("play_to", Integer),
-    Column("turn_time", Integer),
-    Column("coach", Boolean, nullable=False),
+    *_options(),
     Column("rematch_of", BigInteger),
+    Column("calls_role", BigInteger),
     Column("pause", Text),
     Column("closed", Text),
     Column("covered", Boolean, nullable=False),
@@ -132,7 +141,16 @@ results = Table(
     Column("board", Text, nullable=False),
     Column("books", Integer, nullable=False),
     Column("won", Boolean, nullable=False),
+    Column("asks", Integer, nullable=False),
+    Column("catches", Integer, nullable=False),
+    Column("lucky_draws", Integer, nullable=False),
+    Column("match_won", Boolean),
+    Column("season", Integer, nullable=False),
+    # Ratings depend on the order in which a server's deals were scored.
+    Column("serial", Integer, nullable=False),
     Column("finished_at", Double, nullable=False),
+    Index("results_of_a_person", "user_id", "guild_id", "board", "serial"),
+    Index("results_of_a_server", "guild_id", "serial"),
 )
 
 totals = Table(
@@ -140,10 +158,35 @@ totals = Table(
     metadata,
     Column("guild_id", BigInteger, primary_key=True),
     Column("board", Text, primary_key=True),
-    Column("user_id", BigInteger, primary_key=True),
+    Column("span", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
     Column("books", Integer, nullable=False),
     Column("wins", Integer, nullable=False),
     Column("deals", Integer, nullable=False),
+    Column("mu", Double),
+    Column("sigma", Double),
+)
+
+guilds = Table(
+    "guilds",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    *_options(),
+    Column("role_id", BigInteger),
+    Column("role_called_at", Double),
+    Column("season", Integer, nullable=False),
+    Column("removed_at", Double),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("pings", Boolean, nullable=False),
+    Column("text_only", Boolean, nullable=False),
+    Column("four_colour", Boolean, nullable=False),
+    Column("coach", Boolean, nullable=False),
+    Column("hidden", Boolean, nullable=False),
 )
 
 posts = Table(

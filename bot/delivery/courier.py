@@ -19,6 +19,7 @@ from bot.delivery.errors import SEND_ERRORS, describe, is_final
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import PrivateMessage
 from bot.game.service import Tables
+from bot.preferences import PreferenceBook
 from bot.screens.hand import gist, hand
 from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
@@ -65,12 +66,18 @@ class Mailbox:
 
 class Courier:
     def __init__(
-        self, tables: Tables, publisher: Publisher, catalogue: Catalogue, clock: Clock
+        self,
+        tables: Tables,
+        publisher: Publisher,
+        catalogue: Catalogue,
+        preferences: PreferenceBook,
+        clock: Clock,
     ) -> None:
         self.chores = Chores(self._make_rounds)
         self._tables = tables
         self._publisher = publisher
         self._catalogue = catalogue
+        self._preferences = preferences
         self._mailboxes = TTLCache[tuple[int, int], Mailbox](MAILBOXES, TOKEN_LIFE, clock.now)
 
     def follow(self, game: Game) -> None:
@@ -100,17 +107,18 @@ class Courier:
         )
 
     async def _deliver(self, mailbox: Mailbox, table: Sight, seat: int) -> None:
+        likes = await self._preferences.of(table.seats[seat].user_id or 0)
         if mailbox.visits or mailbox.interaction is None or mailbox.version > table.version:
             return
         voice = Voice(self._catalogue.words(mailbox.interaction.locale.value), table.options)
         try:
             if _due_a_new_hand(table, seat, since=mailbox.version):
-                screen = hand(voice, table, seat)
+                screen = hand(voice, table, seat, likes)
                 mailbox.holds(
                     await PrivateMessage.follow_up(mailbox.interaction, screen), table, seat
                 )
             elif (message := mailbox.message) and mailbox.gist != gist(table, seat):
-                await message.edit(hand(voice, table, seat))
+                await message.edit(hand(voice, table, seat, likes))
                 if mailbox.message and mailbox.message.id == message.id:
                     mailbox.version, mailbox.gist = table.version, gist(table, seat)
         except SEND_ERRORS as error:

@@ -28,6 +28,7 @@ class Cause(StrEnum):
     KICKED_SELF = auto()
     NOT_AT_TABLE = auto()
     NO_COMPUTER = auto()
+    STILL_IN_PLAY = auto()
 
 
 class Denied(Exception):

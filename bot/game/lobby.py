@@ -32,7 +32,7 @@ def new_table(
         guild_id=guild_id,
         channel_id=channel_id,
         locale=locale,
-        options=_checked(options),
+        options=checked(options),
         seats=tuple(seats),
         rematch_of=rematch_of,
         notes=(Note(1, Happening.OPENED),),
@@ -73,7 +73,7 @@ def configure(
 ) -> Game:
     require_lobby(game)
     game = as_host(game, moment, person)
-    return replace(game, options=_checked(edit(game.options)))
+    return replace(game, options=checked(edit(game.options)))
 
 
 def _seated(game: Game, seat: Seat) -> Game:
@@ -82,7 +82,7 @@ def _seated(game: Game, seat: Seat) -> Game:
     return replace(game, seats=(*game.seats, seat))
 
 
-def _checked(options: Options) -> Options:
+def checked(options: Options) -> Options:
     """Refuse what cannot be played, and put rules that make no difference back to standard."""
     rules = options.rules
     if options.play_to is not None:

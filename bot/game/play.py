@@ -103,7 +103,9 @@ def _carry_on(game: Game, moment: Moment) -> Game:
         game = _computer_moved(game, moment)
     if game.turn is not None:
         return game
-    played = replace(game.rounds[-1], results=scoring.results(game))
+    played = game.rounds[-1]
+    match = game.match_after(played.number - 1)
+    match = match and match.after(played.deal)
+    played = replace(played, results=scoring.results(game, match))
     game = replace(game, rounds=(*game.rounds[:-1], played))
-    match = game.match_after(played.number)
     return replace(game, closed=Closure.FINISHED) if match is None or match.winners else game

@@ -16,6 +16,14 @@ def leave(game: Game, moment: Moment, person: Person) -> Game:
     return _vacated(game, seat, Presence.LEFT, Happening.LEFT)
 
 
+def withdraw(game: Game, moment: Moment, person: Person) -> Game:
+    """Leave if there is anything to leave, before being erased."""
+    seat = game.seat_of(person.id)
+    if game.closed or seat is None or game.seats[seat].vacant:
+        return game
+    return replace(game, closed=Closure.DESERTED) if game.practice else leave(game, moment, person)
+
+
 def kick(game: Game, moment: Moment, person: Person, user_id: int) -> Game:
     game = as_host(game, moment, person, or_moderator=True)
     if user_id == person.id:

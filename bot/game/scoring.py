@@ -1,16 +1,13 @@
-"""What a finished deal adds to the leaderboard."""
+"""What a finished deal adds to the leaderboard and to people's stats."""
 
-from engine.events import Booked, by_move
+from engine import Match
+from engine.events import Booked, Caught, Drew, by_move
 from storage.records import Board, Game, Result, Seat
 
 
-def results(game: Game) -> tuple[Result, ...]:
+def results(game: Game, match: Match | None) -> tuple[Result, ...]:
     """Everyone who was dealt in has played the deal, however early they left."""
-    board = _board(game)
-    return tuple(
-        Result(Seat(seat.name, seat.user_id, seat.level), board, *_credit(game, index))
-        for index, seat in enumerate(game.seats)
-    )
+    return tuple(_result(game, index, match) for index in range(len(game.seats)))
 
 
 def _board(game: Game) -> Board:
@@ -20,14 +17,29 @@ def _board(game: Game) -> Board:
     return Board.PAIRS if pairs else Board.STANDARD
 
 
-def _credit(game: Game, index: int) -> tuple[int, bool]:
-    """A seat's books and win, less what a computer earned while standing in for its person."""
+def _result(game: Game, index: int, match: Match | None) -> Result:
+    """A seat's credit, less what a computer earned while standing in for its person."""
     played, seat = game.rounds[-1], game.seats[index]
-    books, standing_in, helped = 0, False, False
+    books = asks = catches = lucky_draws = 0
+    standing_in = helped = False
     for move, events in zip((None, *played.moves), by_move(played.deal.events), strict=True):
         if move and move.ask.seat == index:
             standing_in = move.by_computer and seat.user_id is not None
             helped |= standing_in
+            if not standing_in:
+                asks += 1
+                catches += isinstance(events[0], Caught)
+                lucky_draws += any(isinstance(event, Drew) and event.lucky for event in events)
         if not standing_in:
             books += sum(isinstance(event, Booked) and event.seat == index for event in events)
-    return books, index in played.deal.winners and (seat.present or not helped)
+    earned = seat.present or not helped
+    return Result(
+        player=Seat(seat.name, seat.user_id, seat.level),
+        board=_board(game),
+        books=books,
+        won=earned and index in played.deal.winners,
+        asks=asks,
+        catches=catches,
+        lucky_draws=lucky_draws,
+        match_won=(earned and index in match.winners) if match and match.winners else None,
+    )

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -10,11 +11,11 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot.game import upkeep
+from bot.game import presence, upkeep
 from bot.game.denial import Cause, Denied
-from bot.game.step import Moment, Step
+from bot.game.step import Moment, Person, Step
 from engine import Refused
-from storage import tables
+from storage import people, tables
 from storage.database import Database
 from storage.errors import Outdated, UnreadableTable
 from storage.loading import load
@@ -92,6 +93,24 @@ class Tables:
 
     async def give_back_downtime(self) -> None:
         await self._database.write(tables.give_back_downtime, self._now())
+        self.forget()
+
+    async def erase(self, person: Person) -> None:
+        """Take the person out of their games, and their id and name out of the database."""
+        playing = []
+        for table_id in await self._database.read(people.open_tables, person.id):
+            with suppress(UnreadableTable):
+                playing.append(
+                    await self.change(table_id, partial(presence.withdraw, person=person))
+                )
+        alias = -1 - self._rng.getrandbits(60)
+        for table_id in await self._database.write(people.erase, person.id, alias):
+            self._cache.pop(table_id, None)
+        for game in playing:
+            self._announce(await self.get(game.id))
+
+    def forget(self) -> None:
+        """Drop what is held in memory, after rows were changed directly."""
         self._cache.clear()
 
     async def _close_gone(self, table_id: int) -> None:
@@ -118,9 +137,12 @@ class Tables:
             self._cache.pop(after.id, None)  # The database alone knows how things stand now.
             raise
         self._cache[after.id] = after
-        for listener in self.listeners:
-            listener(after)
+        self._announce(after)
         return after
+
+    def _announce(self, game: Game) -> None:
+        for listener in self.listeners:
+            listener(game)
 
     async def _load(self, table_id: int) -> Game:
         game = self._cache.get(table_id) or await self._database.read(load, table_id)

@@ -84,7 +84,7 @@ def _wake_at(game: Game, now: float, pace: float) -> float | None:
     if _computers_turn(game):
         layout = game.rounds[-1].deal.layout
         people_in = any(s.present and not layout.is_out(i) for i, s in enumerate(game.seats))
-        return game.waiting_since + (pace if people_in else 0)
+        return game.waiting_since + (pace * game.options.pace if people_in else 0)
     if game.deadline is None or game.options.turn_time is None:
         return now + WEEK
     if game.waiting_on is not None and not game.warned:

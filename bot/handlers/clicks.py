@@ -4,15 +4,21 @@ from typing import assert_never
 
 from bot.controls import (
     Action,
+    Admin,
     BoardPage,
     NewPractice,
     Pick,
+    Preference,
+    Privacy,
+    Review,
+    ReviewMenu,
     RulesMenu,
     Setting,
+    StatsPage,
     TableButton,
     decode,
 )
-from bot.handlers import asking, opening, pages, seating, setup
+from bot.handlers import admin, asking, opening, pages, personal, review, scores, seating, setup
 from bot.handlers.visit import Rejected, Visit
 
 
@@ -25,10 +31,26 @@ async def click(visit: Visit) -> None:
             await _table_button(visit, control)
         case Pick():
             await asking.pick(visit, control)
+        case Setting(table=int(table_id)):
+            await setup.change(
+                visit, await visit.table(table_id), control.name, control.value or chosen
+            )
         case Setting():
-            await setup.change(visit, control, control.value or chosen)
+            await admin.change_default(visit, control, control.value or chosen)
+        case Admin():
+            await admin.step(visit, control, chosen)
         case BoardPage():
-            await pages.leaderboard(visit, control.board, control.page)
+            await scores.turn_page(visit, control, chosen)
+        case StatsPage():
+            await scores.stats(visit, control.user, control.board)
+        case Review():
+            await review.show(visit, control)
+        case ReviewMenu():
+            await review.choose(visit, chosen)
+        case Preference():
+            await personal.set_preference(visit, control)
+        case Privacy():
+            await personal.privacy(visit, control.step)
         case RulesMenu():
             await pages.turn_page(visit, control, chosen)
         case NewPractice():
@@ -66,5 +88,7 @@ async def _table_button(visit: Visit, control: TableButton) -> None:
             await seating.end(visit, game)
         case Action.KEEP:
             await seating.keep(visit)
+        case Action.GIVE_UP:
+            await opening.offer_new_practice(visit, game, "practice-give-up")
         case _:
             assert_never(control.action)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.choices import edit_for
-from bot.controls import Action, Setting
+from bot.choices import edit_for, is_rule
+from bot.controls import Action
 from bot.game import lobby
 from bot.game.denial import Denied, require_lobby
 from bot.game.host import as_host
@@ -41,9 +41,8 @@ async def open_dialog(visit: Visit, game: Game, which: Action) -> None:
     await visit.reply.send(_DIALOGS[which](visit.voice(game), sight(game)))
 
 
-async def change(visit: Visit, control: Setting, value: str) -> None:
-    game = await visit.table(control.table)
-    step, dialog = _step(visit, control.name, value)
+async def change(visit: Visit, game: Game, name: str, value: str) -> None:
+    step, dialog = _step(visit, name, value)
     why = None
     try:
         game = await visit.tables.change(game.id, step)
@@ -63,6 +62,6 @@ def _step(visit: Visit, name: str, value: str) -> tuple[Step, Dialog]:
     if name == setup.REMOVE_COMPUTER:
         return partial(lobby.remove_computer, person=person, name=value), setup.computers
     if edit := edit_for(name, value):
-        dialog = setup.options if name in ("play_to", "turn_time", "coach") else setup.house_rules
+        dialog = setup.house_rules if is_rule(name) else setup.options
         return partial(lobby.configure, person=person, edit=edit), dialog
     raise Rejected("unknown-control")

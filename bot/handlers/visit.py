@@ -10,12 +10,14 @@ from bot.delivery.reply import Reply
 from bot.game.denial import Cause, Denied, require_seat
 from bot.game.service import Tables
 from bot.game.step import Person
+from bot.preferences import PreferenceBook
 from bot.screens.asking import Choice
 from bot.screens.hand import hand
 from bot.screens.screen import notice
 from bot.wording.catalogue import Catalogue, Value
 from bot.wording.voice import Voice
 from storage.database import Database
+from storage.people import Preferences
 from storage.records import Game, sight
 
 _NEEDED = ("view_channel", "send_messages", "attach_files")
@@ -29,6 +31,7 @@ class Parts:
     tables: Tables
     courier: Courier
     catalogue: Catalogue
+    preferences: PreferenceBook
 
 
 class Rejected(Exception):
@@ -45,6 +48,7 @@ class Visit:
         self.interaction = interaction
         self.database = parts.database
         self.tables = parts.tables
+        self.preferences = parts.preferences
         self.words = parts.catalogue.words(interaction.locale.value)
         self.reply = Reply(interaction)
         granted = interaction.permissions
@@ -56,6 +60,9 @@ class Visit:
 
     def voice(self, game: Game) -> Voice:
         return Voice(self.words, game.options)
+
+    async def likes(self) -> Preferences:
+        return await self.preferences.of(self.person.id)
 
     def guild_id(self) -> int:
         if self.interaction.guild_id is None:
@@ -119,13 +126,11 @@ class Visit:
         game: Game,
         notice: str | None = None,
         choice: Choice | None = None,
-        *,
-        in_place: bool = True,
     ) -> None:
         seat = require_seat(game, self.person.id)
         table = sight(self.attend(game), seat)
-        screen = hand(self.voice(game), table, seat, notice, choice)
-        if message := await (self.reply.update if in_place else self.reply.send)(screen):
+        screen = hand(self.voice(game), table, seat, await self.likes(), notice, choice)
+        if message := await self.reply.update(screen):
             self._mailboxes[game.id].holds(message, table, seat)
 
     async def clear_hand(self, game: Game) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.art import table_picture
-from bot.controls import Action, TableButton
+from bot.controls import Action, Review, TableButton
 from bot.screens import seats, story
 from bot.screens.lobby import add_lobby
 from bot.screens.result import add_result
@@ -13,7 +13,7 @@ from bot.screens.screen import GOLD, SEA, Button, Screen, button, small
 from bot.wording.names import Names, mention
 from bot.wording.voice import Voice, relative
 from engine import View
-from storage.records import Closure, Pause, Round, Sight
+from storage.records import Closure, Pause, Presence, Round, Sight
 
 _PROMINENT = {
     Action.JOIN: ButtonStyle.success,
@@ -31,6 +31,13 @@ def table_button(
     label = voice("button-resume" if action is Action.BACK and table.pause else f"button-{action}")
     control = TableButton(action, table.id, version, number)
     return button(label, control, _PROMINENT.get(action, ButtonStyle.secondary))
+
+
+def review_button(voice: Voice, table: Sight) -> Button | None:
+    """For the last deal, once it is over."""
+    if not table.rounds or not table.rounds[-1].results:
+        return None
+    return button(voice("button-review"), Review(table.id, len(table.rounds)))
 
 
 def shrunk(voice: Voice, table: Sight, since: int, upto: int) -> Screen:
@@ -53,15 +60,14 @@ def live(voice: Voice, table: Sight, since: int, upto: int) -> Screen:
     if upto < table.version:  # A page of a backlog, which the next post will shrink.
         return screen.buttons(control(Action.RULES))
     someone_may_return = any(
-        seat.user_id is not None and not seat.present and seat.user_id not in table.barred
-        for seat in table.seats
+        seat.presence in (Presence.AWAY, Presence.LEFT) for seat in table.seats
     )
     back = control(Action.BACK) if table.pause or someone_may_return else None
 
     if table.closed:
         if table.closed is not Closure.FINISHED:
             screen.rule().text(closure(voice, table))
-        return screen.buttons(control(Action.REMATCH))
+        return screen.buttons(control(Action.REMATCH), review_button(voice, table))
     if table.in_lobby:
         add_lobby(screen, voice, table)
         screen.buttons(control(Action.JOIN), control(Action.LEAVE), control(Action.DEAL))
@@ -70,7 +76,12 @@ def live(voice: Voice, table: Sight, since: int, upto: int) -> Screen:
         )
     if table.between_deals:
         screen.text(pause(voice, table) or small(_next_deal(voice, table)))
-        screen.buttons(control(Action.NEXT_DEAL, len(table.rounds)), control(Action.RULES), back)
+        screen.buttons(
+            control(Action.NEXT_DEAL, len(table.rounds)),
+            review_button(voice, table),
+            control(Action.RULES),
+            back,
+        )
         return screen.buttons(*_vacancies(voice, table, upto))
     _add_table(screen.rule(), voice, table)
     return screen.buttons(control(Action.HAND), control(Action.RULES), back)

@@ -31,11 +31,11 @@ def lesson_text(voice: Voice, names: Names, lesson: Lesson) -> str:
                 key, name=names.bold(seat), ranks=voice.many(rank), one=voice.one(rank), held=held
             )
         case SureCatch(holds, suit):
-            card = voice.card(Card(holds.rank, suit)) if suit else ""
+            card = voice.cards([Card(holds.rank, suit)]) if suit else ""
             sure = voice("lesson-sure-catch", one=voice.one(holds.rank), card=card)
             return f"{lesson_text(voice, names, holds)} {sure}"
         case Lacks(seat, rank, suit):
-            wanted = voice.card(Card(rank, suit)) if suit else voice.many(rank)
+            wanted = voice.cards([Card(rank, suit)]) if suit else voice.many(rank)
             return voice("lesson-lacks", name=names.bold(seat), wanted=wanted)
         case GaveAway(rank, at_least):
             return voice("lesson-gave-away", held=_some(voice, rank, at_least))

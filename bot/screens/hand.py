@@ -13,7 +13,7 @@ from bot.screens.asking import Choice, add_asking, pick
 from bot.screens.coach import advice_lines, lesson_text
 from bot.screens.house_rules import headline
 from bot.screens.result import add_result
-from bot.screens.screen import GOLD, Button, Screen, button, small
+from bot.screens.screen import GOLD, Screen, button, small
 from bot.screens.story import Teller
 from bot.wording.names import Names
 from bot.wording.voice import Voice
@@ -21,16 +21,24 @@ from engine import Card, Preset, View
 from engine.coach import advise, lessons
 from engine.computer import Level
 from engine.events import Booked, Gave, Received, by_move
+from storage.people import Preferences
 from storage.records import Sight
 
-NEWS_LENGTH = 1700
+RECAP_ASKS = 14
+RECAP_LENGTH = 1700
 
 
 def hand(
-    voice: Voice, table: Sight, seat: int, notice: str | None = None, choice: Choice | None = None
+    voice: Voice,
+    table: Sight,
+    seat: int,
+    likes: Preferences,
+    notice: str | None = None,
+    choice: Choice | None = None,
 ) -> Screen:
     """``table`` is the sight of ``seat``. A ``notice`` goes at the top."""
-    screen, me = Screen().text(notice), table.seats[seat]
+    screen, me = Screen(text_only=likes.text_only).text(notice), table.seats[seat]
+    coached = table.options.coach and likes.coach
     back = channel.table_button(voice, table, Action.BACK)
     if me.user_id in table.barred:
         return screen.text(voice("denied-barred"))
@@ -42,18 +50,18 @@ def hand(
         screen.text(channel.pause(voice, table) or voice("seated-host" if me.host else "seated"))
         return screen.buttons(back if table.pause else None)
 
-    screen.text(*_news(voice, table, seat))
+    screen.text(*_recap(voice, table, seat, coached=coached))
     if table.turn is None:
         return _deal_over(screen, voice, table)
     view = table.rounds[-1].deal
-    _add_cards(screen, voice, view)
+    _add_cards(screen, voice, view, likes)
     if table.practice:
         screen.text(small(seats.summary(voice, table)))
     if table.pause or not me.present:
         return screen.text(channel.pause(voice, table) or voice("denied-away")).buttons(back)
     if not view.my_turn:
         return screen.text(small(voice("hand-out" if view.is_out(seat) else "hand-waiting")))
-    return _my_turn(screen, voice, table, choice or Choice())
+    return _my_turn(screen, voice, table, choice or Choice(), coached=coached)
 
 
 def gist(table: Sight, seat: int) -> Hashable:
@@ -67,44 +75,51 @@ def gist(table: Sight, seat: int) -> Hashable:
     return (*state, len(table.rounds), *cards, follows_each_ask and (view.move, view.my_turn))
 
 
-def new_practice_button(voice: Voice, table: Sight, key: str, style: ButtonStyle) -> Button:
+def same_again(table: Sight) -> NewPractice:
     level, preset = table.seats[-1].level, preset_of(table.options)
-    again = NewPractice(level or Level.REGULAR, preset or Preset.STANDARD, replaces=table.id)
-    return button(voice(key), again, style)
+    return NewPractice(level or Level.REGULAR, preset or Preset.STANDARD, replaces=table.id)
 
 
-def _news(voice: Voice, table: Sight, seat: int) -> list[str]:
-    """From the player's last ask on: all of it with a coach, else what moved their own cards."""
+def _recap(voice: Voice, table: Sight, seat: int, *, coached: bool) -> list[str]:
+    """The player's last ask and all that has happened since. Others' business is set small."""
     played = table.rounds[-1]
     view, teller = played.deal, Teller(voice, table, played)
-    first = max((n for n, move in enumerate(played.moves, 1) if move.ask.seat == seat), default=0)
-    learnt = lessons(view, after=first - 1) if table.options.coach else {}
-    news = []
+    first = max(
+        (
+            n
+            for n, move in enumerate(played.moves, 1)
+            if move.ask.seat == seat and not move.by_computer
+        ),
+        default=0,
+    )
+    learnt = lessons(view, after=first - 1) if coached else {}
+    recap = []
     for number, events in enumerate(teller.events[first:], first):
+        told = teller.move(number)
         mine = any(isinstance(e, Received | Gave | Booked) and e.seat == seat for e in events)
         if number in learnt:
             lesson = voice("lesson", lesson=lesson_text(voice, teller.names, learnt[number]))
-            news.append(f"{teller.move(number)}\n{small(lesson)}")
-        elif mine or number == first:
-            news.append(teller.move(number))
+            recap.append(f"{told}\n{small(lesson)}")
+        else:
+            recap.append(told if mine or number == first else small(told))
     dropped = 0
-    while len(news) > 2 and sum(map(len, news)) > NEWS_LENGTH:
-        del news[1]
+    while len(recap) > 2 and (len(recap) > RECAP_ASKS or sum(map(len, recap)) > RECAP_LENGTH):
+        del recap[1]
         dropped += 1
     if dropped:
-        news.insert(1, small(voice("news-skipped", count=dropped)))
+        recap.insert(1, small(voice("recap-skipped", count=dropped)))
     if table.practice and not first:
-        news.insert(0, voice("practice-title", game=headline(voice)))
-    return news
+        recap.insert(0, voice("practice-title", game=headline(voice)))
+    return recap
 
 
-def _add_cards(screen: Screen, voice: Voice, view: View) -> None:
+def _add_cards(screen: Screen, voice: Voice, view: View, likes: Preferences) -> None:
     if not view.hand:
         screen.text(voice("hand-empty"))
         return
-    cards = voice.cards(view.hand)
-    draw = partial(hand_picture, view.hand, _fresh(view), seats.families(voice))
-    screen.picture("hand", draw, voice("hand-alt", cards=cards)).text(voice("hand", cards=cards))
+    draw = partial(hand_picture, view.hand, _fresh(view), seats.families(voice), likes.four_colour)
+    screen.picture("hand", draw, voice("hand-alt", cards=voice.cards(view.hand, plain=True)))
+    screen.text(voice("hand", cards=voice.cards(view.hand)))
 
 
 def _fresh(view: View) -> tuple[Card, ...]:
@@ -115,24 +130,25 @@ def _fresh(view: View) -> tuple[Card, ...]:
     return ()
 
 
-def _my_turn(screen: Screen, voice: Voice, table: Sight, choice: Choice) -> Screen:
+def _my_turn(
+    screen: Screen, voice: Voice, table: Sight, choice: Choice, *, coached: bool
+) -> Screen:
     screen.accent = GOLD
-    advice = advise(table.rounds[-1].deal) if table.options.coach else None
-    suggestion = None
+    advice = advise(table.rounds[-1].deal) if coached else None
     if advice:
         names, ask = Names(voice.words, table.seats), advice.suggestion
-        screen.text(*advice_lines(voice, names, advice))
-        label = voice("button-suggestion", name=names.plain(ask.target), wanted=voice.wanted(ask))
+        wanted = voice.wanted(ask, plain=True)
+        label = voice("button-suggestion", name=names.plain(ask.target), wanted=wanted)
         control = pick(table, "coach", Choice(ask.target, ask.rank, ask.suit))
-        suggestion = button(label, control, ButtonStyle.success)
+        screen.text(*advice_lines(voice, names, advice))
+        screen.buttons(button(label, control, ButtonStyle.success))
     add_asking(screen, voice, table, choice, advice)
-    if not table.practice:
-        return screen.buttons(suggestion)
-    return screen.rule().buttons(
-        suggestion,
-        channel.table_button(voice, table, Action.RULES),
-        new_practice_button(voice, table, "button-new-game", ButtonStyle.secondary),
-    )
+    if table.practice:
+        screen.rule().buttons(
+            channel.table_button(voice, table, Action.RULES),
+            channel.table_button(voice, table, Action.GIVE_UP),
+        )
+    return screen
 
 
 def _deal_over(screen: Screen, voice: Voice, table: Sight) -> Screen:
@@ -141,6 +157,7 @@ def _deal_over(screen: Screen, voice: Voice, table: Sight) -> Screen:
     screen.accent = GOLD
     add_result(screen.rule(), voice, table, table.rounds[-1])
     return screen.buttons(
-        new_practice_button(voice, table, "button-play-again", ButtonStyle.primary),
+        button(voice("button-play-again"), same_again(table), ButtonStyle.primary),
+        channel.review_button(voice, table),
         channel.table_button(voice, table, Action.RULES),
     )

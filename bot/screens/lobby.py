@@ -11,7 +11,9 @@ from storage.records import Sight
 
 def add_lobby(screen: Screen, voice: Voice, table: Sight) -> None:
     screen.text(voice("lobby-title"), voice("lobby-pitch"))
-    screen.rule().text(f"**{headline(voice)}**", *differences(voice), small(terms(voice)))
+    if table.calls_role:
+        screen.text(voice("lobby-call", role=f"<@&{table.calls_role}>"))
+    screen.rule().text(f"**{headline(voice)}**", small(terms(voice)), *differences(voice))
     names = Names(voice.words, table.seats)
     screen.rule().text(voice("lobby-players", count=len(table.seats), most=MAX_PLAYERS))
     for index, seat in enumerate(table.seats):
@@ -22,7 +24,7 @@ def add_lobby(screen: Screen, voice: Voice, table: Sight) -> None:
         else:
             row = voice("lobby-host" if seat.host else "lobby-person", name=mention(seat.user_id))
         screen.text(f"{index + 1}. {row}")
-    screen.text(small(_hint(voice, table)))
+    screen.rule().text(small(_hint(voice, table)))
 
 
 def terms(voice: Voice) -> str:

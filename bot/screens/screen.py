@@ -10,6 +10,7 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.controls import Control, encode
+from bot.wording.catalogue import Words
 
 SEA = discord.Colour(0x1B9AAA)
 GOLD = discord.Colour(0xF2B134)
@@ -28,7 +29,9 @@ class Screen:
     accent: discord.Colour | None = SEA
     """The colour of the box around it all. ``None`` leaves the box out."""
     items: list[Item] = field(default_factory=list)
-    pictures: dict[str, Callable[[], bytes]] = field(default_factory=dict)
+    uploads: dict[str, Callable[[], bytes]] = field(default_factory=dict)
+    text_only: bool = False
+    """Leaves the pictures out. Each has a twin in text."""
 
     def text(self, *lines: str | None) -> Self:
         """Add the lines that are not empty, to the text just above if there is one."""
@@ -45,11 +48,18 @@ class Screen:
         return self
 
     def picture(self, name: str, draw: Callable[[], bytes], alt: str) -> Self:
-        self.pictures[f"{name}.png"] = draw
+        if self.text_only:
+            return self
+        self.uploads[f"{name}.png"] = draw
         item = discord.MediaGalleryItem(
             f"attachment://{name}.png", description=alt[:ALT_TEXT_LENGTH]
         )
         self.items.append(ui.MediaGallery(item))
+        return self
+
+    def file(self, name: str, content: bytes) -> Self:
+        self.uploads[name] = lambda: content
+        self.items.append(ui.File(f"attachment://{name}"))
         return self
 
     def buttons(self, *buttons: Button | None) -> Self:
@@ -70,6 +80,16 @@ class Screen:
         self.items.append(ui.ActionRow(menu))
         return self
 
+    def role_menu(self, control: Control, placeholder: str, chosen: int | None) -> Self:
+        menu = ui.RoleSelect[ui.LayoutView](
+            custom_id=encode(control),
+            placeholder=placeholder,
+            min_values=0,
+            default_values=[discord.Object(chosen)] if chosen else [],
+        )
+        self.items.append(ui.ActionRow(menu))
+        return self
+
     def view(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)
         boxed = [ui.Container(*self.items, accent_colour=self.accent)]
@@ -83,7 +103,7 @@ class Screen:
         """Draw the pictures. A file can be sent once, so each attempt needs its own."""
         return [
             discord.File(BytesIO(await asyncio.to_thread(draw)), name)
-            for name, draw in self.pictures.items()
+            for name, draw in self.uploads.items()
         ]
 
 
@@ -91,6 +111,11 @@ def button(
     label: str, control: Control, style: ButtonStyle = ButtonStyle.secondary, *, off: bool = False
 ) -> Button:
     return Button(label=label[:LABEL_LENGTH], custom_id=encode(control), style=style, disabled=off)
+
+
+def switch(words: Words, control: Control, *, on: bool) -> Button:
+    style = ButtonStyle.success if on else ButtonStyle.secondary
+    return button(words("switch-on" if on else "switch-off"), control, style)
 
 
 def notice(text: str) -> Screen:

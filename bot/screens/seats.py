@@ -32,7 +32,7 @@ def seat_art(voice: Voice, table: Sight, played: Round[View]) -> list[SeatArt]:
 def label(voice: Voice, names: Names, index: int, seat: Seat) -> str:
     """A seat's name, with whatever else is needed to know who is playing it."""
     name = names.bold(index)
-    if index in names.numbered and seat.user_id is not None:
+    if index in names.numbered and seat.user_id is not None and not seat.erased:
         name = f"{name} {mention(seat.user_id)}"
     if seat.presence is Presence.HERE:
         return name

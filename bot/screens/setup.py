@@ -3,9 +3,9 @@
 from discord import ButtonStyle, SelectOption
 
 from bot.choices import MATCH_LENGTHS, OFF, ON, SWITCHES, TURN_TIMES, is_on, preset_of
-from bot.controls import Setting
+from bot.controls import Admin, AdminStep, Setting
 from bot.screens.lobby import turn_time
-from bot.screens.screen import Button, Screen, button, small
+from bot.screens.screen import Button, Screen, button, small, switch
 from bot.wording.names import Names
 from bot.wording.voice import Voice
 from engine import Ending, Preset
@@ -16,23 +16,24 @@ from storage.records import Sight
 ADD_COMPUTER, REMOVE_COMPUTER = "add_computer", "remove_computer"
 
 
-def house_rules(voice: Voice, table: Sight) -> Screen:
-    rules = table.options.rules
+def house_rules(voice: Voice, table: Sight | None) -> Screen:
+    """For a lobby or, with no table, for the server's defaults."""
+    rules, scope = voice.options.rules, table.id if table else None
     screen = Screen().text(voice("setup-rules"))
     presets = (
         SelectOption(
             label=voice(f"preset-{preset}"),
             description=voice(f"preset-{preset}.about"),
             value=preset,
-            default=preset is preset_of(table.options),
+            default=preset is preset_of(voice.options),
         )
         for preset in Preset
     )
-    screen.menu(Setting(table.id, "preset"), voice("setup-preset"), presets)
+    screen.menu(Setting(scope, "preset"), voice("setup-preset"), presets)
     for name in SWITCHES:
         if name not in rules.moot:
             text = f"**{voice(f'rule-{name}')}**\n{small(voice(f'rule-{name}.about'))}"
-            screen.beside(text, _switch(voice, table, name, on=is_on(rules, name)))
+            screen.beside(text, _switch(voice, scope, name, on=is_on(rules, name)))
     endings = (
         SelectOption(
             label=voice(f"ending-{ending}"),
@@ -42,7 +43,8 @@ def house_rules(voice: Voice, table: Sight) -> Screen:
         )
         for ending in Ending
     )
-    return screen.menu(Setting(table.id, "ending"), voice("setup-ending"), endings)
+    screen.menu(Setting(scope, "ending"), voice("setup-ending"), endings)
+    return screen.buttons(None if table else button(voice("button-done"), Admin(AdminStep.SHOW)))
 
 
 def computers(voice: Voice, table: Sight) -> Screen:
@@ -69,7 +71,14 @@ def computers(voice: Voice, table: Sight) -> Screen:
 
 
 def options(voice: Voice, table: Sight) -> Screen:
-    chosen = table.options
+    screen = Screen().text(voice("setup-options"))
+    add_length_and_clock(screen, voice, table.id)
+    coach = _switch(voice, table.id, "coach", on=table.options.coach)
+    return screen.beside(voice("setup-coach"), coach)
+
+
+def add_length_and_clock(screen: Screen, voice: Voice, scope: int | None) -> None:
+    chosen = voice.options
     lengths = (
         SelectOption(
             label=voice("length-match", total=total) if total else voice("length-one-deal"),
@@ -86,16 +95,11 @@ def options(voice: Voice, table: Sight) -> Screen:
         )
         for seconds in TURN_TIMES
     )
-    screen = Screen().text(voice("setup-options"), voice("setup-length"))
-    screen.menu(Setting(table.id, "play_to"), voice("setup-length.short"), lengths)
+    screen.text(voice("setup-length"))
+    screen.menu(Setting(scope, "play_to"), voice("setup-length.short"), lengths)
     screen.text(voice("setup-clock"))
-    screen.menu(Setting(table.id, "turn_time"), voice("setup-clock.short"), times)
-    return screen.beside(voice("setup-coach"), _switch(voice, table, "coach", on=chosen.coach))
+    screen.menu(Setting(scope, "turn_time"), voice("setup-clock.short"), times)
 
 
-def _switch(voice: Voice, table: Sight, name: str, *, on: bool) -> Button:
-    return button(
-        voice("switch-on" if on else "switch-off"),
-        Setting(table.id, name, OFF if on else ON),
-        ButtonStyle.success if on else ButtonStyle.secondary,
-    )
+def _switch(voice: Voice, scope: int | None, name: str, *, on: bool) -> Button:
+    return switch(voice.words, Setting(scope, name, OFF if on else ON), on=on)

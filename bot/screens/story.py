@@ -106,7 +106,7 @@ class Teller:
                     yield self._ask("story-go-fish" if fishing else "story-miss", number)
                 case Drew(lucky=lucky):
                     if lucky:
-                        yield voice("story-lucky", card=voice.card(lucky))
+                        yield voice("story-lucky", card=voice.cards([lucky]))
                 case Refilled(seat, count):
                     yield voice("story-refilled", name=self._who(seat), count=count)
                 case Booked(seat):

@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 FALLBACK = "en"
 
-Value = str | int
+Value = str | int | float
 
 
 class Words:

@@ -49,12 +49,16 @@ class Voice:
             return str(card)
         return self.words("family-card", member=self.suit(card.suit), family=self.rank(card.rank))
 
-    def cards(self, cards: Iterable[Card]) -> str:
-        return (", " if self.options.families else " ").join(map(self.card, sorted(cards)))
+    def cards(self, cards: Iterable[Card], *, plain: bool = False) -> str:
+        """In a message they are set as code, or ♠ and ♣ become emoji that vanish on dark themes."""
+        listed = (", " if self.options.families else " ").join(map(self.card, sorted(cards)))
+        return listed if plain or self.options.families else f"`{listed}`"
 
-    def wanted(self, ask: Ask) -> str:
+    def wanted(self, ask: Ask, *, plain: bool = False) -> str:
         """What an ask is for: sevens, or 7♥."""
-        return self.many(ask.rank) if ask.suit is None else self.card(Card(ask.rank, ask.suit))
+        if ask.suit is None:
+            return self.many(ask.rank)
+        return self.cards([Card(ask.rank, ask.suit)], plain=plain)
 
     def books(self, count: int) -> str:
         """2 books, 1 pair, 3 families"""

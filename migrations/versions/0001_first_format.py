@@ -9,6 +9,31 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "guilds",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("rules", sa.JSON(), nullable=False),
+        sa.Column("families", sa.Boolean(), nullable=False),
+        sa.Column("play_to", sa.Integer(), nullable=True),
+        sa.Column("turn_time", sa.Integer(), nullable=True),
+        sa.Column("coach", sa.Boolean(), nullable=False),
+        sa.Column("pace", sa.Double(), nullable=False),
+        sa.Column("role_id", sa.BigInteger(), nullable=True),
+        sa.Column("role_called_at", sa.Double(), nullable=True),
+        sa.Column("season", sa.Integer(), nullable=False),
+        sa.Column("removed_at", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_guilds")),
+    )
+    op.create_table(
+        "preferences",
+        sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("pings", sa.Boolean(), nullable=False),
+        sa.Column("text_only", sa.Boolean(), nullable=False),
+        sa.Column("four_colour", sa.Boolean(), nullable=False),
+        sa.Column("coach", sa.Boolean(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("user_id", name=op.f("pk_preferences")),
+    )
+    op.create_table(
         "stops",
         sa.Column("stopped_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("stopped_at", name=op.f("pk_stops")),
@@ -24,7 +49,9 @@ def upgrade() -> None:
         sa.Column("play_to", sa.Integer(), nullable=True),
         sa.Column("turn_time", sa.Integer(), nullable=True),
         sa.Column("coach", sa.Boolean(), nullable=False),
+        sa.Column("pace", sa.Double(), nullable=False),
         sa.Column("rematch_of", sa.BigInteger(), nullable=True),
+        sa.Column("calls_role", sa.BigInteger(), nullable=True),
         sa.Column("pause", sa.Text(), nullable=True),
         sa.Column("closed", sa.Text(), nullable=True),
         sa.Column("covered", sa.Boolean(), nullable=False),
@@ -51,12 +78,16 @@ def upgrade() -> None:
         "totals",
         sa.Column("guild_id", sa.BigInteger(), nullable=False),
         sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("span", sa.Text(), nullable=False),
         sa.Column("user_id", sa.BigInteger(), nullable=False),
         sa.Column("books", sa.Integer(), nullable=False),
         sa.Column("wins", sa.Integer(), nullable=False),
         sa.Column("deals", sa.Integer(), nullable=False),
-        sa.PrimaryKeyConstraint("guild_id", "board", "user_id", name=op.f("pk_totals")),
+        sa.Column("mu", sa.Double(), nullable=True),
+        sa.Column("sigma", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("guild_id", "board", "span", "user_id", name=op.f("pk_totals")),
     )
+    op.create_index(op.f("ix_totals_user_id"), "totals", ["user_id"], unique=False)
     op.create_table(
         "barred",
         sa.Column("table_id", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -153,6 +184,12 @@ def upgrade() -> None:
         sa.Column("board", sa.Text(), nullable=False),
         sa.Column("books", sa.Integer(), nullable=False),
         sa.Column("won", sa.Boolean(), nullable=False),
+        sa.Column("asks", sa.Integer(), nullable=False),
+        sa.Column("catches", sa.Integer(), nullable=False),
+        sa.Column("lucky_draws", sa.Integer(), nullable=False),
+        sa.Column("match_won", sa.Boolean(), nullable=True),
+        sa.Column("season", sa.Integer(), nullable=False),
+        sa.Column("serial", sa.Integer(), nullable=False),
         sa.Column("finished_at", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(
             ["table_id", "deal"],
@@ -162,3 +199,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("table_id", "deal", "seat", name=op.f("pk_results")),
     )
+    op.create_index(
+        "results_of_a_person", "results", ["user_id", "guild_id", "board", "serial"], unique=False
+    )
+    op.create_index("results_of_a_server", "results", ["guild_id", "serial"], unique=False)

@@ -143,7 +143,7 @@ async def test_a_whole_deal_survives_a_restart_and_reaches_the_leaderboard(world
 
     deal = (await world.bot.tables.get(table_id)).rounds[0].deal
     assert len(re.findall(r" asked .* for ", world.story())) == deal.move
-    assert [list(buttons(m)) for m in world.public() if buttons(m)] == [["Rematch"]]
+    assert [list(buttons(m)) for m in world.public() if buttons(m)] == [["Rematch", "Review"]]
     board = said(await world.run(world.dev, "leaderboard"))
     for person, books in zip(people, deal.books, strict=True):
         assert re.search(rf"{person.mention} · {len(books)} books? · ", board)

@@ -129,6 +129,12 @@ count-books =
                *[other] { $count } books
             }
     }
+unit =
+    { $unit ->
+        [pair] pair
+        [family] family
+       *[book] book
+    }
 count-cards =
     { $cards ->
         [one] 1 card
@@ -191,6 +197,16 @@ button-play-again = Play again
 button-suggestion = Ask { $name } for { $wanted }
 button-previous = Previous
 button-next = Next
+button-give-up = New game
+button-review = Review
+button-change = Change
+button-done = Done
+button-cancel = Cancel
+button-new-season = New season
+button-start-season = Start the new season
+button-download = Download my data
+button-erase = Erase my data
+button-erase-for-good = Erase it for good
 switch-on = On ✓
 switch-off = Off
 
@@ -205,6 +221,7 @@ lobby-pitch =
            *[book] four of a kind.
         }
     }
+lobby-call = { $role }, a table is open.
 lobby-players = **Players** · { $count } of { $most }
 lobby-host = { $name } · host
 lobby-person = { $name }
@@ -233,7 +250,7 @@ setup-ending = When does a deal end?
 setup-computers = ### Computer players
 setup-full = All six seats are taken.
 setup-options = ### Options
-setup-length = **Length** · a match scores one point a { $unit }
+setup-length = **Length** · a match scores one point a { unit }
     .short = Length
 setup-clock = **Turn clock** · when it runs out, a computer plays that turn
     .short = Turn clock
@@ -285,7 +302,7 @@ rule-hand-over-one = One card at a time
 rule-lucky-draw = No lucky draws
     .about = A miss always ends your turn, even if you draw what you asked for.
 rule-book-turn = Reward a good draw
-    .about = If the card you draw completes a { $unit }, you ask again.
+    .about = If the card you draw completes a { unit }, you ask again.
 rule-refill = Refill to five
     .about = An empty hand draws five cards, not one.
 rule-seven-for-three = Seven cards for three
@@ -336,9 +353,9 @@ story-refilled =
        *[other] { $count }
     }.
 story-out = { $name } went out.
-story-you-drew = You drew **{ $cards }**.
-story-you-got = You got **{ $cards }**.
-story-you-gave = You handed over **{ $cards }**.
+story-you-drew = You drew { $cards }.
+story-you-got = You got { $cards }.
+story-you-gave = You handed over { $cards }.
 note-timed-out = ⏰ { $name } ran out of time, so a computer plays this turn.
 note-went-away = ⏰ { $name } ran out of time again. A computer keeps the seat until they are back.
 note-came-back = { $name } is back.
@@ -415,7 +432,7 @@ hand-empty = Your hand is empty.
 hand-waiting = You will be pinged when it is your turn.
 hand-out = You are out, but what you laid down still counts.
 hand-deal-over = The deal is over. The result is in the channel.
-news-skipped =
+recap-skipped =
     { $count ->
         [1] … one more ask …
        *[other] … { $count } more asks …
@@ -452,6 +469,7 @@ which-card =
 left-game = You have left, and a computer is playing your seat. You can take it back until the next deal.
 took-over = The seat and its score are yours. Your cards will appear here at the next deal.
 practice-title = 🎓 **Practice** · { $game } · only you can see this game
+practice-give-up = Drop this practice game and deal a new one?
 practice-in-progress = You have a practice game going with other settings. Carry on with it, or drop it for a new one?
 
 ## The coach
@@ -474,8 +492,8 @@ lesson-rank-closed = All four { $ranks } are down, so you can forget them.
 lesson-pair-laid = Those two { $ranks } are gone, but two are still in play.
 lesson-nothing-proved = Here anyone may ask for { $ranks }, so asking proves nothing.
 advice = 💡 Try asking { $name } for **{ $wanted }**.
-why-sure-book = { $name } must have what you need for the { $unit }.
-why-sure-catch = The questions so far prove that it will work.
+why-sure-book = { $name } must have what you need for the { unit }.
+why-sure-catch = From what has been asked so far, it cannot miss.
 why-known-holder = { $name } holds { $one }, so it is a matter of guessing which.
 why-longest-rank = Nothing is sure, so go for what you hold several of, from a big hand that may have more.
 why-biggest-hand = Nothing is sure, so try a big hand that may have { $one }.
@@ -562,6 +580,7 @@ denied-host-or-moderator-only = Only the host, { $host }, or a moderator can do 
 denied-kicked-self = You cannot remove yourself. Use `/gofish leave`.
 denied-not-at-table = That person is not at this table.
 denied-no-computer = There is no such computer player at this table.
+denied-still-in-play = That deal is not over, so its cards stay hidden.
 host-claimable = If they stay idle, any player can take over as host { $when }.
 unknown-rank =
     { $deck ->
@@ -611,22 +630,184 @@ board-practice = Practice
 board-practice-pairs = Practice pairs
     .empty = Nobody has finished a game of pairs alone here yet. Try `/gofish practice preset:Pairs`.
 board-instead = The standard board is empty, so here is this one.
+board-quiet =
+    { $past ->
+        [1] Nobody finished a deal in that season.
+       *[0] Nobody has finished a deal in this period yet. Open a table with `/gofish start`.
+    }
+board-nobody-qualifies =
+    { $order ->
+        [average] Nobody has played { $least } deals here yet, which is what an average needs.
+       *[rating] Nobody has a rating here yet. Only deals with no computer players are rated.
+    }
 board-row =
     { $place ->
         [1] 🥇
         [2] 🥈
         [3] 🥉
        *[other] **#{ $place }**
-    } { $name } · **{ $books }** · { $wins ->
+    } { $name } · **{ $figure }** · { $rest }
+board-you = { $row } ← you
+board-not-on = You are not on this board yet.
+board-hidden = You are hidden from leaderboards. `/gofish privacy` changes that.
+board-page = Page { $page } of { $pages }
+board-order = Rank by
+board-period = Period
+order-books =
+    { $unit ->
+        [pair] Most pairs
+       *[book] Most books
+    }
+order-wins = Most wins
+order-average =
+    { $unit ->
+        [pair] Pairs
+       *[book] Books
+    } per deal ({ $least } deals or more)
+order-rating = Rating
+period-week = This week
+period-month = This month
+period-all = All time
+period-season =
+    { $ago ->
+        [0] This season ({ $number })
+       *[other] Season { $number }
+    }
+count-wins =
+    { $count ->
         [one] 1 win
-       *[other] { $wins } wins
-    } · { $deals ->
+       *[other] { $count } wins
+    }
+count-deals =
+    { $count ->
+        [one] 1 deal
+       *[other] { $count } deals
+    }
+count-average = { $average } a deal
+count-rating = rated { $rating }
+
+## Stats
+
+stats-title = ### 📊 { $name } · { $board }
+stats-deals = **Deals** { $deals } played, { $wins } won
+stats-matches =
+    { $matches ->
+        [0] **Matches** none yet
+       *[other] **Matches** { $matches } played, { $won } won
+    }
+stats-books =
+    {""}**Made** { $books }, { $average } a deal
+    {""}**Best deal** { $best }
+stats-asks =
+    { $asks ->
+        [0] **Catch rate** no asks yet
+        [one] **Catch rate** { $rate }% of 1 ask
+       *[other] **Catch rate** { $rate }% of { $asks } asks
+    }
+stats-lucky = **Lucky draws** { $count }
+stats-streak = **Winning streak** { $streak }, best { $best }
+stats-rating = **Rating** { $rating }
+stats-record =
+    {""}**Against you** ahead in { $ahead }, behind in { $behind } and level in { $level } of { $deals ->
         [one] 1 deal
        *[other] { $deals } deals
     }
-board-you = { $row } ← you
-board-not-on = You are not on this board yet. Finish a deal to join it.
-board-page = Page { $page } of { $pages }
+stats-no-record = **Against you** no deals together yet
+stats-form = Latest deals, oldest first (★ won): { $scores }
+stats-empty = { $name } has not finished a deal here yet. Invite them with `/gofish start`.
+    .mine = You have not finished a deal here yet. Try `/gofish practice`, or `/gofish start` with friends.
+stats-hidden = { $name } keeps their stats private.
+
+## Reviewing a deal
+
+review-title =
+    { $move ->
+        [0] ### 🔍 Review · the deal
+       *[other] ### 🔍 Review · ask { $move } of { $last }
+    }
+review-seat = { $name }: { $cards } · { $books }
+review-no-cards = no cards
+review-race = A chart of the race, with the score at this point: { $standings }
+review-step =
+    .first = Start
+    .back = Back
+    .on = Next
+    .last = End
+    .mine = My next ask
+review-other = Review another deal…
+review-option =
+    { $back ->
+        [1] The latest deal
+       *[other] { $back } deals back
+    }{ $kind ->
+        [practice] {" "}(practice)
+       *[table] {""}
+    }
+review-empty = There is no finished deal to review here yet. Play one with `/gofish practice` or `/gofish start`.
+review-out-of-sight = That deal was played somewhere that you cannot see from here, so I cannot show it.
+verdict-chance =
+    On what you knew, the chance was { $chance ->
+        [good] good
+        [fair] fair
+       *[slim] slim
+    }.
+verdict-sure-catch = Well spotted: on what you knew, that was a sure catch.
+verdict-sure-catch-kept = You also had a sure catch: { $wanted } from { $name }. Saving one for later can be good play.
+verdict-sure-miss = The earlier asks showed that this could not catch. { $name } might have had { $wanted }.
+verdict-forced-miss = Nothing could catch here, so any ask would do.
+verdict-as-advised = The coach would have asked the same.
+verdict-guess = Nothing was sure. The coach would have asked { $name } for { $wanted }.
+
+## Preferences and privacy
+
+preferences-title =
+    ### Your preferences
+    -# They go with you to every server.
+preference-pings =
+    {""}**Turn pings**
+    -# A notification when it is your turn.
+preference-text-only =
+    {""}**Text only**
+    -# No pictures in the messages that only you see.
+preference-four-colour =
+    {""}**Four-colour deck**
+    -# Green clubs and blue diamonds.
+preference-coach =
+    {""}**Coach**
+    -# Hints in practice games, and at tables whose host allows them.
+preference-hidden =
+    {""}**Hide me**
+    -# Stay off leaderboards, and keep your stats to yourself.
+privacy =
+    ### Your data
+    {""}**What is kept:** your Discord id, the name you had when you sat down, the games you played (where, when, the cards and each ask), your scores and your preferences.
+    {""}**What is not:** your messages, which I cannot read, or anything else about you.
+    {""}**How long:** until you erase it, or for 30 days after a server removes me.
+download-ready = Here is everything that is kept about you.
+download-empty = Nothing is kept about you, so there is nothing to download.
+erase-confirm = Erase your id, name, scores and preferences from every server? You will leave any game you are in. Other people keep their scores, and see you as an unnamed player. Messages already posted stay in their channels. **This cannot be undone.**
+erase-done = Your data is erased. If you play again, you start afresh.
+
+## Server settings
+
+admin-title =
+    ### Server settings
+    -# New tables start with these. A host can still change their own table.
+admin-rules = **Rules** · { $game }
+admin-pace = **Computer pace**
+    .short = Computer pace
+pace-brisk = Brisk
+pace-steady = Steady
+pace-slow = Slow
+admin-role = **Role to ping** when a lobby opens, at most every ten minutes
+    .short = No role
+admin-season =
+    {""}**Season { $season }**
+    -# A new season starts the leaderboards afresh.
+season-confirm = End season { $season } and start season { $next }? The leaderboards and ratings start from nothing. Season { $season } stays in the leaderboard’s period menu, and so does All time.
+role-everyone = I will not ping everyone. Make a role for those who want to play, and choose that.
+role-not-mentionable = Saved, but { $role } will not be notified until you turn on “Allow anyone to @mention this role” in its settings.
+needs-manage-server = You need the Manage Server permission for that.
 
 ## Help and rules
 
@@ -639,6 +820,8 @@ help =
     3. On your turn, tap a player and a rank under your cards, or type `/ask`.
     ### On your own
     `/gofish practice` deals you in against two computers, with a coach.
+    ### Afterwards
+    `/gofish leaderboard`, `/gofish stats` and `/gofish review`. `/gofish preferences` and `/gofish privacy` are your own settings.
     -# Only you can see your cards. If they scroll away, tap **My hand** or use `/gofish hand`.
 topics-more = More to read…
 topic-this-table = Rules at this table

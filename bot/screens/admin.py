@@ -1,0 +1,38 @@
+"""A server's settings."""
+
+from discord import ButtonStyle, SelectOption
+
+from bot.choices import PACES
+from bot.controls import Admin, AdminStep, Setting
+from bot.screens.house_rules import differences, headline
+from bot.screens.screen import Screen, button, notice
+from bot.screens.setup import add_length_and_clock
+from bot.wording.catalogue import Words
+from bot.wording.voice import Voice
+from storage.guilds import Server
+
+
+def admin_page(words: Words, server: Server) -> Screen:
+    voice = Voice(words, server.defaults)
+    rules = "\n".join((voice("admin-rules", game=headline(voice)), *differences(voice)))
+    screen = Screen().text(voice("admin-title"))
+    screen.beside(rules, button(voice("button-change"), Admin(AdminStep.RULES)))
+    add_length_and_clock(screen, voice, None)
+    paces = (
+        SelectOption(label=voice(f"pace-{name}"), value=name, default=pace == server.defaults.pace)
+        for name, pace in PACES.items()
+    )
+    screen.text(voice("admin-pace")).menu(Setting(None, "pace"), voice("admin-pace.short"), paces)
+    screen.text(voice("admin-role"))
+    screen.role_menu(Admin(AdminStep.ROLE), voice("admin-role.short"), server.role_id)
+    new_season = button(voice("button-new-season"), Admin(AdminStep.ASK_FOR_SEASON, server.season))
+    return screen.rule().beside(voice("admin-season", season=server.season), new_season)
+
+
+def confirm_season(words: Words, season: int) -> Screen:
+    return notice(words("season-confirm", season=season, next=season + 1)).buttons(
+        button(
+            words("button-start-season"), Admin(AdminStep.NEW_SEASON, season), ButtonStyle.danger
+        ),
+        button(words("button-cancel"), Admin(AdminStep.SHOW)),
+    )

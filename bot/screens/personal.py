@@ -1,0 +1,39 @@
+"""A person's preferences, and their say over their data."""
+
+from discord import ButtonStyle
+
+from bot.controls import Preference, Privacy, PrivacyStep
+from bot.screens.screen import Screen, button, notice, switch
+from bot.wording.catalogue import Words
+from storage.people import Preferences
+
+SWITCHES = ("pings", "text_only", "four_colour", "coach")
+HIDDEN = "hidden"
+
+
+def preferences_page(words: Words, likes: Preferences) -> Screen:
+    screen = Screen().text(words("preferences-title"))
+    for name in SWITCHES:
+        _add_switch(screen, words, likes, name)
+    return screen
+
+
+def privacy_page(words: Words, likes: Preferences) -> Screen:
+    screen = Screen().text(words("privacy")).rule()
+    _add_switch(screen, words, likes, HIDDEN)
+    return screen.buttons(
+        button(words("button-download"), Privacy(PrivacyStep.DOWNLOAD)),
+        button(words("button-erase"), Privacy(PrivacyStep.ASK_TO_ERASE), ButtonStyle.danger),
+    )
+
+
+def confirm_erasure(words: Words) -> Screen:
+    return notice(words("erase-confirm")).buttons(
+        button(words("button-erase-for-good"), Privacy(PrivacyStep.ERASE), ButtonStyle.danger),
+        button(words("button-cancel"), Privacy(PrivacyStep.SHOW)),
+    )
+
+
+def _add_switch(screen: Screen, words: Words, likes: Preferences, name: str) -> None:
+    on = getattr(likes, name)
+    screen.beside(words(f"preference-{name}"), switch(words, Preference(name, not on), on=on))

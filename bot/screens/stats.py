@@ -1,0 +1,55 @@
+"""One person's stats in one server."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.art import form_picture
+from bot.controls import StatsPage
+from bot.screens.leaderboard import unit_of
+from bot.screens.screen import Screen, button, small
+from bot.wording.catalogue import Words
+from bot.wording.names import mention
+from storage.history import Record, Stats
+from storage.people import Preferences
+from storage.records import Board
+
+
+def stats_page(
+    words: Words,
+    shown: StatsPage,
+    stats: Stats,
+    record: Record | None,
+    boards: Sequence[Board],
+    likes: Preferences,
+) -> Screen:
+    """``record`` is theirs against the caller, when they are someone else."""
+
+    def books(count: int) -> str:
+        return words("count-books", count=count, unit=unit_of(shown.board))
+
+    screen = Screen(text_only=likes.text_only).text(
+        words("stats-title", name=mention(shown.user), board=words(f"board-{shown.board}")),
+        words("stats-deals", deals=stats.deals, wins=stats.wins),
+        words("stats-matches", matches=stats.matches, won=stats.matches_won),
+        words(
+            "stats-books",
+            books=books(stats.books),
+            average=round(stats.books / stats.deals, 1),
+            best=books(stats.best_deal),
+        ),
+        words("stats-asks", asks=stats.asks, rate=round(100 * stats.catches / max(stats.asks, 1))),
+        words("stats-lucky", count=stats.lucky_draws),
+        words("stats-streak", streak=stats.streak, best=stats.best_streak),
+        words("stats-rating", rating=round(stats.rating)) if stats.rating is not None else None,
+    )
+    if record and (together := record.ahead + record.behind + record.level):
+        figures = {"ahead": record.ahead, "behind": record.behind, "level": record.level}
+        screen.text(words("stats-record", deals=together, **figures))
+    elif record:
+        screen.text(words("stats-no-record"))
+
+    scores, wins = zip(*stats.form, strict=True)
+    form = words("stats-form", scores=" ".join(f"{n}{'★' * won}" for n, won in stats.form))
+    screen.picture("form", partial(form_picture, scores, wins), form).text(small(form))
+    others = (board for board in boards if board is not shown.board)
+    return screen.buttons(*(button(words(f"board-{b}"), StatsPage(shown.user, b)) for b in others))

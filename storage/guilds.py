@@ -1,0 +1,73 @@
+"""Each server's settings and season, and the removal of its data."""
+
+from collections.abc import Callable, Collection
+from dataclasses import asdict, dataclass, field
+
+from sqlalchemy import Connection, delete, func, insert, or_, select, update
+
+from storage.loading import options_of
+from storage.records import Options
+from storage.schema import guilds, results, tables, totals
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    defaults: Options = field(default_factory=lambda: Options(turn_time=180))
+    role_id: int | None = None
+    """The role to ping when a lobby opens."""
+    season: int = 1
+
+
+def load(connection: Connection, guild_id: int) -> Server:
+    row = connection.execute(select(guilds).where(guilds.c.id == guild_id)).mappings().first()
+    return Server(options_of(row), row["role_id"], row["season"]) if row else Server()
+
+
+def enrol(connection: Connection, guild_id: int) -> None:
+    """Every server with any data has a row, so that its removal can be noticed."""
+    if not connection.scalar(select(guilds.c.id).where(guilds.c.id == guild_id)):
+        connection.execute(insert(guilds), {"id": guild_id, **_row(Server())})
+
+
+def change(connection: Connection, guild_id: int, edit: Callable[[Server], Server]) -> Server:
+    enrol(connection, guild_id)
+    server = edit(load(connection, guild_id))
+    connection.execute(update(guilds).where(guilds.c.id == guild_id), _row(server))
+    return server
+
+
+def next_result(connection: Connection, guild_id: int) -> tuple[int, int]:
+    """The season and the serial number for the server's next finished deal."""
+    season = connection.scalar(select(guilds.c.season).where(guilds.c.id == guild_id))
+    last = connection.scalar(select(func.max(results.c.serial)).filter_by(guild_id=guild_id))
+    return season or 1, (last or 0) + 1
+
+
+def claim_role_ping(connection: Connection, guild_id: int, now: float, gap: float) -> bool:
+    """Whether the role may be pinged now, which it may once in ``gap`` seconds."""
+    rested = or_(guilds.c.role_called_at.is_(None), guilds.c.role_called_at <= now - gap)
+    claim = update(guilds).where(guilds.c.id == guild_id, rested).values(role_called_at=now)
+    return bool(connection.execute(claim).rowcount)
+
+
+def removals(connection: Connection) -> dict[int, float | None]:
+    """For every server with data, when it removed the bot, if it has."""
+    return {
+        row.id: row.removed_at
+        for row in connection.execute(select(guilds.c.id, guilds.c.removed_at))
+    }
+
+
+def mark_removed(connection: Connection, guild_ids: Collection[int], at: float | None) -> None:
+    for guild_id in guild_ids:
+        connection.execute(update(guilds).where(guilds.c.id == guild_id).values(removed_at=at))
+
+
+def purge(connection: Connection, guild_id: int) -> None:
+    connection.execute(delete(tables).where(tables.c.guild_id == guild_id))
+    connection.execute(delete(totals).where(totals.c.guild_id == guild_id))
+    connection.execute(delete(guilds).where(guilds.c.id == guild_id))
+
+
+def _row(server: Server) -> dict[str, object]:
+    return {**asdict(server.defaults), "role_id": server.role_id, "season": server.season}

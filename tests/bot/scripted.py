@@ -1,0 +1,57 @@
+"""Deals played through the table service, unannounced, for tests about what comes after them."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+
+from bot.game import lobby, play
+from bot.game.step import Person
+from storage import posts
+from storage.records import Options, Seat
+
+
+async def finished_deal(world, *people, computers=(), channel=None, winner=0, **options):
+    """One whole deal, in which seat ``winner`` sees every hand and the others are unlucky."""
+    tables = world.bot.tables
+    players = [Person(person.id, person.name) for person in people]
+    game = lobby.new_table(
+        tables.moment(),
+        players[0],
+        guild_id=world.guild.id,
+        channel_id=(channel or world.channel).id,
+        locale="en-US",
+        options=Options(**options),
+        computers=computers,
+    )
+    game = replace(game, seats=(*game.seats, *(Seat(p.name, p.id) for p in players[1:])))
+    listeners, tables.listeners = tables.listeners, []
+    await tables.open(game, lambda _: False)
+    await tables.change(game.id, play.deal)
+    game = await tables.change(game.id, partial(_play_out, winner=winner))
+    await tables.close_channel(game.channel_id)
+    await world.bot.database.write(posts.finish, game.id)
+    tables.listeners = listeners
+    return game
+
+
+def _play_out(game, moment, winner):
+    while game.turn is not None:
+        seat, deal = game.seats[game.turn], game.rounds[-1].deal
+        if seat.level:
+            game = play.computer_asks(game, moment)
+            continue
+        legal = deal.legal_asks()
+        catches = [ask for ask in legal if any(map(ask.matches, deal.hands[ask.target]))]
+        misses = [ask for ask in legal if ask not in catches]
+        ask = moment.rng.choice(
+            (catches if game.turn == winner or not deal.pile else misses) or legal
+        )
+        person = Person(seat.user_id, seat.name)
+        game = play.ask(game, moment, person, ask, moment.rng.getrandbits(60))
+    return game
+
+
+def rows(world, sql):
+    with closing(sqlite3.connect(world.bot.database.url.database)) as connection:
+        return connection.execute(sql).fetchall()

@@ -1,0 +1,120 @@
+"""/gofish privacy, and what happens to a server's data when it removes the bot."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from storage import totals
+from storage.schema import metadata
+from tests.bot.scripted import finished_deal, rows
+from tests.bot.world import CARD, PACE, answer, said, text
+
+DAY = 86_400
+
+
+@pytest.fixture
+async def zelda(world):
+    zelda = world.member("Zelda Quince")
+    await finished_deal(world, zelda, world.ada, world.bram)
+    await finished_deal(world, world.ada, zelda)
+    return zelda
+
+
+async def privacy(world, person, *taps):
+    page = answer(await world.run(person, "privacy"))
+    for label in taps:
+        result = await world.tap(person, label, page)
+    return result
+
+
+def everything(world):
+    return {name: rows(world, f"SELECT * FROM {name}") for name in metadata.tables}
+
+
+async def test_the_download_holds_ones_own_data_and_nobody_elses(world, zelda):
+    (file,) = answer(await privacy(world, zelda, "Download my data")).attachments
+    content = (await file.read()).decode()
+    data = json.loads(content)
+    assert [row["user_id"] for row in data["results"]] == [str(zelda.id)] * 2
+    assert len(data["asks"]) == sum(row["asks"] for row in data["results"]) > 0
+    assert str(world.ada.id) not in content
+    assert not CARD.search(content)
+    assert "Nothing is kept" in said(await privacy(world, world.dev, "Download my data"))
+
+
+async def test_hiding_takes_someone_off_the_boards_until_they_undo_it(world, zelda):
+    await privacy(world, zelda, "Off")
+    assert zelda.mention not in said(await world.run(world.ada, "leaderboard"))
+    assert "You are hidden" in said(await world.run(zelda, "leaderboard"))
+    assert "private" in said(await world.run(world.ada, "stats", player=zelda))
+    assert "2 played" in said(await world.run(zelda, "stats"))
+    await privacy(world, zelda, "On")
+    assert zelda.mention in said(await world.run(world.ada, "leaderboard"))
+
+
+async def test_erasure_needs_confirming(world, zelda):
+    before = everything(world)
+    assert "cannot be undone" in said(await privacy(world, zelda, "Erase my data"))
+    await privacy(world, zelda, "Erase my data", "Cancel")
+    assert everything(world) == before
+
+
+async def test_erasure_leaves_no_id_or_name_in_the_file(world, zelda):
+    await privacy(world, zelda, "Off")
+    await world.run(zelda, "practice")
+    await world.open(world.ada, zelda)
+    await world.run(world.ada, "kick", player=zelda)
+    await privacy(world, zelda, "Erase my data", "Erase it for good")
+
+    assert not re.search(f"{zelda.id}|Zelda", str(everything(world)))
+    database = Path(world.bot.database.url.database)
+    stored = b"".join(file.read_bytes() for file in database.parent.iterdir())
+    assert b"Zelda" not in stored
+    assert zelda.id.to_bytes(8) not in stored
+    assert world.ada.id.to_bytes(8) in stored
+
+
+async def test_after_an_erasure_the_others_scores_and_reviews_still_hold(world, zelda):
+    theirs = "SELECT * FROM totals WHERE user_id > 0 AND user_id != {} ORDER BY 1, 2, 3, 4"
+    before = rows(world, theirs.format(zelda.id))
+    await privacy(world, zelda, "Erase my data", "Erase it for good")
+    await world.bot.database.write(totals.rebuild, world.guild.id)
+    assert rows(world, theirs.format(0)) == before
+    assert len(re.findall("<@", said(await world.run(world.ada, "leaderboard")))) == 2
+    assert "Player 2:" in said(await world.run(world.ada, "review"))
+
+
+async def test_erasure_in_the_middle_of_a_deal_hands_the_seat_to_a_computer(world, zelda):
+    hands = ("2♠ 2♥ 3♠ 3♥ 4♠ 4♥ 5♠", "6♠ 6♥ 7♠ 7♥ 8♠ 8♥ 9♠")
+    await world.deal(zelda, world.ada, hands=hands)
+    await privacy(world, zelda, "Erase my data", "Erase it for good")
+    await world.wait(PACE + 0.1)
+    assert "Player 1’s stand-in" in text(world.table)
+    await world.play_out(world.ada)
+    assert not re.search(f"{zelda.id}|Zelda", str(everything(world)))
+
+
+async def remove_bot(world):
+    world.env.backend.remove_member(world.guild.id, world.env.backend.bot_user.id)
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await world.env.settle()
+
+
+async def test_a_servers_data_goes_30_days_after_it_removes_the_bot(world, zelda):
+    await world.deal(world.ada, world.bram)
+    await remove_bot(world)
+    await world.wait(29 * DAY)
+    assert rows(world, "SELECT closed FROM tables ORDER BY 1")[0] == ("channel_gone",)
+    await world.wait(DAY + 10)
+    assert not any(everything(world).values())
+
+
+async def test_a_server_that_adds_the_bot_back_in_time_keeps_its_data(world, zelda):
+    world.env.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await world.env.settle()
+    assert rows(world, "SELECT removed_at FROM guilds") != [(None,)]
+    await world.restart(down_for=20 * DAY)
+    await world.wait(20 * DAY)
+    assert zelda.mention in said(await world.run(world.ada, "leaderboard"))

@@ -1,0 +1,218 @@
+"""The catalogue is whole, nothing in it is unused, and a language is one file."""
+
+import ast
+import re
+from dataclasses import fields
+from importlib.resources import files
+from itertools import product
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse, serialize
+from fluent.syntax.visitor import Transformer, Visitor
+
+import bot
+from bot.choices import PACES
+from bot.controls import Action
+from bot.game.denial import Cause
+from bot.game.review import Verdict
+from bot.handlers.visit import INVITE_PERMISSIONS
+from bot.screens.guide import Topic
+from bot.screens.personal import HIDDEN, SWITCHES
+from bot.wording.catalogue import Catalogue
+from engine import Ending, Preset, Rank, Reason, Rules, Suit
+from engine.coach import Why
+from engine.computer import Level
+from engine.events import Finish
+from storage.leaderboard import Order
+from storage.records import Board, Closure, Happening, Pause
+from tests.bot.world import answer, buttons, parts
+
+ENGLISH = (files("bot.wording") / "locales" / "en.ftl").read_text(encoding="utf-8")
+SOURCE = [ast.parse(f.read_text(encoding="utf-8")) for f in Path(bot.__file__).parent.rglob("*.py")]
+SWITCHED = [field.name for field in fields(Rules) if field.name != "ending"]
+
+# The keys that the code builds from a value, and every value that it can build them from.
+FAMILIES = {
+    "board-{}": Board,
+    "board-{}.empty": Board,
+    "button-{}": Action,
+    "chance-{}": ("good", "fair", "slim"),
+    "closed-{}": Closure,
+    "computer-{}": range(1, 7),
+    "denied-{}": {*Reason, *Cause} - {Cause.PAUSED},
+    "ending-{}": Ending,
+    "ending-{}.about": Ending,
+    "finish-{}": set(Finish) - {Finish.ALL_BOOKS},
+    "level-{}": Level,
+    "level-{}.about": Level,
+    "note-{}": set(Happening) - {Happening.OPENED},
+    "order-{}": Order,
+    "pace-{}": PACES,
+    "pause-{}": Pause,
+    "period-{}": ("week", "month"),
+    "permission-{}": [
+        "view_channel",
+        *(n for n, on in INVITE_PERMISSIONS if on and n != "read_messages"),
+    ],
+    "preference-{}": (*SWITCHES, HIDDEN),
+    "preset-{}": Preset,
+    "preset-{}.about": Preset,
+    "review-step.{}": ("first", "back", "on", "last", "mine"),
+    "rule-{}": SWITCHED,
+    "rule-{}.about": SWITCHED,
+    "topic-{}": Topic,
+    "topic-{}.page": set(Topic) - {Topic.THIS_TABLE, Topic.HOUSE_RULES},
+    "verdict-{}": Verdict,
+    "why-{}": Why,
+    **{f"{d}-{{:d}}{a}": Rank for d in ("rank", "family") for a in ("", ".one", ".many")},
+    **{f"{d}-{{:d}}{a}": Suit for d in ("suit", "member") for a in ("", ".also")},
+}
+
+
+def patterns():
+    found = {}
+    for message in parse(ENGLISH).body:
+        assert not isinstance(message, ftl.Junk), message.content
+        if isinstance(message, ftl.Message):
+            assert message.id.name not in found
+            if message.value:
+                found[message.id.name] = message.value
+            found |= {f"{message.id.name}.{a.id.name}": a.value for a in message.attributes}
+    return found
+
+
+class Uses(Visitor):
+    """The variables of a pattern, each with values that between them reach every variant."""
+
+    def __init__(self, pattern):
+        self.variables, self.messages = {}, set()
+        self.visit(pattern)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.variables.setdefault(node.id.name, {9})
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.messages.add(node.id.name)
+        self.visit(PATTERNS[node.id.name])
+
+    def visit_SelectExpression(self, node):  # noqa: N802
+        self.generic_visit(node)
+        for variant in node.variants:
+            key = getattr(variant.key, "name", None) or int(variant.key.value)
+            self.variables[node.selector.id.name].add(1 if key == "one" else key)
+
+
+PATTERNS = patterns()
+
+
+def built_keys():
+    return {key.format(v).replace("_", "-") for key, values in FAMILIES.items() for v in values}
+
+
+def literals(node):
+    return {
+        n.value for n in ast.walk(node) if isinstance(n, ast.Constant) and isinstance(n.value, str)
+    }
+
+
+def keys_called_for():
+    """The first arguments of the calls that look a line up."""
+    for node in (node for tree in SOURCE for node in ast.walk(tree)):
+        if isinstance(node, ast.Call) and node.args:
+            name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+            if name in ("voice", "words", "say", "Rejected"):
+                key = node.args[0]
+                for option in (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,):
+                    if isinstance(option, ast.Constant):
+                        yield option.value
+
+
+def test_every_variant_of_every_message_renders(errors):
+    words = Catalogue().words("en")
+    for key, pattern in PATTERNS.items():
+        variables = Uses(pattern).variables
+        for values in product(*variables.values()):
+            line = words(key, **dict(zip(variables, values, strict=True)))
+            assert line.strip()
+            assert not re.search(r"[{}$]", line), key
+
+
+def test_no_message_is_missing():
+    assert {*keys_called_for(), *built_keys()} - set(PATTERNS) == set()
+
+
+def test_no_message_is_unused():
+    named = {text for tree in SOURCE for text in literals(tree)}
+    referenced = {key for pattern in PATTERNS.values() for key in Uses(pattern).messages}
+    assert set(PATTERNS) - named - referenced - built_keys() == set()
+
+
+class Pseudo(Transformer):
+    """Turns each Latin letter into a Greek one, so that any English left over stands out."""
+
+    def visit_TextElement(self, node):  # noqa: N802
+        node.value = re.sub("[A-Za-z]", lambda m: chr(0x3B1 + ord(m[0]) % 17), node.value)
+        return node
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = tmp_path / "locales"
+    folder.mkdir()
+    (folder / "en.ftl").write_text(ENGLISH, encoding="utf-8")
+    return folder
+
+
+def test_a_locale_falls_back_to_its_language_and_then_to_english(folder):
+    (folder / "pt.ftl").write_text("button-join = Entrar\nbutton-deal = Dar", encoding="utf-8")
+    (folder / "pt-BR.ftl").write_text("button-deal = Distribuir", encoding="utf-8")
+    words = Catalogue(folder).words("pt-BR")
+    assert [words(f"button-{b}") for b in ("deal", "join", "leave")] == [
+        "Distribuir",
+        "Entrar",
+        "Leave",
+    ]
+    assert Catalogue(folder).words("de")("button-join") == "Join"
+
+
+async def test_with_one_more_file_no_english_is_left_on_any_screen(world, folder, monkeypatch):
+    # SimCord gives everyone the locale en-US.
+    (folder / "en-US.ftl").write_text(serialize(Pseudo().visit(parse(ENGLISH))), encoding="utf-8")
+    monkeypatch.setattr("bot.client.Catalogue", lambda: Catalogue(folder))
+    await world.restart()
+    words, ada, bram = Catalogue(folder).words("en-US"), world.ada, world.bram
+
+    await world.run(ada, "start", preset="quick", computers=1)
+    for person, key in ((bram, "join"), (ada, "house-rules"), (ada, "computers"), (ada, "options")):
+        await world.tap(person, words(f"button-{key}"))
+    await world.tap(ada, words("button-deal"))
+    await world.tap(bram, words("button-rules"))
+    await world.wait(3600)
+    await world.tap(ada, words("button-resume"))
+    await world.ask(ada, ada, "7")
+    game = answer(await world.run(ada, "practice", preset="quick"))
+    while words("button-review") not in buttons(game):
+        await ada.click(game, custom_id=next(iter(buttons(game).values())))
+    for command in (
+        "help",
+        "rules",
+        "leaderboard",
+        "stats",
+        "review",
+        "preferences",
+        "privacy",
+        "end",
+    ):
+        await world.run(ada, command)
+
+    shown = []
+    for message in world.channel.history(viewer=ada):
+        for part in parts(message):
+            for item in (part, *part.get("options", []), *part.get("items", [])):
+                shown += [
+                    item.get(k) or "" for k in ("content", "label", "placeholder", "description")
+                ]
+    assert len(shown) > 300
+    assert set(re.findall("[A-Za-z]{2,}", " ".join(shown))) == {"Ada", "Bram"}
