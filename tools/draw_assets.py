@@ -12,8 +12,10 @@ from pathlib import Path
 from PIL import Image, ImageFont
 
 from bot.art import theme
+from bot.art.palette import SHADES, blend
 from bot.art.theme import (
     AMBER,
+    ASSETS,
     BLUE,
     CORAL,
     CREAM,
@@ -33,10 +35,9 @@ from bot.art.theme import (
 from engine.cards import Card, Rank, Suit
 from tools import draw_families, draw_standard
 from tools.draw_courts import SKINS
-from tools.draw_icons import draw_icons
+from tools.draw_icons import draw_backs, draw_icons, draw_pile
 from tools.draw_pen import Pen
 
-_ASSETS = Path(__file__).parent.parent / "bot" / "art" / "assets"
 _FLAT_COLOURS = (*WATERS, FOAM, WEED, NAVY, INK, PAPER, CREAM, GOLD, AMBER, RED, CORAL)
 _ACCENTS = (GREEN, BLUE, LIME, ORCHID)
 # Colours that meet at an edge, and so need shades between them.
@@ -44,7 +45,8 @@ _EDGES = (
     (PAPER, INK), (PAPER, RED), (PAPER, NAVY), (CREAM, NAVY), (CREAM, RED), (GOLD, INK),
     (WATERS[1], INK), (WATERS[1], GOLD), (WATERS[1], FOAM),
     (RED, INK), (CORAL, RED), (GOLD, PAPER), (PAPER, GREEN), (PAPER, BLUE),
-    (NAVY, FOAM), (NAVY, CORAL), (NAVY, LIME), (NAVY, ORCHID),
+    (NAVY, FOAM), (NAVY, CORAL), (NAVY, LIME), (NAVY, ORCHID), (NAVY, GOLD),
+    (WATERS[1], NAVY), (CREAM, GOLD),
 )  # fmt: skip
 
 
@@ -52,12 +54,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("emoji_font", type=Path, help="the bitmap (CBDT) Noto Color Emoji")
     emoji = ImageFont.truetype(parser.parse_args().emoji_font, draw_families.EMOJI_SIZE)
-    slab = ImageFont.truetype(_ASSETS / "RobotoSlab-Bold.otf")
+    slab = ImageFont.truetype(ASSETS / "RobotoSlab-Bold.otf")
 
     images = draw_icons()
     images |= _standard_sheets("standard", slab, draw_standard.TWO_COLOURS)
     images |= _standard_sheets("four-colour", slab, draw_standard.FOUR_COLOURS)
     images |= {
+        "backs": _sheet([[draw_backs(count)] for count in range(theme.MOST_BACKS + 1)]),
+        "piles": _sheet([[draw_pile(layers)] for layers in range(theme.MOST_LAYERS + 1)]),
         "standard-books": _book_sheet(lambda rank: draw_standard.draw_book_face(rank, slab)),
         "families-books": _book_sheet(lambda rank: draw_families.draw_book_face(rank, emoji)),
         "families-cards": _card_sheet(lambda card: draw_families.draw_face(card, emoji)),
@@ -70,13 +74,17 @@ def main() -> None:
     # A creature's main colours must be true; its edges and shading need only be near.
     families = _distinct([*standard, *draw_families.FLAT_COLOURS], _commonest(creatures, 700), 11)
     families = _distinct(families, [*_shades(members), *_commonest(creatures, 12)], apart=28)
-    images |= {"standard-palette": _palette(standard), "families-palette": _palette(families)}
-    for name in images:
-        if name.endswith(("-cards", "-minis")) and name != "no-cards":
-            palette = "families-palette" if name.startswith("families") else "standard-palette"
-            images[name] = _snapped(images[name], images[palette])
+    images["palette"] = _palette(families)
+    # Kept to the first part of the palette, the standard cards compress better.
+    for deck, colours in (
+        ("standard", standard),
+        ("four-colour", standard),
+        ("families", families),
+    ):
+        for name in (f"{deck}-cards", f"{deck}-minis"):
+            images[name] = _snapped(images[name], _palette(colours))
     for name, image in images.items():
-        image.save(_ASSETS / f"{name}.png", optimize=True)
+        image.save(ASSETS / f"{name}.png", optimize=True)
 
 
 def _standard_sheets(
@@ -119,11 +127,7 @@ def _stack(face: Image.Image, size: int) -> Image.Image:
 
 
 def _shades(edges: Iterable[tuple[Colour, Colour]]) -> list[Colour]:
-    return [
-        (r + (r2 - r) * step // 4, g + (g2 - g) * step // 4, b + (b2 - b) * step // 4)
-        for (r, g, b), (r2, g2, b2) in edges
-        for step in (1, 2, 3)
-    ]
+    return [blend(ground, ink, shade) for ground, ink in edges for shade in range(1, SHADES)]
 
 
 def _commonest(image: Image.Image, least: int) -> list[Colour]:

@@ -8,22 +8,40 @@ from tools.draw_pen import Pen, rounded
 
 def draw_icons() -> dict[str, Image.Image]:
     pens = {
-        "back": _back(),
         "book": _book(),
         "bubbles": _bubbles(),
         "bunting": _bunting(),
         "computer": _computer(),
         "fish": _big_fish(),
-        "fresh": _fresh(),
+        "fresh": _star(44),
         "hook": _hook(),
-        "no-cards": _no_cards(),
-        "no-pile": _no_pile(),
-        "small-back": _small_back(),
+        "small-star": _star(32),
         "trophy": _trophy(),
         "turn": _turn(),
         "weed": _weed(),
     }
     return {name: pen.finish() for name, pen in pens.items()}
+
+
+def draw_backs(count: int) -> Image.Image:
+    if not count:
+        return _heap(_no_cards(), (54, 48), [(0, 0)])
+    return _heap(_small_back(), (54, 48), [(5 * step, 0) for step in range(1 - count, count, 2)])
+
+
+def draw_pile(layers: int) -> Image.Image:
+    if not layers:
+        return _heap(_no_pile(), (102, 146), [(0, 0)])
+    return _heap(_back(), (102, 146), [(step, 2 * step) for step in range(layers - 1, -layers, -2)])
+
+
+def _heap(card: Pen, size: tuple[int, int], shifts: list[tuple[int, int]]) -> Image.Image:
+    """Copies of ``card``, each shifted from the centre, the last on top."""
+    heap, copy = Image.new("RGBA", size), card.finish()
+    left, top = (heap.width - copy.width) // 2, (heap.height - copy.height) // 2
+    for x, y in shifts:
+        heap.alpha_composite(copy, (left + x, top + y))
+    return heap
 
 
 def _draw_fish(pen: Pen) -> None:
@@ -118,10 +136,10 @@ def _computer() -> Pen:
     return pen
 
 
-def _fresh() -> Pen:
-    pen = Pen.blank(44, 44)
+def _star(size: int) -> Pen:
+    pen = Pen.blank(size, size)
     star = "M 0 -18 L 5.6 -7 17.6 -5.4 9 3.2 11 15 0 9.5 -11 15 -9 3.2 -17.6 -5.4 -5.6 -7"
-    pen.at(22, 23, 1.05, 8).shape(star, GOLD, INK, 2.2)
+    pen.at(size / 2, size / 2 + 1, size / 42, 8).shape(star, GOLD, INK, 2.2)
     return pen
 
 

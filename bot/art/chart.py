@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.art import sprites
-from bot.art.lettering import label
+from bot.art.lettering import figure
 from bot.art.pond import Pond
 from bot.art.theme import FOAM, NAVY, WEED
 
@@ -30,9 +30,9 @@ def blank_chart(height: int, scale: Scale, right: int) -> Pond:
     """A dark plate, ruled as far as ``right``, with a book at the head of the scale."""
     pond = Pond(WIDTH, height)
     pond.panel(MARGIN, MARGIN, WIDTH - 2 * MARGIN, height - 2 * MARGIN, NAVY)
-    pond.centre(sprites.icon("book"), LEFT - 30, MARGIN + 30)
+    pond.centre(sprites.icon("book", NAVY), LEFT - 30, MARGIN + 30)
     step = next((step for step in (1, 2, 5) if scale.most // step < _MOST_GRID_LINES), 10)
     for books in range(0, scale.most + 1, step):
         pond.box(LEFT, scale.y(books) - 1, right - LEFT, 2, WEED)
-        pond.centre(label(str(books), FIGURE_SIZE, FOAM), LEFT - 30, scale.y(books))
+        pond.centre(figure(books, FIGURE_SIZE, FOAM, NAVY), LEFT - 30, scale.y(books))
     return pond

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from bot.art import sprites
+from bot.art import shapes, sprites
 from bot.art.chart import LEFT, MARGIN, WIDTH, Scale, blank_chart
 from bot.art.theme import GOLD, NAVY, PAPER, WATERS
 
@@ -12,6 +12,7 @@ _TOP = 92
 _BOTTOM = 338
 _RIGHT = WIDTH - MARGIN - 20
 _WIDEST_PLACE = 90
+_NARROW_PLACE = 36
 _STUB = 4
 _AVERAGE_OVER = 5
 
@@ -20,7 +21,9 @@ def form_picture(books: Sequence[int], won: Sequence[bool]) -> bytes:
     """The deals, oldest first, with a star on each win and a line for the average of five."""
     scale = Scale(_TOP, _BOTTOM, max([2, *books]))
     pond = blank_chart(_HEIGHT, scale, _RIGHT)
-    place = min(_WIDEST_PLACE, (_RIGHT - LEFT) // max(1, len(books)))
+    if not books:
+        return pond.png()
+    place = min(_WIDEST_PLACE, (_RIGHT - LEFT) // len(books))
     first = (LEFT + _RIGHT - place * (len(books) - 1)) // 2
     middles = range(first, first + place * len(books), place)
     width = place * 3 // 4
@@ -29,13 +32,13 @@ def form_picture(books: Sequence[int], won: Sequence[bool]) -> bytes:
         pond.box(x - width // 2, top, width, _BOTTOM + _STUB - top, GOLD if win else WATERS[0])
     average = [(x, scale.y(mean)) for x, mean in zip(middles, running_average(books), strict=True)]
     for thickness, colour in ((10, NAVY), (5, PAPER)):
-        pond.line(average, thickness, colour)
-        for x, y in average[-1:]:
-            pond.dot(x, y, thickness // 2 + 6, colour)
+        pond.line(average, thickness, colour, NAVY)
+        pond.centre(shapes.disc(thickness // 2 + 6, colour, NAVY), *average[-1])
+    star = sprites.icon("fresh" if place > _NARROW_PLACE else "small-star", NAVY)
     for x, count, win in zip(middles, books, won, strict=True):
         if win:
-            pond.centre(sprites.icon("fresh"), x, scale.y(count) - 22)
-    return pond.png("standard")
+            pond.centre(star, x, scale.y(count) - star.height // 2)
+    return pond.png()
 
 
 def running_average(books: Sequence[int]) -> list[float]:

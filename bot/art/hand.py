@@ -6,9 +6,10 @@ from itertools import combinations, groupby, pairwise
 
 from PIL import Image
 
-from bot.art import sprites
+from bot.art import palette, sprites
 from bot.art.lettering import label
 from bot.art.pond import Pond
+from bot.art.sprites import Sprite
 from bot.art.subjects import Families, deck_of
 from bot.art.theme import CARD_HEIGHT, CARD_WIDTH, FAMILY_CARD_WIDTH, INDEX_WIDTH, INK, PAPER
 from engine.cards import Card
@@ -53,18 +54,19 @@ def hand_picture(
         top = (number + 1) * _ROW_HEIGHT - CARD_HEIGHT + _MARGIN - 4
         places = _places(row, deck, width)
         for card, left in places:
-            pond.put(_face(card, deck, families), left, top - _RAISE * (card in fresh))
+            face = _family_card(card, families) if families else sprites.card_face(deck, card)
+            pond.put(face, left, top - _RAISE * (card in fresh))
         for card, left in places:
             if card in fresh:
                 pond.centre(sprites.icon("fresh"), left + INDEX_WIDTH + 6, top - _RAISE - 4)
-    return pond.png(deck)
+    return pond.png()
 
 
 def _empty_hand() -> bytes:
     pond = Pond(_NARROWEST, _NARROWEST // 3)
     pond.put(sprites.icon("hook"), 250, 0)
     pond.centre(sprites.icon("fish"), 400, 140)
-    return pond.png("standard")
+    return pond.png()
 
 
 def _span(row: Sequence[_Group], deck: sprites.Deck, gap: int) -> int:
@@ -111,12 +113,15 @@ def _places(row: list[_Group], deck: sprites.Deck, width: int) -> list[tuple[Car
     return places
 
 
-@lru_cache(maxsize=3 * 52)
-def _face(card: Card, deck: sprites.Deck, families: Families | None) -> Image.Image:
-    face = sprites.card_face(deck, card)
-    if families is not None:
-        family = label(families.families[card.rank - 1], 25, INK, face.width - INDEX_WIDTH - 10)
-        face.alpha_composite(family, ((face.width + INDEX_WIDTH - 2 - family.width) // 2, 6))
-        member = label(families.members[card.suit - 1], 28, PAPER, CARD_HEIGHT - 66)
-        face.alpha_composite(member.transpose(Image.Transpose.ROTATE_270), (2, 54))
-    return face
+@lru_cache(maxsize=2 * 52)
+def _family_card(card: Card, families: Families) -> Sprite:
+    blank = sprites.card_face("families", card)
+    face = blank.indices.copy()
+    family = label(families.families[card.rank - 1], 25, INK, PAPER, face.width - INDEX_WIDTH - 10)
+    family.paste_on(
+        face, (face.width + INDEX_WIDTH - 2 - family.width) // 2, 24 - family.height // 2
+    )
+    band = palette.colour_at(face.tobytes()[CARD_HEIGHT // 2 * face.width + INDEX_WIDTH // 2])
+    member = label(families.members[card.suit - 1], 28, PAPER, band, CARD_HEIGHT - 66)
+    face.paste(member.indices.transpose(Image.Transpose.ROTATE_270), (23 - member.height // 2, 54))
+    return Sprite(face, blank.mask)

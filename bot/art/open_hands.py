@@ -4,11 +4,11 @@ import math
 from collections.abc import Collection, Sequence
 
 from bot.art import sprites
-from bot.art.lettering import label
+from bot.art.lettering import figure
 from bot.art.pond import Pond
-from bot.art.seat import NAME_HEIGHT, draw_heading, draw_plate
+from bot.art.seat import NAME_HEIGHT, Plate, draw_heading, draw_plate
 from bot.art.subjects import Families, SeatArt, deck_of
-from bot.art.theme import GOLD, MINI_CARD_SIZE, NAVY, PAPER
+from bot.art.theme import GOLD, MINI_CARD_SIZE
 from engine.cards import Card
 
 _WIDTH = 760
@@ -37,12 +37,12 @@ def open_hands_picture(
     top = _GAP
     for number, (seat, hand) in enumerate(zip(seats, hands, strict=True), 1):
         right = _GAP + _PLATE_WIDTH
-        draw_plate(pond, _GAP, top, _PLATE_WIDTH, _height(hand), lit=seat.to_play)
+        plate = draw_plate(pond, _GAP, top, _PLATE_WIDTH, _height(hand), lit=seat.to_play)
         draw_heading(pond, seat, number, _GAP, right - _SCORE_WIDTH - _GAP, top)
-        _draw_score(pond, seat, right - _SCORE_WIDTH, top + NAME_HEIGHT // 2 + 2)
-        _draw_hand(pond, hand, fresh, deck, _GAP + _PADDING, top + NAME_HEIGHT)
+        _draw_score(pond, seat, right - _SCORE_WIDTH, top + NAME_HEIGHT // 2 + 2, plate)
+        _draw_hand(pond, hand, fresh, deck, _GAP + _PADDING, top + NAME_HEIGHT, plate)
         top += _height(hand) + _GAP
-    return pond.png(deck)
+    return pond.png()
 
 
 def _height(hand: Sequence[Card]) -> int:
@@ -50,10 +50,9 @@ def _height(hand: Sequence[Card]) -> int:
     return NAME_HEIGHT + max(1, math.ceil(len(hand) / _PER_LINE)) * _LINE_HEIGHT
 
 
-def _draw_score(pond: Pond, seat: SeatArt, left: int, y: int) -> None:
-    pond.centre(sprites.icon("book"), left + 21, y)
-    count = label(str(len(seat.books)), 40, NAVY if seat.to_play else PAPER, room=50)
-    pond.put(count, left + 48, y - count.height // 2)
+def _draw_score(pond: Pond, seat: SeatArt, left: int, y: int, plate: Plate) -> None:
+    pond.centre(sprites.icon("book", plate.ground), left + 21, y)
+    pond.beside(figure(len(seat.books), 40, *plate, room=50), left + 48, y)
 
 
 def _draw_hand(
@@ -63,17 +62,23 @@ def _draw_hand(
     deck: sprites.Deck,
     left: int,
     top: int,
+    plate: Plate,
 ) -> None:
     if not hand:
-        pond.centre(sprites.icon("no-cards"), left + _CARD_WIDTH // 2, top + _CARD_HEIGHT // 2)
+        pond.centre(
+            sprites.backs(0, plate.ground), left + _CARD_WIDTH // 2, top + _CARD_HEIGHT // 2
+        )
     places = {
         card: (left + place % _PER_LINE * _STEP, top + place // _PER_LINE * _LINE_HEIGHT)
         for place, card in enumerate(sorted(hand))
     }
     marked = [place for card, place in places.items() if card in fresh]
+    rim = _CARD_WIDTH + 2 * _RIM, _CARD_HEIGHT + 2 * _RIM
     for x, y in marked:
-        pond.panel(x - _RIM, y - _RIM, _CARD_WIDTH + 2 * _RIM, _CARD_HEIGHT + 2 * _RIM, GOLD, 10)
+        pond.panel(x - _RIM, y - _RIM, *rim, GOLD, plate.ground, radius=10)
     for card, (x, y) in places.items():
-        pond.put(sprites.mini_card(deck, card), x, y)
+        pond.put(sprites.mini_card(deck, card, plate.ground), x, y)
     for x, y in marked:
-        pond.centre(sprites.icon("fresh"), x + _CARD_WIDTH - 4, y + _CARD_HEIGHT - 6)
+        pond.centre(
+            sprites.icon("small-star", plate.ground), x + _CARD_WIDTH - 4, y + _CARD_HEIGHT - 6
+        )

@@ -1,20 +1,19 @@
-"""The water that every picture is drawn on, and its way out as a PNG."""
+"""The water that every picture is drawn on."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from io import BytesIO
+from itertools import pairwise
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.art import sprites
-from bot.art.theme import WATERS, Colour
+from bot.art import png, shapes, sprites
+from bot.art.palette import index_of
+from bot.art.sprites import Sprite
+from bot.art.theme import WATER, WATERS, Colour
 
-# Discord crops or shrinks pictures that are flatter than this, or taller than they are wide.
+# Discord crops or shrinks pictures that are flatter than this, or much taller than they are wide.
 _FLATTEST = 3
-# A wave that repeats exactly costs almost nothing in a PNG.
-_WAVELENGTH = 120
-_WAVE_HEIGHT = 12
 
 
 class Pond:
@@ -23,74 +22,64 @@ class Pond:
     def __init__(self, width: int, height: int, tallest: float = 1) -> None:
         full_width = max(width, math.ceil(height / tallest))
         full_height = max(height, math.ceil(full_width / _FLATTEST))
-        self._image = _water(full_width, full_height)
+        self._image = _water(full_width, full_height).copy()
         self._left = (full_width - width) // 2
         self._top = (full_height - height) // 2
 
-    def put(self, sprite: Image.Image, left: int, top: int) -> None:
-        self._image.paste(sprite, (self._left + left, self._top + top), sprite)
+    def put(self, sprite: Sprite, left: int, top: int) -> None:
+        sprite.paste_on(self._image, self._left + left, self._top + top)
 
-    def centre(self, sprite: Image.Image, x: int, y: int) -> None:
-        self.put(sprite, x - sprite.width // 2, y - sprite.height // 2)
+    def beside(self, sprite: Sprite, left: int, y: int) -> None:
+        """Start at ``left``, centred on the height ``y``."""
+        self.put(sprite, left, y - sprite.height // 2)
+
+    def centre(self, sprite: Sprite, x: int, y: int) -> None:
+        self.beside(sprite, x - sprite.width // 2, y)
 
     def box(self, left: int, top: int, width: int, height: int, fill: Colour) -> None:
         left, top = self._left + left, self._top + top
-        self._image.paste(fill, (left, top, left + width, top + height))
-
-    def dot(self, x: int, y: int, radius: int, fill: Colour) -> None:
-        self.panel(x - radius, y - radius, 2 * radius, 2 * radius, fill, radius)
-
-    def line(self, points: Sequence[tuple[int, int]], thickness: int, colour: Colour) -> None:
-        mask = Image.new("L", (self._image.width * 2, self._image.height * 2))
-        doubled = [(2 * (self._left + x), 2 * (self._top + y)) for x, y in points]
-        ImageDraw.Draw(mask).line(doubled, 255, 2 * thickness, joint="curve")
-        self._image.paste(colour, mask=mask.reduce(2))
+        self._image.paste(index_of(fill), (left, top, left + width, top + height))
 
     def panel(
-        self, left: int, top: int, width: int, height: int, fill: Colour, radius: int = 16
+        self,
+        left: int,
+        top: int,
+        width: int,
+        height: int,
+        fill: Colour,
+        ground: Colour = WATER,
+        radius: int = 16,
     ) -> None:
-        """A rounded rectangle, with the smooth corners that Pillow's own lacks."""
-        left, top = self._left + left, self._top + top
-        right, bottom = left + width, top + height
-        self._image.paste(fill, (left + radius, top, right - radius, bottom))
-        self._image.paste(fill, (left, top + radius, right, bottom - radius))
-        for x in (left, right - 2 * radius):
-            for y in (top, bottom - 2 * radius):
-                self._image.paste(fill, (x, y), _disc(radius))
+        """A rectangle with round corners."""
+        self.box(left + radius, top, width - 2 * radius, height, fill)
+        left_end, right_end = shapes.ends(height, radius, fill, ground)
+        self.put(left_end, left, top)
+        self.put(right_end, left + width - radius, top)
 
-    def png(self, deck: sprites.Deck) -> bytes:
-        indexed = self._image.quantize(palette=sprites.palette(deck), dither=Image.Dither.NONE)
-        png = BytesIO()
-        indexed.save(png, "PNG", compress_level=5)
-        return png.getvalue()
+    def line(
+        self, points: Sequence[shapes.Point], thickness: int, ink: Colour, ground: Colour
+    ) -> None:
+        left = min(x for x, _ in points) - thickness
+        top = min(y for _, y in points) - thickness
+        shifted = [(x - left, y - top) for x, y in points]
+        self.put(shapes.line(shifted, thickness, ink, ground), left, top)
 
-
-@lru_cache(maxsize=16)
-def _disc(radius: int) -> Image.Image:
-    disc = Image.new("L", (radius * 8, radius * 8))
-    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
-    return disc.reduce(4)
+    def png(self) -> bytes:
+        return png.encode(self._image)
 
 
-@lru_cache(maxsize=1)
-def _wave() -> Image.Image:
-    width, height = _WAVELENGTH * 4, _WAVE_HEIGHT * 4
-    crest = [(x, height / 2 * (1 + math.sin(math.tau * x / width))) for x in range(width + 1)]
-    wave = Image.new("L", (width, height))
-    ImageDraw.Draw(wave).polygon([*crest, (width, height), (0, height)], 255)
-    return wave.reduce(4)
-
-
+@lru_cache(maxsize=12)
 def _water(width: int, height: int) -> Image.Image:
-    water = Image.new("RGB", (width, height), WATERS[0])
-    tops = [height * band // len(WATERS) for band in range(len(WATERS) + 1)]
-    for band, colour in enumerate(WATERS[1:], start=1):
-        water.paste(colour, (0, tops[band], width, tops[band + 1]))
-        for x in range(-band * 45, width, _WAVELENGTH):
-            water.paste(colour, (x, tops[band] - _WAVE_HEIGHT), _wave())
-    weed, bubbles = sprites.icon("weed"), sprites.icon("bubbles")
+    water = Image.new("L", (width, height), index_of(WATERS[0]))
+    for band, (above, below) in enumerate(pairwise(WATERS), start=1):
+        top, bottom = height * band // len(WATERS), height * (band + 1) // len(WATERS)
+        water.paste(index_of(below), (0, top, width, bottom))
+        waves = shapes.waves(below, above)
+        for x in range(-band * 45, width, waves.width):
+            waves.paste_on(water, x, top - waves.height)
+    weed, bubbles = sprites.icon("weed", WATERS[-1]), sprites.icon("bubbles")
     for x in (0, width - weed.width):
-        water.paste(weed, (x, height - weed.height), weed)
-    for spot in ((10, height // 8), (width - bubbles.width - 8, height // 4)):
-        water.paste(bubbles, spot, bubbles)
+        weed.paste_on(water, x, height - weed.height)
+    bubbles.paste_on(water, 10, height // 8)
+    bubbles.paste_on(water, width - bubbles.width - 8, height // 4)
     return water

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, pairwise
 from typing import NamedTuple
 
+from bot.art import shapes
 from bot.art.chart import FIGURE_SIZE, LEFT, MARGIN, WIDTH, Scale, blank_chart
-from bot.art.lettering import label
+from bot.art.lettering import figure
 from bot.art.pond import Pond
-from bot.art.seat import BADGE, draw_badge, draw_name
+from bot.art.seat import BADGE, DARK, draw_badge, draw_name
+from bot.art.shapes import Point
 from bot.art.subjects import SeatArt
 from bot.art.theme import CORAL, FOAM, GOLD, LIME, NAVY, ORCHID, PAPER, WATERS, Colour
-
-_Point = tuple[int, int]
 
 _HEIGHT = 500
 _TOP = 98
@@ -48,25 +48,29 @@ def race_picture(seats: Sequence[SeatArt], books: Sequence[Sequence[int]], at: i
     scale = Scale(_TOP, _BOTTOM, max(2, *map(max, books)))
     pond = blank_chart(_HEIGHT, scale, _RIGHT)
     for move in {0, last}:
-        pond.centre(label(str(move), FIGURE_SIZE, FOAM), _x(move, last), _BOTTOM + 40)
+        pond.centre(figure(move, FIGURE_SIZE, FOAM, NAVY), _x(move, last), _BOTTOM + 40)
     cursor = _x(at, last)
     _draw_cursor(pond, at, cursor)
 
-    lanes = [(2 * seat + 1 - len(seats)) * _LANE // 2 for seat in range(len(seats))]
+    # All the lanes together stay well within one book, or a seat behind could seem to lead.
+    pitch = min(_LANE, (scale.y(0) - scale.y(0.7)) // len(seats))
+    lanes = [(2 * seat + 1 - len(seats)) * pitch // 2 for seat in range(len(seats))]
     ends = [scale.y(counts[-1]) + lane for counts, lane in zip(books, lanes, strict=True)]
     for index, (seat, name_y) in enumerate(zip(seats, _spread(ends), strict=True)):
         stroke = _STROKES[index]
         for (x, y), (x2, y2) in _dashes(_corners(books[index], scale, lanes[index]), stroke.dashes):
             left, top = min(x, x2) - _THICKNESS // 2, min(y, y2) - _THICKNESS // 2
             pond.box(left, top, abs(x2 - x) + _THICKNESS, abs(y2 - y) + _THICKNESS, stroke.colour)
-        pond.line([(_RIGHT, ends[index]), (_BADGE_X - BADGE // 2 + 2, name_y)], 3, stroke.colour)
+        pond.line(
+            [(_RIGHT, ends[index]), (_BADGE_X - BADGE // 2 + 2, name_y)], 3, stroke.colour, NAVY
+        )
         draw_badge(pond, index + 1, _BADGE_X, name_y, stroke.colour, NAVY)
         left, right = _BADGE_X + BADGE // 2 + 8, WIDTH - MARGIN - 8
-        draw_name(pond, seat, index + 1, left, right, name_y, 30, PAPER)
+        draw_name(pond, seat, index + 1, left, right, name_y, 30, DARK)
     for counts, lane, stroke in zip(books, lanes, _STROKES, strict=False):
-        pond.dot(cursor, scale.y(counts[at]) + lane, 10, NAVY)
-        pond.dot(cursor, scale.y(counts[at]) + lane, 8, stroke.colour)
-    return pond.png("standard")
+        for radius, fill in ((10, NAVY), (8, stroke.colour)):
+            pond.centre(shapes.disc(radius, fill, NAVY), cursor, scale.y(counts[at]) + lane)
+    return pond.png()
 
 
 def _x(move: int, last: int) -> int:
@@ -75,11 +79,11 @@ def _x(move: int, last: int) -> int:
 
 def _draw_cursor(pond: Pond, move: int, x: int) -> None:
     pond.box(x - 3, MARGIN + 40, 6, _BOTTOM - MARGIN - 18, WATERS[0])
-    pond.panel(x - 35, MARGIN + 10, 70, 42, PAPER, radius=21)
-    pond.centre(label(str(move), 30, NAVY, room=58), x, MARGIN + 31)
+    pond.panel(x - 35, MARGIN + 10, 70, 42, PAPER, NAVY, radius=21)
+    pond.centre(figure(move, 30, NAVY, PAPER, room=58), x, MARGIN + 31)
 
 
-def _corners(counts: Sequence[int], scale: Scale, lane: int) -> list[_Point]:
+def _corners(counts: Sequence[int], scale: Scale, lane: int) -> list[Point]:
     corners = [(LEFT, scale.y(counts[0]) + lane)]
     for move, (before, after) in enumerate(pairwise(counts), 1):
         if before != after:
@@ -88,7 +92,7 @@ def _corners(counts: Sequence[int], scale: Scale, lane: int) -> list[_Point]:
     return [*corners, (_RIGHT, corners[-1][1])]
 
 
-def _dashes(corners: Sequence[_Point], pattern: Sequence[int]) -> Iterator[tuple[_Point, _Point]]:
+def _dashes(corners: Sequence[Point], pattern: Sequence[int]) -> Iterator[tuple[Point, Point]]:
     """The drawn pieces of a line of level and upright legs. A dash carries on round a corner."""
     lengths = cycle(pattern)
     drawn, remaining = True, next(lengths)

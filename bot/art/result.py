@@ -4,11 +4,20 @@ import math
 from collections.abc import Sequence
 
 from bot.art import sprites
-from bot.art.lettering import drawable, label
+from bot.art.lettering import drawable, figure, label
 from bot.art.pond import Pond
-from bot.art.seat import BOOK_HEIGHT, BOOK_WIDTH, book_sprites, draw_books, draw_name, draw_plate
+from bot.art.seat import (
+    BOOK_HEIGHT,
+    BOOK_WIDTH,
+    DARK,
+    LIT,
+    book_sprites,
+    draw_books,
+    draw_name,
+    draw_plate,
+)
 from bot.art.subjects import Families, SeatArt, deck_of
-from bot.art.theme import FOAM, NAVY, PAPER, WATERS
+from bot.art.theme import FOAM, WATERS
 
 _WIDTH = 760
 _MARGIN = 24
@@ -33,34 +42,37 @@ def result_picture(
     top = _MARGIN + _BUNTING_HEIGHT * won
     pond = Pond(_WIDTH, top + sum(_height(seat) + _GAP for seat in seats) - _GAP + _MARGIN)
     if won:
-        pond.put(sprites.icon("bunting"), 0, 0)
+        pond.put(sprites.icon("bunting", WATERS[0]), 0, 0)
     for number, seat in ranked:
         height = _height(seat)
         middle = top + height // 2
         left = _books_left(seat)
-        draw_plate(pond, _MARGIN, top, _PLATE_WIDTH, height, lit=seat.winner)
+        plate = draw_plate(pond, _MARGIN, top, _PLATE_WIDTH, height, lit=seat.winner)
         if seat.winner:
-            pond.centre(sprites.icon("trophy"), _MARGIN + _TROPHY_WIDTH // 2 + 2, middle)
+            pond.centre(
+                sprites.icon("trophy", plate.ground), _MARGIN + _TROPHY_WIDTH // 2 + 2, middle
+            )
             y = top + _WINNER_NAME_HEIGHT // 2 + 6 if seat.books else middle
             _draw_heading(pond, seat, number, left, _SCORE_LEFT, y)
-            score = label(str(len(seat.books)), 64, NAVY, _SCORE_WIDTH - 12)
+            score = figure(len(seat.books), 64, *plate, _SCORE_WIDTH - 12)
         else:
             _draw_heading(pond, seat, number, _MARGIN + 18, left - 10, middle)
-            score = label(str(len(seat.books)), 46, PAPER, _SCORE_WIDTH - 12)
+            score = figure(len(seat.books), 46, *plate, _SCORE_WIDTH - 12)
         pond.centre(score, _SCORE_LEFT + _SCORE_WIDTH // 2 - 4, middle)
         books_top = top + _PADDING + _WINNER_NAME_HEIGHT * seat.winner
-        draw_books(pond, book_sprites(seat, deck, book_size), left, books_top, _per_line(seat))
+        books = book_sprites(seat, deck, book_size, plate)
+        draw_books(pond, books, left, books_top, _per_line(seat))
         top += height + _GAP
-    return pond.png(deck)
+    return pond.png()
 
 
 def _draw_heading(pond: Pond, seat: SeatArt, number: int, left: int, right: int, y: int) -> None:
     # The seat number follows the name here: in front of it, it would read as a placing.
-    size, ink, faint = (44, NAVY, WATERS[-1]) if seat.winner else (32, PAPER, FOAM)
-    tag = label(f"#{number}", 27, faint)
-    end = draw_name(pond, seat, number, left, right - tag.width - 10, y, size, ink)
+    size, plate, faint = (44, LIT, WATERS[-1]) if seat.winner else (32, DARK, FOAM)
+    tag = label(f"#{number}", 27, faint, plate.ground)
+    end = draw_name(pond, seat, number, left, right - tag.width - 10, y, size, plate)
     if drawable(seat.name):
-        pond.put(tag, end + 10, y - tag.height // 2 + (size - 27) // 3)
+        pond.beside(tag, end + 10, y + (size - 27) // 3)
 
 
 def _books_left(seat: SeatArt) -> int:

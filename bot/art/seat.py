@@ -1,12 +1,12 @@
 """The parts of a seat that several pictures show."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from PIL import Image
-
-from bot.art import sprites
-from bot.art.lettering import drawable, label
+from bot.art import shapes, sprites
+from bot.art.lettering import figure, label
 from bot.art.pond import Pond
+from bot.art.sprites import Sprite
 from bot.art.subjects import SeatArt
 from bot.art.theme import CREAM, GOLD, NAVY, PAPER, Colour
 
@@ -14,54 +14,68 @@ BOOK_WIDTH = 56
 BOOK_HEIGHT = 68
 NAME_HEIGHT = 56
 BADGE = 38
+_POINTER_ROOM = 25
 
 
-def draw_plate(pond: Pond, left: int, top: int, width: int, height: int, *, lit: bool) -> None:
+class Plate(NamedTuple):
+    ink: Colour
+    ground: Colour
+
+
+DARK = Plate(PAPER, NAVY)
+LIT = Plate(NAVY, CREAM)
+
+
+def draw_plate(pond: Pond, left: int, top: int, width: int, height: int, *, lit: bool) -> Plate:
     """A seat's plate: dark, or light and rimmed when it is the one to look at."""
-    if lit:
-        pond.panel(left - 3, top - 3, width + 6, height + 6, GOLD, radius=19)
-        pond.panel(left + 3, top + 3, width - 6, height - 6, CREAM, radius=13)
-    else:
-        pond.panel(left, top, width, height, NAVY)
+    if not lit:
+        pond.panel(left, top, width, height, DARK.ground)
+        return DARK
+    pond.panel(left - 3, top - 3, width + 6, height + 6, GOLD, radius=19)
+    pond.panel(left + 3, top + 3, width - 6, height - 6, LIT.ground, GOLD, radius=13)
+    return LIT
 
 
 def draw_heading(pond: Pond, seat: SeatArt, number: int, left: int, right: int, top: int) -> None:
     """The top line of a plate: an arrow for the seat to play, its number and its name."""
+    plate = LIT if seat.to_play else DARK
     y = top + NAME_HEIGHT // 2 + 2
     x = left + 12
     if seat.to_play:
-        pointer = sprites.icon("turn")
-        pond.put(pointer, left - 11, y - pointer.height // 2)
-        x = left + pointer.width - 7
-    ink, ground = (NAVY, PAPER) if seat.to_play else (PAPER, NAVY)
-    draw_badge(pond, number, x + BADGE // 2, y, ink, ground)
-    draw_name(pond, seat, number, x + BADGE + 8, right, y, 32, ink)
+        pointer = sprites.icon("turn", plate.ground)
+        pond.beside(pointer, left - 11, y)
+        x += _POINTER_ROOM
+    draw_badge(pond, number, x + BADGE // 2, y, plate.ink, plate.ground)
+    if not seat.to_play:
+        # With the same room in turn and out of it, a name keeps its size and is set only once.
+        right -= _POINTER_ROOM
+    draw_name(pond, seat, number, x + BADGE + 8, right, y, 32, plate)
 
 
-def draw_badge(pond: Pond, number: int, x: int, y: int, fill: Colour, ink: Colour) -> None:
-    pond.panel(x - BADGE // 2, y - BADGE // 2, BADGE, BADGE, fill, radius=BADGE // 2)
-    pond.centre(label(str(number), 29, ink), x, y)
+def draw_badge(pond: Pond, number: int, x: int, y: int, fill: Colour, ground: Colour) -> None:
+    pond.centre(shapes.disc(BADGE // 2, fill, ground), x, y)
+    pond.centre(figure(number, 29, ground, fill), x, y)
 
 
 def draw_name(
-    pond: Pond, seat: SeatArt, number: int, left: int, right: int, y: int, size: int, ink: Colour
+    pond: Pond, seat: SeatArt, number: int, left: int, right: int, y: int, size: int, plate: Plate
 ) -> int:
     """A robot for a computer, then the name, ending before ``right``. Returns where it ended."""
     if seat.computer:
-        robot = sprites.icon("computer")
-        pond.put(robot, left, y - robot.height // 2 - 2)
+        robot = sprites.icon("computer", plate.ground)
+        pond.beside(robot, left, y - 2)
         left += robot.width + 6
-    name = label(drawable(seat.name) or f"#{number}", size, ink, right - left)
-    pond.put(name, left, y - name.height // 2)
+    name = label(seat.name, size, *plate, room=right - left, fallback=f"#{number}")
+    pond.beside(name, left, y)
     return left + name.width
 
 
-def book_sprites(seat: SeatArt, deck: sprites.Deck, book_size: int) -> list[Image.Image]:
-    return [sprites.book(deck, rank, book_size) for rank in sorted(seat.books)]
+def book_sprites(seat: SeatArt, deck: sprites.Deck, book_size: int, plate: Plate) -> list[Sprite]:
+    return [sprites.book(deck, rank, book_size, plate.ground) for rank in sorted(seat.books)]
 
 
 def draw_books(
-    pond: Pond, books: Sequence[Image.Image], left: int, top: int, per_line: int, indent: int = 0
+    pond: Pond, books: Sequence[Sprite], left: int, top: int, per_line: int, indent: int = 0
 ) -> None:
     """The books in lines, leaving the first ``indent`` places free."""
     for place, book in enumerate(books, start=indent):

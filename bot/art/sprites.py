@@ -1,17 +1,16 @@
 """The ready-drawn art in ``assets``. Cached images are shared, so nobody may draw on them."""
 
 from functools import cache
-from importlib.resources import files
-from io import BytesIO
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PIL import Image
 
+from bot.art import palette
+from bot.art.theme import ASSETS, MOST_BACKS, MOST_LAYERS, WATER, Colour
 from engine.cards import Card, Rank, Suit
 
 Deck = Literal["standard", "four-colour", "families"]
 Icon = Literal[
-    "back",
     "book",
     "bubbles",
     "bunting",
@@ -19,53 +18,79 @@ Icon = Literal[
     "fish",
     "fresh",
     "hook",
-    "no-cards",
-    "no-pile",
-    "small-back",
+    "small-star",
     "trophy",
     "turn",
     "weed",
 ]
 
-
-def read_asset(name: str) -> bytes:
-    return (files("bot.art") / "assets" / name).read_bytes()
-
-
-@cache
-def _image(name: str) -> Image.Image:
-    return Image.open(BytesIO(read_asset(f"{name}.png"))).convert("RGBA")
+# Fainter pixels are left out: they would show as a halo wherever the ground is not the one given.
+_FAINTEST = 56
+_SHOWN = [255 * (coverage >= _FAINTEST) for coverage in range(256)]
 
 
-def _cell(name: str, column: int, row: int, rows: int) -> Image.Image:
-    sheet = _image(name)
-    width, height = sheet.width // len(Rank), sheet.height // rows
-    return sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+class Sprite(NamedTuple):
+    """Palette indices, and a mask of those that show. With no mask, all of them do."""
+
+    indices: Image.Image
+    mask: Image.Image | None = None
+
+    @property
+    def width(self) -> int:
+        return self.indices.width
+
+    @property
+    def height(self) -> int:
+        return self.indices.height
+
+    def paste_on(self, image: Image.Image, left: int, top: int) -> None:
+        image.paste(self.indices, (left, top), self.mask)
 
 
-def icon(name: Icon) -> Image.Image:
-    return _image(name)
+def outline(coverage: Image.Image) -> Image.Image:
+    """The mask for a sprite that covers each pixel this much."""
+    return coverage.point(_SHOWN, "1")
 
 
-def card_face(deck: Deck, card: Card) -> Image.Image:
-    """A copy of the card's face, free to be written on."""
-    return _cell(f"{deck}-cards", card.rank - 1, card.suit - 1, rows=len(Suit))
+def icon(name: Icon, ground: Colour = WATER) -> Sprite:
+    return _sheet(name, 1, 1, ground)[0][0]
 
 
-@cache
-def mini_card(deck: Deck, card: Card) -> Image.Image:
-    return _cell(f"{deck}-minis", card.rank - 1, card.suit - 1, rows=len(Suit))
+def backs(cards: int, ground: Colour) -> Sprite:
+    """A few small cards, face down, or the outline of one if there are none."""
+    return _sheet("backs", MOST_BACKS + 1, 1, ground)[min(cards, MOST_BACKS)][0]
 
 
-@cache
-def book(deck: Deck, rank: Rank, book_size: int) -> Image.Image:
+def pile(layers: int) -> Sprite:
+    return _sheet("piles", MOST_LAYERS + 1, 1, WATER)[min(layers, MOST_LAYERS)][0]
+
+
+def card_face(deck: Deck, card: Card) -> Sprite:
+    return _sheet(f"{deck}-cards", len(Suit), len(Rank), WATER)[card.suit - 1][card.rank - 1]
+
+
+def mini_card(deck: Deck, card: Card, ground: Colour) -> Sprite:
+    return _sheet(f"{deck}-minis", len(Suit), len(Rank), ground)[card.suit - 1][card.rank - 1]
+
+
+def book(deck: Deck, rank: Rank, book_size: int, ground: Colour) -> Sprite:
     """A small face-up stack: of two cards for a pair, and otherwise of four."""
-    return _cell(f"{deck}-books", rank - 1, int(book_size == 2), rows=2)
+    name = "families-books" if deck == "families" else "standard-books"
+    return _sheet(name, 2, len(Rank), ground)[book_size == 2][rank - 1]
 
 
 @cache
-def palette(deck: Deck) -> Image.Image:
-    name = "families" if deck == "families" else "standard"
-    image = Image.open(BytesIO(read_asset(f"{name}-palette.png")))
-    image.load()
-    return image
+def _sheet(name: str, rows: int, columns: int, ground: Colour) -> list[list[Sprite]]:
+    """A file cut into sprites. Those in one row have one shape, so they share a mask."""
+    with Image.open(ASSETS / f"{name}.png") as sheet:
+        width, height = sheet.width // columns, sheet.height // rows
+        strips = (
+            sheet.crop((0, y, sheet.width, y + height)) for y in range(0, sheet.height, height)
+        )
+        return [_cut(strip, width, ground) for strip in strips]
+
+
+def _cut(strip: Image.Image, width: int, ground: Colour) -> list[Sprite]:
+    cells = [strip.crop((x, 0, x + width, strip.height)) for x in range(0, strip.width, width)]
+    mask = outline(cells[0].getchannel("A"))
+    return [Sprite(palette.indexed(cell, ground), mask) for cell in cells]

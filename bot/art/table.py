@@ -4,12 +4,13 @@ import math
 from collections.abc import Sequence
 
 from bot.art import sprites
-from bot.art.lettering import label
+from bot.art.lettering import figure
 from bot.art.pond import Pond
 from bot.art.seat import (
     BOOK_HEIGHT,
     BOOK_WIDTH,
     NAME_HEIGHT,
+    Plate,
     book_sprites,
     draw_books,
     draw_heading,
@@ -23,6 +24,7 @@ _GAP = 14
 _PADDING = 10
 _PILE_WIDTH = 128
 _PILE_HEIGHT = 176
+_CARDS_IN_A_LAYER = 8
 # The card count takes the place of this many books.
 _COUNT_PLACES = 2
 
@@ -53,14 +55,14 @@ def table_picture(
             lefts, top = [(_WIDTH - width) // 2], top + slack // 2
         for index, left in zip(row, lefts, strict=True):
             seat = seats[index]
-            draw_plate(pond, left, top, width, height, lit=seat.to_play)
+            plate = draw_plate(pond, left, top, width, height, lit=seat.to_play)
             draw_heading(pond, seat, index + 1, left, left + width - _PADDING, top)
             x, y = left + _PADDING, top + NAME_HEIGHT
-            _draw_count(pond, seat, x, y)
-            books = book_sprites(seat, deck, book_size)
+            _draw_count(pond, seat, x, y, plate)
+            books = book_sprites(seat, deck, book_size, plate)
             draw_books(pond, books, x, y, _per_line(width), indent=_COUNT_PLACES)
         top += height + _GAP
-    return pond.png(deck)
+    return pond.png()
 
 
 def _clockwise(count: int) -> list[tuple[int, ...]]:
@@ -79,27 +81,15 @@ def _height(seat: SeatArt, width: int) -> int:
     return NAME_HEIGHT + lines * BOOK_HEIGHT + 6
 
 
-def _draw_count(pond: Pond, seat: SeatArt, left: int, top: int) -> None:
-    ink = NAVY if seat.to_play else PAPER
+def _draw_count(pond: Pond, seat: SeatArt, left: int, top: int, plate: Plate) -> None:
     y = top + BOOK_HEIGHT // 2 - 2
-    if seat.cards:
-        backs = min(seat.cards, 3)
-        for index in range(backs):
-            pond.centre(sprites.icon("small-back"), left + 30 + 10 * index - 5 * backs, y)
-    else:
-        pond.centre(sprites.icon("no-cards"), left + 25, y)
-    count = label(str(seat.cards), 40, ink, room=46)
-    pond.put(count, left + 58, y - count.height // 2)
+    pond.centre(sprites.backs(seat.cards, plate.ground), left + 25, y)
+    pond.beside(figure(seat.cards, 40, *plate, room=46), left + 58, y)
 
 
 def _draw_pile(pond: Pond, pile: int, x: int, y: int) -> None:
-    if pile:
-        layers = min(4, math.ceil(pile / 8))
-        for layer in range(layers):
-            shift = layers - 1 - 2 * layer
-            pond.centre(sprites.icon("back"), x + shift, y - 14 + 2 * shift)
-    else:
-        pond.centre(sprites.icon("no-pile"), x, y - 14)
+    pond.centre(sprites.pile(math.ceil(pile / _CARDS_IN_A_LAYER)), x, y - 14)
     pond.panel(x - 39, y + 31, 78, 52, NAVY, radius=26)
-    pond.panel(x - 36, y + 34, 72, 46, PAPER if pile else FOAM, radius=23)
-    pond.centre(label(str(pile), 38, NAVY), x, y + 57)
+    fill = PAPER if pile else FOAM
+    pond.panel(x - 36, y + 34, 72, 46, fill, NAVY, radius=23)
+    pond.centre(figure(pile, 38, NAVY, fill), x, y + 57)

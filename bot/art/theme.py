@@ -1,9 +1,14 @@
 """The colours and card sizes that the drawing scripts and the pictures share."""
 
+from pathlib import Path
+
 Colour = tuple[int, int, int]
+
+ASSETS = Path(__file__).parent / "assets"
 
 # Mid-toned, so that a picture has a clear edge on Discord's dark theme and on its light one.
 WATERS: tuple[Colour, ...] = ((28, 140, 164), (24, 124, 156), (20, 108, 144), (16, 92, 132))
+WATER = WATERS[1]
 FOAM: Colour = (124, 204, 216)
 WEED: Colour = (12, 76, 112)
 NAVY: Colour = (12, 48, 80)
@@ -24,5 +29,8 @@ CARD_WIDTH = 142
 FAMILY_CARD_WIDTH = 158
 # The left edge of a card, which says what it is when the next card covers the rest.
 INDEX_WIDTH = 42
+# How many cards are shown of a hidden hand, and of the pile.
+MOST_BACKS = 3
+MOST_LAYERS = 4
 MINI_CARD_SIZE = (52, 78)
 BOOK_FACE_SIZE = (44, 56)

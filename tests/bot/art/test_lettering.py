@@ -2,7 +2,7 @@ import pytest
 from PIL import features
 
 from bot.art.lettering import drawable, label
-from bot.art.theme import INK
+from bot.art.theme import INK, PAPER
 
 
 @pytest.mark.parametrize(
@@ -34,11 +34,17 @@ def test_hebrew_is_kept_only_where_it_can_be_drawn_right_to_left(monkeypatch, sh
 @pytest.mark.parametrize("name", ["W" * 32, "i" * 32, "Ada \ufdfa" * 6, "Ǆ" * 32, "‱" * 32, "j"])
 @pytest.mark.parametrize("room", [120, 240])
 def test_a_label_is_drawn_within_its_room(name, room):
-    image = label(name, 32, INK, room)
+    image = label(name, 32, INK, PAPER, room)
     assert image.width <= room
-    assert image.getbbox() is not None
+    assert len(image.indices.getcolors()) > 1
+
+
+def test_a_label_falls_back_only_when_nothing_can_be_drawn():
+    assert label("田中", 32, INK, PAPER, fallback="#2") == label("#2", 32, INK, PAPER)
+    assert label("Ada 田中", 32, INK, PAPER, fallback="#2") == label("Ada", 32, INK, PAPER)
+    assert label("田中", 32, INK, PAPER).width == 0
 
 
 def test_a_name_that_is_too_long_is_cut_short():
-    assert label("W" * 31 + "A", 32, INK, 200) == label("W" * 31 + "B", 32, INK, 200)
-    assert label("WA", 32, INK, 200) != label("WB", 32, INK, 200)
+    assert label("W" * 31 + "A", 32, INK, PAPER, 200) == label("W" * 31 + "B", 32, INK, PAPER, 200)
+    assert label("WA", 32, INK, PAPER, 200) != label("WB", 32, INK, PAPER, 200)

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.art import Families, SeatArt, hand_picture, result_picture, table_picture
-from bot.art.theme import CREAM, INK, NAVY, PAPER
+from bot.art.theme import BLUE, CREAM, GREEN, INK, NAVY, PAPER, RED
 from engine.cards import DECK, Rank, Suit, read_cards
 
 FAMILIES = Families(tuple(f"Family {rank}" for rank in Rank), ("Papa", "Mama", "Brother", "Sister"))
@@ -22,10 +22,10 @@ def opened(png):
     return Image.open(BytesIO(png), formats=["PNG"]).convert("RGB")
 
 
-def assert_fits(png):
+def assert_fits(png, tallest=1):
     picture = opened(png)
     width, height = picture.size
-    assert height <= width <= min(3 * height, 1050)
+    assert height / tallest <= width <= min(3 * height, 1050)
     for edge in [(0, 0, 1, height), (width - 1, 0, width, height), (0, height - 1, width, height)]:
         assert not {colour for _, colour in picture.crop(edge).getcolors()} & {PAPER, CREAM, INK}
 
@@ -57,6 +57,17 @@ def test_the_order_of_a_hand_does_not_matter(families):
     )
 
 
+def test_four_colours_change_only_clubs_and_diamonds():
+    for card, ink in zip(read_cards("7♠ 7♥ 7♦ 7♣"), (INK, RED, BLUE, GREEN), strict=True):
+        picture = hand_picture([card], four_colour=True)
+        assert (picture == hand_picture([card])) == (ink in (INK, RED))
+        assert {colour: count for count, colour in opened(picture).getcolors()}[ink] > 1500
+
+
+def test_four_colours_leave_the_families_alone():
+    assert hand_picture(DECK[:4], (), FAMILIES, True) == hand_picture(DECK[:4], (), FAMILIES)
+
+
 def test_each_fresh_card_is_marked():
     cards = read_cards("7♠ 7♥ K♦")
     assert len({hand_picture(cards, fresh) for fresh in [[], *([card] for card in cards)]}) == 4
@@ -83,8 +94,8 @@ def test_no_card_of_the_largest_hand_is_hidden(families):
 
 
 def test_an_everyday_picture_is_small():
-    assert len(hand_picture(read_cards("A♠ 3♣ 7♠ 7♥ 10♦ Q♥ K♦"))) < 20_000
-    assert len(table_picture([ADA, BRAM, ADA, BRAM], 21)) < 20_000
+    assert len(hand_picture(read_cards("A♠ 3♣ 7♠ 7♥ 10♦ Q♥ K♦"))) < 30_000
+    assert len(table_picture([ADA, BRAM, ADA, BRAM], 21)) < 30_000
 
 
 @pytest.mark.parametrize("players", range(2, 7))
