@@ -60,7 +60,7 @@ def advise(view: View) -> Advice:
         raise Refused(Reason.DEAL_OVER if view.turn is None else Reason.NOT_YOUR_TURN)
     knowledge = Knowledge.of(view)
     public, odds, asks = Knowledge(knowledge.ledger), Odds(knowledge), view.legal_asks()
-    suggestion = max(regular.best_of(asks, view, knowledge), key=odds.catch)
+    suggestion = max(regular.best_asks(view, knowledge), key=odds.catch)
     return Advice(
         sure_catches=tuple(filter(knowledge.sure_catch, asks)),
         sure_misses=tuple(filter(knowledge.sure_miss, asks)),

@@ -14,15 +14,14 @@ PATIENCE = 20
 """Asks with no draw and no book, after which it pays attention so that the deal moves on."""
 
 
-def best_asks(view: View) -> list[Ask]:
+def best_asks(view: View, knowledge: Knowledge) -> list[Ask]:
     if _idle_asks(view) >= PATIENCE:
-        return regular.best_asks(view)
-    return remembering(view, catches=CATCH_MEMORY, misses=MISS_MEMORY)
+        return regular.best_asks(view, knowledge)
+    return remembering(view, knowledge, catches=CATCH_MEMORY, misses=MISS_MEMORY)
 
 
-def remembering(view: View, *, catches: int, misses: int) -> list[Ask]:
+def remembering(view: View, knowledge: Knowledge, *, catches: int, misses: int) -> list[Ask]:
     """The asks that look equally good to someone who recalls only the last few."""
-    knowledge = Knowledge.of(view)
     latest = [event.ask for event in reversed(view.events) if isinstance(event, Caught | Missed)]
 
     def recalls(ask: Ask, memory: int) -> bool:

@@ -1,23 +1,17 @@
 """The advice of the rule book, followed with a perfect memory."""
 
-from collections.abc import Sequence
-
 from engine.ask import Ask
 from engine.events import Caught, Missed
 from engine.knowledge import Knowledge
 from engine.view import View
 
 
-def best_asks(view: View) -> list[Ask]:
-    return best_of(view.legal_asks(), view, Knowledge.of(view))
-
-
-def best_of(asks: Sequence[Ask], view: View, knowledge: Knowledge) -> list[Ask]:
+def best_asks(view: View, knowledge: Knowledge) -> list[Ask]:
     """A sure catch, or else the longest rank from the biggest hand not known to lack it."""
     just_caught_from = _just_caught_from(view)
 
     def merit(ask: Ask) -> tuple[int, ...]:
-        held = view.holding(ask.rank)
+        held = knowledge.at_least(ask.seat, ask.rank)
         if knowledge.sure_catch(ask):
             return (True, 2, held + knowledge.at_least(ask.target, ask.rank))
         if knowledge.sure_miss(ask):
@@ -25,9 +19,9 @@ def best_of(asks: Sequence[Ask], view: View, knowledge: Knowledge) -> list[Ask]:
         size, again = view.hand_sizes[ask.target], ask.target == just_caught_from
         return (held > 0, 1, holds_another(ask, knowledge), held, size, again)
 
-    merits = [merit(ask) for ask in asks]
-    best = max(merits)
-    return [ask for ask, its in zip(asks, merits, strict=True) if its == best]
+    merits = {ask: merit(ask) for ask in view.legal_asks()}
+    best = max(merits.values())
+    return [ask for ask, its in merits.items() if its == best]
 
 
 def holds_another(ask: Ask, knowledge: Knowledge) -> bool:

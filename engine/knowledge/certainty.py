@@ -1,6 +1,6 @@
 """What is certain: the ledger, one's own hand, and counting."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -84,12 +84,10 @@ class Knowledge:
 
     def _count(self) -> None:
         """Narrow the spans until each rank adds up to its cards and each place to its size."""
-        sums: list[tuple[Collection[Span], int]] = [
-            ([spans[rank] for spans in self.spans], cards)
-            for rank, cards in self.ledger.in_play.items()
-        ]
-        sums += [(spans.values(), size) for spans, size in zip(self.spans, self.sizes, strict=True)]
-        while sum(_narrow(spans, total) for spans, total in sums):
+        by_place = [spans.values() for spans in self.spans]
+        by_rank, in_play = list(zip(*by_place, strict=True)), self.ledger.in_play.values()
+        _narrow_each(by_rank, in_play)
+        while _narrow_each(by_place, self.sizes) and _narrow_each(by_rank, in_play):
             pass
 
     def _locate(self, rank: Rank) -> dict[Card, set[int]]:
@@ -121,6 +119,10 @@ class Knowledge:
             if seat != self.seat and seen.denied.get(card) != 0:
                 places.add(seat)
         return places
+
+
+def _narrow_each(lines: Iterable[Collection[Span]], totals: Iterable[int]) -> bool:
+    return sum(map(_narrow, lines, totals)) > 0
 
 
 def _narrow(spans: Collection[Span], total: int) -> bool:

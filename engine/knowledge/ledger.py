@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Self
 
 from engine.ask import Ask
@@ -15,6 +15,8 @@ RANKS = tuple(Rank)
 
 TRACE = 0.02
 """The least exposure that guesswork may leave. Only proof takes it to zero."""
+PASSED_UP = 0.15
+"""The share of a rank's exposure that is left once a player has passed up a sure catch of it."""
 
 
 @dataclass(slots=True)
@@ -29,6 +31,10 @@ class SeenHand:
     """In exact-card play, the shown cards whose suit is known too."""
     denied: dict[Card, int] = field(default_factory=dict)
     """In exact-card play, cards that the hand once lacked, with its hidden draws since."""
+    fished_for: list[Rank] = field(default_factory=list)
+    """The rank of each ask that its player missed with."""
+    passes_up: bool = False
+    """Whether its player has been seen to leave a sure catch lying."""
 
     @property
     def size(self) -> int:
@@ -112,10 +118,29 @@ class Ledger:
 
     def _miss(self, ask: Ask) -> None:
         self._ask(ask)
+        self.hands[ask.seat].fished_for.append(ask.rank)
         if card := card_of(ask):
             self.hands[ask.target].denied[card] = 0
         else:
             self.hands[ask.target].exposure[ask.rank] = 0.0
+            self._read_into_miss(self.hands[ask.seat])
+
+    def _read_into_miss(self, asker: SeenHand) -> None:
+        """Someone who goes fishing probably holds no rank that was there for the taking."""
+        if asker.passes_up:
+            return
+        on_offer = {
+            rank
+            for hand in self.hands
+            if hand is not asker
+            for rank in compress(RANKS, hand.shown.values())
+        }
+        if any(asker.shown[rank] for rank in on_offer):
+            asker.passes_up = True
+            return
+        for rank in on_offer:
+            if cards := asker.exposure[rank]:
+                asker.exposure[rank] = max(cards * PASSED_UP, TRACE)
 
     def _catch(self, ask: Ask, count: int) -> None:
         self._ask(ask)

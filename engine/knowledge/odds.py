@@ -13,7 +13,7 @@ NEARLY_SURE = 0.99
 
 
 class Odds:
-    """Estimates that go by when each hidden card was drawn, and not by anyone's style of play."""
+    """Estimates from when each hidden card was drawn, and from the sure catches left lying."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge = knowledge
@@ -44,6 +44,12 @@ class Odds:
             return float(span.least > 0)
         each = min(self._unproven[place][rank] / span.most, NEARLY_SURE)
         return 1 - (1 - each) ** span.most
+
+    def holds_most(self, place: int, rank: Rank) -> float:
+        """The chance that the place has as many of the rank as it possibly could."""
+        span = self.knowledge.spans[place][rank]
+        doubtful = span.most - span.least
+        return min(self._unproven[place][rank] / max(doubtful, 1), NEARLY_SURE) ** doubtful
 
     def catch(self, ask: Ask) -> float:
         """The chance that the ask catches."""

@@ -1,0 +1,1 @@
+"""The expert's trained networks, one for each kind of game."""

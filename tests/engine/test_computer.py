@@ -1,0 +1,136 @@
+"""The three levels: what each asks, that none cheats, and that all finish."""
+
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from engine import Ask, Deal, Ending, Preset, Reason, Refused, Rules
+from engine.coach import advise, lessons
+from engine.computer import Level, choose
+from engine.events import Finish
+from tests.engine.playouts import DISTINCT_MIXES, playout, replay, shuffled, table_sizes
+from tests.engine.positions import ask, dealt, wanted
+from tools.arena.contest import Contest
+from tools.arena.players import Player
+
+YOU, WEST, EAST = range(3)
+HANDS = "7♠ 7♥ K♦ 3♣ 9♣", "7♦ 2♠ 5♥ 8♦ K♣", "A♠ 2♥ 6♦ 10♣ Q♠"
+
+
+def choices(level: Level, deal: Deal) -> set[tuple[int, str]]:
+    """Every (target, want) that the level comes up with in sixty tries."""
+    rng, view = Random(1), deal.view(deal.turn)
+    return {(its.target, wanted(its)) for its in (choose(level, view, rng) for _ in range(60))}
+
+
+def finish(level: Level, rules: Rules, players: int, rng: Random) -> Finish:
+    deal = Deal.start(rules, players, 0, shuffled(rng))
+    while deal.turn is not None:
+        deal = deal.play(choose(level, deal.view(deal.turn), rng))
+    return deal.events[-1].finish
+
+
+def kings_asked_for_a_round_ago() -> Deal:
+    """West asked for kings, East had a turn since, and now you hold a king and are to ask."""
+    return ask(ask(dealt(*HANDS, pile="4♥ 4♠", dealer=YOU), EAST, "K"), WEST, "A")
+
+
+class TestRegular:
+    def test_takes_a_sure_catch(self):
+        assert choices(Level.REGULAR, kings_asked_for_a_round_ago()) == {(WEST, "K")}
+
+    def test_otherwise_asks_for_its_longest_rank_and_breaks_ties_at_random(self):
+        assert choices(Level.REGULAR, dealt(*HANDS)) == {(WEST, "7"), (EAST, "7")}
+
+    def test_asks_the_biggest_hand(self):
+        deal = ask(dealt(*HANDS, pile="4♥", dealer=WEST), WEST, "A")
+        assert choices(Level.REGULAR, deal) == {(EAST, "7")}
+
+    def test_does_not_ask_someone_known_to_lack_the_rank(self):
+        deal = ask(dealt(*HANDS, pile="7♣"), EAST, "7")
+        assert choices(Level.REGULAR, deal) == {(WEST, "7")}
+
+
+class TestEasy:
+    def test_takes_a_catch_that_it_has_only_just_heard_of(self):
+        assert choices(Level.EASY, ask(dealt(*HANDS, pile="4♥"), EAST, "K")) == {(YOU, "K")}
+
+    def test_forgets_an_older_one(self):
+        assert len(choices(Level.EASY, kings_asked_for_a_round_ago())) > 1
+
+    def test_remembers_a_recent_miss(self):
+        deal = ask(dealt(*HANDS, pile="3♠"), WEST, "3")
+        assert (WEST, "3") not in choices(Level.EASY, deal)
+
+
+class TestExpert:
+    def test_completes_a_book_that_is_there_for_the_taking(self):
+        deal = dealt("K♠ K♥ K♦ 3♣ 9♣", *HANDS[1:], pile="4♥ 4♠", dealer=YOU, ending=Ending.EARLY)
+        deal = ask(ask(deal, EAST, "K"), WEST, "A")
+        assert choices(Level.EXPERT, deal) == {(WEST, "K")}
+
+    def test_beats_regulars(self):
+        contest = Contest(Player.EXPERT, Player.REGULAR, Preset.STANDARD, players=4)
+        assert fmean(contest.win_share(1, number) for number in range(80)) > 0.28
+
+
+@pytest.mark.parametrize("level", Level)
+class TestEveryLevel:
+    @pytest.mark.parametrize("preset", Preset)
+    def test_finishes_every_preset(self, level, preset):
+        rng = Random(f"{level} {preset}")
+        players = rng.choice(table_sizes(preset.rules))
+        assert finish(level, preset.rules, players, rng) != Finish.STALEMATE
+
+    def test_finishes_mixes_of_house_rules(self, level):
+        rng = Random(level.value)
+        for rules in rng.sample(DISTINCT_MIXES, 6):
+            assert finish(level, rules, rng.choice(table_sizes(rules)), rng) != Finish.STALEMATE
+
+    def test_plays_in_the_arena_as_it_does_at_a_table(self, level):
+        player = Player(level)
+        for deal, knowledge, _ in Contest(player, player, Preset.STANDARD, 3).turns(1, 0):
+            view = deal.view(deal.turn)
+            assert choose(level, view, Random(1)) == Random(1).choice(player.style(view, knowledge))
+
+    def test_refuses_to_choose_out_of_turn(self, level):
+        with pytest.raises(Refused) as refused:
+            choose(level, dealt(*HANDS).view(WEST), Random(1))
+        assert refused.value.reason == Reason.NOT_YOUR_TURN
+
+
+def rearranged(deal: Deal, asks: list[Ask], rng: Random) -> Deal:
+    """Other hidden cards behind the same story: swaps in the deck that the asker cannot notice."""
+    seen = deal.view(deal.turn)
+    for _ in range(12):
+        hidden = [card for hand in (*deal.hands, deal.pile) for card in hand]
+        hidden = [card for card in hidden if card not in seen.hand]
+        one, other = rng.choice(hidden), rng.choice(hidden)
+        deck = [{one: other, other: one}.get(card, card) for card in deal.deck]
+        try:
+            twin = replay(Deal.start(deal.rules, deal.players, deal.dealer, deck), asks)
+        except Refused:
+            continue
+        if twin.view(deal.turn) == seen:
+            deal = twin
+    return deal
+
+
+def test_rearranging_hidden_cards_changes_no_choice_and_no_advice():
+    def thoughts(deal: Deal) -> list:
+        view = deal.view(deal.turn)
+        return [advise(view), lessons(view), *(choose(level, view, Random(1)) for level in Level)]
+
+    rng, different_hands = Random(3), 0
+    for rules in [*(preset.rules for preset in Preset), *rng.sample(DISTINCT_MIXES, 30)]:
+        deal, asks = Deal.start(rules, rng.choice(table_sizes(rules)), 0, shuffled(rng)), []
+        for played, after in playout(deal, rng):
+            if after.turn is None or after.move > 12:
+                break
+            deal, asks = after, [*asks, played]
+        if deal.turn is not None:
+            twin = rearranged(deal, asks, rng)
+            assert thoughts(twin) == thoughts(deal)
+            different_hands += twin.hands != deal.hands
+    assert different_hands > 20

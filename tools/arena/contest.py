@@ -1,0 +1,67 @@
+"""One player against a table of another, over many seeded deals."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import Self
+
+from engine import DECK, Ask, Deal, Preset
+from engine.knowledge import Knowledge, Ledger
+from tools.arena.players import Player
+
+Turn = tuple[Deal, Knowledge, Ask]
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    player: Player
+    against: Player
+    preset: Preset
+    players: int
+
+    def win_share(self, seed: int, number: int) -> float:
+        """The player's share of the win in one deal. Successive deals move them round the table."""
+        seat = number % self.players
+        for deal, _, ask in self.turns(seed, number):
+            # The rest of a deal that is won or lost beyond recall would only cost time.
+            books = list(map(len, deal.books))
+            left = len(DECK) // deal.rules.book_size - sum(books)
+            lead = books.pop(seat) - max(books)
+            if abs(lead) > left:
+                return float(lead > 0)
+            last = deal, ask
+        winners = Deal.play(*last).winners
+        return 1 / len(winners) if seat in winners else 0.0
+
+    def turns(self, seed: int, number: int) -> Iterator[Turn]:
+        """Each position of one deal, with what the asker knew and asked."""
+        rng = Random(f"{seed} {self.preset} {self.players} {number}")
+        deal = Deal.start(self.preset.rules, self.players, 0, rng.sample(DECK, len(DECK)))
+        # ``choose`` reads the whole record for every ask. One running ledger comes to the same
+        # thing in half the time.
+        ledger, read = Ledger(deal.rules, self.players), 0
+        while deal.turn is not None:
+            ledger.read(deal.events[read:])
+            read, view = len(deal.events), deal.view(deal.turn)
+            knowledge = Knowledge(ledger, view.seat, view.hand)
+            player = self.player if deal.turn == number % self.players else self.against
+            ask = rng.choice(player.style(view, knowledge))
+            yield deal, knowledge, ask
+            deal = deal.play(ask)
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A mean, and half the width of its 95% interval."""
+
+    mean: float
+    margin: float
+
+    @classmethod
+    def of(cls, samples: Sequence[float]) -> Self:
+        return cls(fmean(samples), 1.96 * stdev(samples) / sqrt(len(samples)))
+
+    def __str__(self) -> str:
+        return f"{100 * self.mean:.1f} ± {100 * self.margin:.1f}"

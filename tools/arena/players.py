@@ -1,0 +1,39 @@
+"""Everyone who can sit at an arena table: the three levels, and three yardsticks."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import partial
+
+from engine import Ask, View
+from engine.computer import easy, expert, regular
+from engine.knowledge import Knowledge
+
+Style = Callable[[View, Knowledge], list[Ask]]
+"""The asks that a player likes best. They play any one of them."""
+
+
+class Player(StrEnum):
+    EASY = auto()
+    REGULAR = auto()
+    EXPERT = auto()
+    RANDOM = auto()
+    FORGETFUL = auto()
+    BEGINNER = auto()
+
+    @property
+    def style(self) -> Style:
+        return _STYLES[self]
+
+
+def _any_ask(view: View, _: Knowledge) -> list[Ask]:
+    return list(view.legal_asks())
+
+
+_STYLES: dict[Player, Style] = {
+    Player.EASY: easy.best_asks,
+    Player.REGULAR: regular.best_asks,
+    Player.EXPERT: expert.best_asks,
+    Player.RANDOM: _any_ask,
+    Player.FORGETFUL: partial(easy.remembering, catches=6, misses=6),
+    Player.BEGINNER: partial(easy.remembering, catches=3, misses=3),
+}

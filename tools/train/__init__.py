@@ -1,0 +1,1 @@
+"""Trains the expert computer: ``python -m tools.train``."""
