@@ -107,10 +107,7 @@ class GoFish(app_commands.Group):
 
     @app_commands.command(description="Leave the table; in a deal, a computer takes your seat")
     async def leave(self, interaction: Interaction) -> None:
-        async def leave_here(visit: Visit) -> None:
-            await seating.leave(visit, await visit.table_here())
-
-        await self._desk.serve(interaction, leave_here)
+        await self._desk.serve(interaction, seating.leave)
 
     @app_commands.command(description="Remove a player (host or moderator)")
     @app_commands.describe(player="Whom to remove")

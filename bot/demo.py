@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 import discord
 import simcord
@@ -27,11 +28,11 @@ class SimulatedClock(Clock):
     def __init__(self) -> None:
         self.env: simcord.Env | None = None
         self.alarms: list[tuple[float, float]] = []
-        """For each sleeper, when it is due in real time and in simulated time."""
+        """When each sleeper is due, in real and simulated time. The loop's time is simulated."""
 
     async def sleep(self, seconds: float) -> None:
         assert self.env is not None
-        alarm = (asyncio.get_running_loop().time() + seconds, self.now() + seconds)
+        alarm = (perf_counter() + seconds, self.now() + seconds)
         self.alarms.append(alarm)
         try:
             await self.env.external_wait(asyncio.sleep(seconds), reason="a table's timer")
@@ -87,10 +88,9 @@ async def _open_channel(env: simcord.Env, port: int) -> Preview:
 
 async def _keep_time(env: simcord.Env, clock: SimulatedClock, preview: Preview) -> None:
     """Fire timers as real time passes. A refresh spoils a click in flight, so do it only then."""
-    loop = asyncio.get_running_loop()
     while True:
         await asyncio.sleep(TICK)
-        if due := [simulated for real, simulated in clock.alarms if real <= loop.time()]:
+        if due := [simulated for real, simulated in clock.alarms if real <= perf_counter()]:
             await _when_free(lambda: env.advance_time(max(0, min(due) - clock.now()) + 0.001))
             await _when_free(preview.refresh)
 

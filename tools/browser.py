@@ -63,9 +63,12 @@ class Visitor:
         await self.buttons(label).last.click()
         await self.settled()
 
+    async def whose_turn(self) -> str:
+        return str(re.findall(r"@(\w+), your turn", await self.read())[-1])
+
     async def take_turn(self) -> None:
         """As whoever the table is waiting for, make an ask at random."""
-        name = re.findall(r"@(\w+), your turn", await self.read())[-1]
+        name = await self.whose_turn()
         await self.view_as(name)
         if not await self.buttons(_RANK).count():
             await self.tap("My hand")

@@ -14,7 +14,7 @@ def claimable_at(table: Game | Sight) -> float | None:
     """When any other player may take the role. With a turn clock, running out of time passes it."""
     if table.in_lobby:
         return table.waiting_since + IDLE_IN_LOBBY
-    if table.options.turn_time is None and table.waiting_on == table.host:
+    if table.options.turn_time is None and table.waiting_on is not None:
         return table.waiting_since + IDLE_IN_PLAY
     return None
 
@@ -27,7 +27,7 @@ def as_host(game: Game, moment: Moment, person: Person, *, or_moderator: bool = 
     if not (seated and seat == game.host):
         if or_moderator and person.moderator:
             return game
-        idle_from = claimable_at(game)
+        idle_from = None if seat == game.waiting_on else claimable_at(game)
         if seat is None or not game.seats[seat].present or not idle_from or moment.now < idle_from:
             raise Denied(Cause.HOST_OR_MODERATOR_ONLY if or_moderator else Cause.HOST_ONLY, game)
         game = _hosted_by(game, seat)

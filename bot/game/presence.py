@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game.denial import Cause, Denied, require_open, require_seat
+from bot.game.denial import Cause, Denied, require_lobby, require_open, require_seat
 from bot.game.host import as_host
 from bot.game.step import Moment, Person, noted, with_seat
 from storage.records import Closure, Game, Happening, Presence, Seat
@@ -16,8 +16,14 @@ def leave(game: Game, moment: Moment, person: Person) -> Game:
     return _vacated(game, seat, Presence.LEFT, Happening.LEFT)
 
 
+def leave_lobby(game: Game, moment: Moment, person: Person) -> Game:
+    """For the lobby's button, which must not cost a seat in a deal that has just begun."""
+    require_lobby(game)
+    return leave(game, moment, person)
+
+
 def withdraw(game: Game, moment: Moment, person: Person) -> Game:
-    """Leave if there is anything to leave, before being erased."""
+    """Leave if there is anything to leave. A practice game is dropped."""
     seat = game.seat_of(person.id)
     if game.closed or seat is None or game.seats[seat].vacant:
         return game

@@ -28,14 +28,17 @@ def settle(before: Game, game: Game, moment: Moment, pace: float) -> Game:
 
     dealt = len(game.rounds) > len(before.rounds)
     moved = bool(game.rounds) and game.rounds[-1].latest == game.version
+    paused = bool(game.pause) and not before.pause
     resumed = bool(before.pause) and not game.pause and not game.closed
-    if moved or resumed or (game.in_lobby and _host(game) != _host(before)):
+    if moved or paused or resumed or (game.in_lobby and _host(game) != _host(before)):
         game = replace(game, waiting_since=moment.now, warned=False)
     if game.waiting_on is not None and (dealt or resumed or game.turn != before.turn):
         game = _called(game)
     elif dealt or resumed or (moved and game.turn is None):
         game = replace(game, repost_version=game.version)
-    return replace(game, wake_at=_wake_at(game, moment.now, pace))
+    if game.in_lobby:
+        return replace(game, wake_at=_lobby_expiry(before, game, moment.now))
+    return replace(game, wake_at=_wake_at(game, pace))
 
 
 def wake(game: Game, moment: Moment) -> Game:
@@ -76,17 +79,22 @@ def _timed_out(game: Game, index: int) -> Game:
     return noted(game, Happening.WENT_AWAY, index)
 
 
-def _wake_at(game: Game, now: float, pace: float) -> float | None:
+def _lobby_expiry(before: Game, game: Game, now: float) -> float:
+    """Joining or choosing rules puts it off. Looking at the lobby does not."""
+    if before.wake_at and (before.seats, before.options) == (game.seats, game.options):
+        return before.wake_at
+    return now + (DAY if (game.options.turn_time or DAY) >= DAY else LOBBY_LIFE)
+
+
+def _wake_at(game: Game, pace: float) -> float | None:
     if game.closed or game.practice:
         return None
-    if game.in_lobby:
-        return now + (DAY if (game.options.turn_time or DAY) >= DAY else LOBBY_LIFE)
     if _computers_turn(game):
         layout = game.rounds[-1].deal.layout
         people_in = any(s.present and not layout.is_out(i) for i, s in enumerate(game.seats))
         return game.waiting_since + (pace * game.options.pace if people_in else 0)
     if game.deadline is None or game.options.turn_time is None:
-        return now + WEEK
+        return game.waiting_since + WEEK
     if game.waiting_on is not None and not game.warned:
         return game.deadline - WARNING_SHARE * game.options.turn_time
     return game.deadline

@@ -120,8 +120,7 @@ def _wanted(voice: Voice, rank_text: str, suit_text: str | None) -> tuple[Rank, 
 
 def _targets(visit: Visit, game: Game, view: View, user_id: int) -> list[int]:
     """The seats that a user could mean. The bot's own account stands for its computers."""
-    bot = visit.interaction.client.user
-    if bot is None or user_id != bot.id:
+    if not visit.is_bot(user_id):
         seat = game.seat_of(user_id)
         if seat is None:
             raise Denied(Reason.TARGET_NOT_SEATED, game)

@@ -67,7 +67,7 @@ async def _table_button(visit: Visit, control: TableButton) -> None:
         case Action.JOIN:
             await seating.join(visit, game)
         case Action.LEAVE:
-            await seating.leave(visit, game)
+            await seating.leave_lobby(visit, game)
         case Action.DEAL:
             await seating.deal(visit, game)
         case Action.NEXT_DEAL:

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.controls import Action, TableButton
 from bot.game import lobby, play, presence, upkeep
-from bot.handlers.visit import Visit
+from bot.handlers.visit import Rejected, Visit
 from bot.screens.screen import button, notice
 from bot.wording.names import mention
 from storage.records import Game
@@ -29,20 +29,34 @@ async def deal(visit: Visit, game: Game, after: int | None = None) -> None:
         )
 
 
-async def leave(visit: Visit, game: Game) -> None:
-    game = await visit.tables.change(game.id, partial(presence.leave, person=visit.person))
+async def leave(visit: Visit) -> None:
+    game = visit.attend(await visit.my_table())
+    step = presence.withdraw if game.practice else presence.leave
+    await _left(visit, await visit.tables.change(game.id, partial(step, person=visit.person)))
+
+
+async def leave_lobby(visit: Visit, game: Game) -> None:
+    step = partial(presence.leave_lobby, person=visit.person)
+    await _left(visit, await visit.tables.change(game.id, step))
+
+
+async def _left(visit: Visit, game: Game) -> None:
     if game.rounds:
         await visit.show_hand(game)
     else:
         await visit.say("left-lobby")
-        await visit.clear_hand(game)
+        await visit.clear_hand(game, visit.person.id)
 
 
 async def kick(visit: Visit, user_id: int) -> None:
     game = await visit.table_here()
+    if visit.is_bot(user_id):
+        raise Rejected("kicked-computer")
     step = partial(presence.kick, person=visit.person, user_id=user_id)
     game = await visit.tables.change(game.id, step)
     await visit.say("kicked", name=mention(user_id), phase="play" if game.rounds else "lobby")
+    if not game.rounds:
+        await visit.clear_hand(game, user_id)
 
 
 async def come_back(visit: Visit, game: Game) -> None:

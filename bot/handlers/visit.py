@@ -64,6 +64,10 @@ class Visit:
     async def likes(self) -> Preferences:
         return await self.preferences.of(self.person.id)
 
+    def is_bot(self, user_id: int) -> bool:
+        bot = self.interaction.client.user
+        return bot is not None and bot.id == user_id
+
     def guild_id(self) -> int:
         if self.interaction.guild_id is None:
             raise Rejected("needs-a-server")
@@ -133,11 +137,11 @@ class Visit:
         if message := await self.reply.update(screen):
             self._mailboxes[game.id].holds(message, table, seat)
 
-    async def clear_hand(self, game: Game) -> None:
+    async def clear_hand(self, game: Game, user_id: int) -> None:
         """Remove the person's last private screen for this table."""
-        mailbox = self._mailboxes[self.attend(game).id]
-        mailbox.discard()
-        await mailbox.take_out_litter()
+        with self._courier.visiting(game.id, user_id) as mailbox:
+            mailbox.discard()
+            await mailbox.take_out_litter()
 
     def _leave_token(self, mailbox: Mailbox) -> None:
         if self.reply.acknowledged:

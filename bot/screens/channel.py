@@ -28,7 +28,11 @@ _PROMINENT = {
 def table_button(
     voice: Voice, table: Sight, action: Action, version: int = 0, number: int = 0
 ) -> Button:
-    label = voice("button-resume" if action is Action.BACK and table.pause else f"button-{action}")
+    label = voice(f"button-{action}")
+    if action is Action.BACK and table.pause:
+        label = voice("button-resume")
+    elif action is Action.REMATCH and not table.rounds:
+        label = voice("button-new-table")
     control = TableButton(action, table.id, version, number)
     return button(label, control, _PROMINENT.get(action, ButtonStyle.secondary))
 

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.wording.names import Names
 from bot.wording.voice import Voice
-from engine import Ask, Card, Rank
+from engine import Ask, Card, Rank, View
 from engine.coach import (
     Advice,
     Chance,
@@ -17,12 +17,27 @@ from engine.coach import (
     PairLaid,
     RankClosed,
     SureCatch,
+    lessons,
 )
+from engine.knowledge import Knowledge
 
 LISTED_ASKS = 3
 
 
-def lesson_text(voice: Voice, names: Names, lesson: Lesson) -> str:
+def lesson_lines(voice: Voice, names: Names, view: View, since: int) -> dict[int, str]:
+    """A line for each ask from move ``since`` on, to be read with the deal as it is now."""
+    knowledge, lines, last = Knowledge.of(view), {}, None
+    for move, lesson in lessons(view, after=since - 1).items():
+        if isinstance(lesson, SureCatch) and view.seat is not None:
+            catch = Ask(view.seat, lesson.holds.seat, lesson.holds.rank, lesson.suit)
+            if not (view.holding(catch.rank) and knowledge.sure_catch(catch)):
+                lesson = lesson.holds  # A later ask has spoilt it.
+        said = voice("lesson-same") if lesson == last else _lesson(voice, names, lesson)
+        lines[move], last = voice("lesson", lesson=said), lesson
+    return lines
+
+
+def _lesson(voice: Voice, names: Names, lesson: Lesson) -> str:
     match lesson:
         case Holds(seat, rank, at_least, by_asking):
             key = "lesson-asked" if by_asking else "lesson-holds"
@@ -31,11 +46,11 @@ def lesson_text(voice: Voice, names: Names, lesson: Lesson) -> str:
                 key, name=names.bold(seat), ranks=voice.many(rank), one=voice.one(rank), held=held
             )
         case SureCatch(holds, suit):
-            card = voice.cards([Card(holds.rank, suit)]) if suit else ""
+            card = voice.card(Card(holds.rank, suit)) if suit else ""
             sure = voice("lesson-sure-catch", one=voice.one(holds.rank), card=card)
-            return f"{lesson_text(voice, names, holds)} {sure}"
+            return f"{_lesson(voice, names, holds)} {sure}"
         case Lacks(seat, rank, suit):
-            wanted = voice.cards([Card(rank, suit)]) if suit else voice.many(rank)
+            wanted = voice.card(Card(rank, suit)) if suit else voice.many(rank)
             return voice("lesson-lacks", name=names.bold(seat), wanted=wanted)
         case GaveAway(rank, at_least):
             return voice("lesson-gave-away", held=_some(voice, rank, at_least))

@@ -9,6 +9,7 @@ from bot.wording.catalogue import Words
 from bot.wording.names import Names
 from bot.wording.voice import Voice, relative
 from engine import Reason
+from engine.rules import MAX_PLAYERS
 from storage.records import Options
 
 _SEE_YOUR_HAND = (Reason.RANK_NOT_HELD, Reason.RANK_BOOKED, Reason.CARD_HELD, Reason.CARD_LAID)
@@ -30,7 +31,7 @@ def denial_text(words: Words, denied: Denied) -> str:
     }
     if ask:
         values |= {"ranks": voice.many(ask.rank), "wanted": voice.wanted(ask)}
-    phase = "lobby" if table.in_lobby else "play"
+    phase = "lobby" if table.in_lobby and len(table.seats) < MAX_PLAYERS else "play"
     text = voice(f"denied-{cause}", phase=phase, **values)
     if cause in (Cause.HOST_ONLY, Cause.HOST_OR_MODERATOR_ONLY) and (when := claimable_at(table)):
         return f"{text} {voice('host-claimable', when=relative(when))}"

@@ -59,10 +59,10 @@ def rules_page(words: Words, topic: Topic, table: Sight | None = None) -> Screen
 def _this_table(voice: Voice, table: Sight) -> list[str]:
     rules, changed = voice.options.rules, differences(voice)
     miss = "no-pile" if rules.deal_all else "lucky" if rules.lucky_draw else "draw"
-    one_card = rules.exact_card or rules.hand_over_one or rules.pairs
+    gives = "it" if rules.exact_card or rules.pairs else "one" if rules.hand_over_one else "all"
     steps = (
         voice("how-ask", held="any" if rules.ask_any_rank else "held"),
-        voice("how-catch", gives="one" if one_card else "all"),
+        voice("how-catch", gives=gives),
         voice("how-miss", miss=miss, passes="asked" if rules.pass_to_asked else "left"),
         voice("how-book"),
         voice("how-win", ending=rules.ending.value),

@@ -10,7 +10,7 @@ from bot.choices import preset_of
 from bot.controls import Action, NewPractice
 from bot.screens import channel, seats
 from bot.screens.asking import Choice, add_asking, pick
-from bot.screens.coach import advice_lines, lesson_text
+from bot.screens.coach import advice_lines, lesson_lines
 from bot.screens.house_rules import headline
 from bot.screens.result import add_result
 from bot.screens.screen import GOLD, Screen, button, small
@@ -18,7 +18,7 @@ from bot.screens.story import Teller
 from bot.wording.names import Names
 from bot.wording.voice import Voice
 from engine import Card, Preset, View
-from engine.coach import advise, lessons
+from engine.coach import advise
 from engine.computer import Level
 from engine.events import Booked, Gave, Received, by_move
 from storage.people import Preferences
@@ -92,14 +92,13 @@ def _recap(voice: Voice, table: Sight, seat: int, *, coached: bool) -> list[str]
         ),
         default=0,
     )
-    learnt = lessons(view, after=first - 1) if coached else {}
+    learnt = lesson_lines(voice, teller.names, view, since=first) if coached else {}
     recap = []
     for number, events in enumerate(teller.events[first:], first):
         told = teller.move(number)
         mine = any(isinstance(e, Received | Gave | Booked) and e.seat == seat for e in events)
         if number in learnt:
-            lesson = voice("lesson", lesson=lesson_text(voice, teller.names, learnt[number]))
-            recap.append(f"{told}\n{small(lesson)}")
+            recap.append(f"{told}\n{small(learnt[number])}")
         else:
             recap.append(told if mine or number == first else small(told))
     dropped = 0
@@ -118,7 +117,7 @@ def _add_cards(screen: Screen, voice: Voice, view: View, likes: Preferences) -> 
         screen.text(voice("hand-empty"))
         return
     draw = partial(hand_picture, view.hand, _fresh(view), seats.families(voice), likes.four_colour)
-    screen.picture("hand", draw, voice("hand-alt", cards=voice.cards(view.hand, plain=True)))
+    screen.picture("hand", draw, voice("hand-alt", cards=voice.cards(view.hand)))
     screen.text(voice("hand", cards=voice.cards(view.hand)))
 
 
@@ -136,8 +135,8 @@ def _my_turn(
     screen.accent = GOLD
     advice = advise(table.rounds[-1].deal) if coached else None
     if advice:
-        names, ask = Names(voice.words, table.seats), advice.suggestion
-        wanted = voice.wanted(ask, plain=True)
+        names, ask = Names(voice.words, table.seats, marked=False), advice.suggestion
+        wanted = voice.wanted(ask)
         label = voice("button-suggestion", name=names.plain(ask.target), wanted=wanted)
         control = pick(table, "coach", Choice(ask.target, ask.rank, ask.suit))
         screen.text(*advice_lines(voice, names, advice))

@@ -41,7 +41,7 @@ def review(
             voice(
                 "review-seat",
                 name=names.plain(seat) if plain else names.bold(seat),
-                cards=voice.cards(hand, plain=plain) if hand else voice("review-no-cards"),
+                cards=voice.cards(hand) if hand else voice("review-no-cards"),
                 books=voice.books(len(frame.view.books[seat])),
             )
             for seat, hand in enumerate(frame.hands)

@@ -81,7 +81,7 @@ class Teller:
 
     def __init__(self, voice: Voice, table: Sight, played: Round[View]) -> None:
         self.voice = voice
-        self.names = Names(voice.words, table.players_of(played))
+        self.names = Names(voice.words, table.players_of(played), marked=played.deal.seat is None)
         self.events = by_move(played.deal.events)
         self._played = played
         self._seats = table.players_of(played)
@@ -106,7 +106,7 @@ class Teller:
                     yield self._ask("story-go-fish" if fishing else "story-miss", number)
                 case Drew(lucky=lucky):
                     if lucky:
-                        yield voice("story-lucky", card=voice.cards([lucky]))
+                        yield voice("story-lucky", card=voice.card(lucky))
                 case Refilled(seat, count):
                     yield voice("story-refilled", name=self._who(seat), count=count)
                 case Booked(seat):

@@ -23,9 +23,9 @@ _INVISIBLE = re.compile("[\u034f\u200d\ufe00-\ufe0f]")
 
 
 class Names:
-    """The names of one table's seats."""
+    """The names of one table's seats. Computers are ``marked``, except where that is just noise."""
 
-    def __init__(self, words: Words, seats: Sequence[Seat]) -> None:
+    def __init__(self, words: Words, seats: Sequence[Seat], *, marked: bool = True) -> None:
         names = [_name(words, seat, index) for index, seat in enumerate(seats)]
         self.numbered: set[int] = set()
         """The seats that carry their number, because their names look alike."""
@@ -36,7 +36,7 @@ class Names:
                 names[index] = words("name-numbered", name=names[index], seat=index + 1)
             self.numbered |= clashes
         self._names = [
-            words("name-computer", name=name) if seat.level else name
+            words("name-computer", name=name) if seat.level and marked else name
             for name, seat in zip(names, seats, strict=True)
         ]
 

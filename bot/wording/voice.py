@@ -6,6 +6,9 @@ from bot.wording.catalogue import Value, Words
 from engine import Ask, Card, Rank, Suit
 from storage.records import Options
 
+AS_TEXT = "\N{VARIATION SELECTOR-15}"
+"""Keeps a suit from being drawn as an emoji. Black ones vanish on a dark theme."""
+
 
 class Voice:
     """Like ``Words``, but every line is also given ``$unit``, ``$deck`` and ``$asking``."""
@@ -46,19 +49,15 @@ class Voice:
     def card(self, card: Card) -> str:
         """7♥, Mama Crab"""
         if not self.options.families:
-            return str(card)
+            return f"{card}{AS_TEXT}"
         return self.words("family-card", member=self.suit(card.suit), family=self.rank(card.rank))
 
-    def cards(self, cards: Iterable[Card], *, plain: bool = False) -> str:
-        """In a message they are set as code, or ♠ and ♣ become emoji that vanish on dark themes."""
-        listed = (", " if self.options.families else " ").join(map(self.card, sorted(cards)))
-        return listed if plain or self.options.families else f"`{listed}`"
+    def cards(self, cards: Iterable[Card]) -> str:
+        return (", " if self.options.families else " ").join(map(self.card, sorted(cards)))
 
-    def wanted(self, ask: Ask, *, plain: bool = False) -> str:
+    def wanted(self, ask: Ask) -> str:
         """What an ask is for: sevens, or 7♥."""
-        if ask.suit is None:
-            return self.many(ask.rank)
-        return self.cards([Card(ask.rank, ask.suit)], plain=plain)
+        return self.many(ask.rank) if ask.suit is None else self.card(Card(ask.rank, ask.suit))
 
     def books(self, count: int) -> str:
         """2 books, 1 pair, 3 families"""

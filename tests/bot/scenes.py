@@ -13,6 +13,7 @@ from bot.screens.hand import hand
 from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
 from engine import DECK, Preset
+from storage.people import Preferences
 from storage.records import Options, sight
 from tests.bot.world import PACE, Rigged
 from tests.engine.playouts import some_ask
@@ -34,7 +35,7 @@ class Sent:
 
 
 def sent(screen):
-    return Sent(screen.view().to_components(), list(screen.pictures.values()))
+    return Sent(screen.view().to_components(), list(screen.uploads.values()))
 
 
 @cache
@@ -108,7 +109,7 @@ def private(game, seat, notice=None):
         ask = game.rounds[-1].deal.legal_asks()[0]
         choices.append(Choice(ask.target, ask.rank))
     words = voice(game.options)
-    return [sent(hand(words, table, seat, notice=notice, choice=choice)) for choice in choices]
+    return [sent(hand(words, table, seat, Preferences(), notice, choice)) for choice in choices]
 
 
 def table_rules(game):

@@ -1,11 +1,13 @@
 """The demo, played in a real browser."""
 
+import asyncio
 import re
 from random import Random
 
 import pytest
 
-from bot.demo import PEOPLE, demo
+from bot.demo import PEOPLE, TICK, demo
+from bot.game.upkeep import LOBBY_LIFE
 from tools.browser import find_chromium, visit
 
 pytestmark = pytest.mark.skipif(
@@ -52,3 +54,11 @@ async def test_a_computers_move_appears_by_itself(errors):
             await visitor.take_turn()
         await visitor.timeline.get_by_text("Finn asked").first.wait_for()
         assert "Finn asked Ada" in await visitor.read()
+
+
+async def test_the_demos_clock_keeps_to_real_time(errors):
+    async with demo() as preview:
+        ada, before = preview.viewers[0], preview.env.now()
+        await ada.slash(preview.channel, "gofish start")
+        await asyncio.sleep(3 * TICK)
+        assert (preview.env.now() - before).total_seconds() < LOBBY_LIFE

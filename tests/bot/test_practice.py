@@ -91,7 +91,7 @@ async def test_practice_has_no_clock_and_resumes_after_a_restart_or_a_day_away(w
     await world.restart(down_for=DAY)
     assert said(await world.run(world.ada, "practice")) == screen
     await world.tap(world.ada, "Coral ·", before)
-    assert "You asked 🤖 Coral for twos" in said(await world.tap(world.ada, "2 ×2", before))
+    assert "You asked Coral for twos" in said(await world.tap(world.ada, "2 ×2", before))
 
 
 async def test_level_and_preset_can_be_chosen(world):

@@ -12,6 +12,7 @@ from bot.client import GoFishBot
 from bot.controls import Pick, decode
 from bot.demo import SimulatedClock
 from bot.settings import Settings
+from bot.wording.voice import AS_TEXT
 from engine import DECK
 from tests.engine.decks import stacked
 
@@ -25,7 +26,7 @@ def parts(message):
 
     def walk(component):
         component = component if isinstance(component, dict) else component.to_dict()
-        found.append(component)
+        found.append({key: _visible(value) for key, value in component.items()})
         accessory = [component["accessory"]] if "accessory" in component else []
         for child in [*component.get("components", []), *accessory]:
             walk(child)
@@ -35,14 +36,18 @@ def parts(message):
     return found
 
 
+def _visible(value):
+    return value.replace(AS_TEXT, "") if isinstance(value, str) else value
+
+
 def raw(message):
     """A message's text, with its markup."""
     return "\n".join(part["content"] for part in parts(message) if "content" in part)
 
 
 def text(message):
-    """A message's text without the bold marks, or the code marks around cards."""
-    return re.sub(r"`([^`\n]*[♠♥♦♣])`", r"\1", raw(message).replace("**", ""))
+    """A message's text without the bold marks."""
+    return raw(message).replace("**", "")
 
 
 def buttons(message):
@@ -55,7 +60,7 @@ def menus(message):
 
 
 def alt_texts(message):
-    return [item["description"] for part in parts(message) for item in part.get("items", [])]
+    return [_visible(i["description"]) for part in parts(message) for i in part.get("items", [])]
 
 
 def wording(message):

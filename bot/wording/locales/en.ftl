@@ -187,6 +187,7 @@ button-resume = Resume
 button-next-deal = Next deal
 button-take-over = Take over from { $name }
 button-rematch = Rematch
+button-new-table = New table
 button-end = End the game
 button-keep = Keep playing
 button-add = Add { $level }
@@ -278,7 +279,7 @@ preset-authors = Authors
     .about = The whole deck is dealt, and you name exact cards. For three or more.
 preset-happy-families = Happy Families
     .about = Authors with sea creatures. A miss gives the turn to whoever you asked. For three or more.
-families-about = The deck is 13 sea-creature families: Papa, Mama, Brother and Sister.
+families-about = The deck is 13 sea-creature families, each with a Papa, a Mama, a Brother and a Sister.
 rule-book-size = Pairs
     .about = Two of a kind go down as a pair. There are 26 to win.
 rule-exact-card = Exact card
@@ -353,9 +354,9 @@ story-refilled =
        *[other] { $count }
     }.
 story-out = { $name } went out.
-story-you-drew = You drew { $cards }.
-story-you-got = You got { $cards }.
-story-you-gave = You handed over { $cards }.
+story-you-drew = You drew **{ $cards }**.
+story-you-got = You got **{ $cards }**.
+story-you-gave = You handed over **{ $cards }**.
 note-timed-out = ⏰ { $name } ran out of time, so a computer plays this turn.
 note-went-away = ⏰ { $name } ran out of time again. A computer keeps the seat until they are back.
 note-came-back = { $name } is back.
@@ -429,7 +430,7 @@ next-deal-timed = Any player can start the next deal, or it starts by itself { $
 hand = Your hand: { $cards }
 hand-alt = Cards: { $cards }
 hand-empty = Your hand is empty.
-hand-waiting = You will be pinged when it is your turn.
+hand-waiting = Your buttons will appear here when it is your turn.
 hand-out = You are out, but what you laid down still counts.
 hand-deal-over = The deal is over. The result is in the channel.
 recap-skipped =
@@ -475,6 +476,7 @@ practice-in-progress = You have a practice game going with other settings. Carry
 ## The coach
 
 lesson = 💡 { $lesson }
+lesson-same = Nothing new there.
 lesson-asked = { $name } asked for { $ranks }, so { $name } holds { $one }.
 lesson-holds = { $name } now holds at least { $held }.
 lesson-sure-catch =
@@ -514,6 +516,7 @@ kicked =
         [lobby] { $name } is off this table.
        *[play] { $name } is off this table, and a computer has the seat.
     }
+kicked-computer = A computer cannot be kicked. In the lobby, the host removes one under **Computers**.
 brought-down = The table is on its way to the bottom of the channel.
 end-confirm =
     { $phase ->
@@ -521,7 +524,7 @@ end-confirm =
        *[play] End this game for everyone? Finished deals stay on the leaderboard. An unfinished one is not scored.
     }
 end-done = The table is closed.
-end-kept = The game goes on.
+end-kept = The table stays open.
 
 ## Refusals
 
@@ -532,7 +535,7 @@ denied-no-such-rule = There is no such house rule.
 denied-deal-all-with-two = Dealing every card needs three or more players: with two, whoever starts always wins.
 denied-deal-all-with-pairs = Pairs cannot go with dealing every card: most of the pairs would be made before anyone asked.
 denied-deal-all-with-early = Ending early cannot go with dealing every card: with no pile, the deal would be over at once.
-denied-first-out-in-match = “First out wins” cannot be played as a match, because a match is scored in books. Choose one or the other.
+denied-first-out-in-match = “First out wins” cannot be played as a match, because a match is scored by what each player lays down. Choose one or the other.
 denied-deal-over = This deal is over. Tap **Next deal** to go on.
 denied-not-your-turn = It is not your turn: { $turn } is asking.
 denied-asked-self = You cannot ask yourself. Choose another player.
@@ -683,7 +686,7 @@ count-deals =
         [one] 1 deal
        *[other] { $count } deals
     }
-count-average = { $average } a deal
+count-average = { $average } per deal
 count-rating = rated { $rating }
 
 ## Stats
@@ -696,7 +699,7 @@ stats-matches =
        *[other] **Matches** { $matches } played, { $won } won
     }
 stats-books =
-    {""}**Made** { $books }, { $average } a deal
+    {""}**Made** { $books } ({ $average } per deal)
     {""}**Best deal** { $best }
 stats-asks =
     { $asks ->
@@ -849,9 +852,10 @@ how-ask =
         }
     }.
 how-catch =
-    If they have it, they hand over { $gives ->
-        [one] one card
-       *[all] every such card
+    If they have it, they hand { $gives ->
+        [it] it over
+        [one] over one card
+       *[all] over every such card
     } and you ask again.
 how-miss =
     If not, { $miss ->
