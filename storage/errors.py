@@ -2,9 +2,11 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum, auto
 
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import exc
 
 
 class Trouble(StrEnum):
@@ -12,7 +14,11 @@ class Trouble(StrEnum):
     LOCKED = auto()
     DAMAGED = auto()
     NEWER = auto()
+    OLDER = auto()
+    MISSING = auto()
+    NOT_EMPTY = auto()
     IN_USE = auto()
+    NO_DRIVER = auto()
     UNAVAILABLE = auto()
 
 
@@ -38,20 +44,36 @@ class UnreadableTable(Exception):
         self.table_id = table_id
 
 
-_SQLITE_TROUBLES = {
+_TROUBLES = {
     sqlite3.SQLITE_FULL: Trouble.FULL,
     sqlite3.SQLITE_BUSY: Trouble.LOCKED,
     sqlite3.SQLITE_LOCKED: Trouble.LOCKED,
     sqlite3.SQLITE_CORRUPT: Trouble.DAMAGED,
     sqlite3.SQLITE_NOTADB: Trouble.DAMAGED,
+    # PostgreSQL's SQLSTATE codes.
+    "53100": Trouble.FULL,
+    "55P03": Trouble.LOCKED,
+    "40P01": Trouble.LOCKED,
+    "XX001": Trouble.DAMAGED,
+    "XX002": Trouble.DAMAGED,
 }
 
 
-def diagnose(error: BaseException) -> StorageError:
-    """Name the cause of an error from the driver or the operating system."""
-    if isinstance(error, DBAPIError) and error.orig:
-        error = error.orig
+@contextmanager
+def diagnosed() -> Iterator[None]:
+    """Turn the driver's and the system's errors into ``StorageError``."""
+    try:
+        yield
+    except exc.DBAPIError as error:
+        raise _diagnose(error.orig or error) from None
+    except (exc.TimeoutError, sqlite3.Error, OSError) as error:
+        raise _diagnose(error) from None
+
+
+def _diagnose(error: BaseException) -> StorageError:
+    # PostgreSQL quotes the row, which can be a deck, on the lines after the first.
+    detail = str(error).partition("\n")[0] or type(error).__name__
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return StorageError(Trouble.FULL, str(error))
-    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return StorageError(_SQLITE_TROUBLES.get(primary_code, Trouble.UNAVAILABLE), str(error))
+        return StorageError(Trouble.FULL, detail)
+    code = getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return StorageError(_TROUBLES.get(code, Trouble.UNAVAILABLE), detail)

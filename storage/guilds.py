@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, or_, select, update
 from storage.loading import options_of
 from storage.records import Options
 from storage.schema import guilds, results, tables, totals
+from storage.shard import Shard
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +51,10 @@ def claim_role_ping(connection: Connection, guild_id: int, now: float, gap: floa
     return bool(connection.execute(claim).rowcount)
 
 
-def removals(connection: Connection) -> dict[int, float | None]:
+def removals(connection: Connection, shard: Shard) -> dict[int, float | None]:
     """For every server with data, when it removed the bot, if it has."""
-    return {
-        row.id: row.removed_at
-        for row in connection.execute(select(guilds.c.id, guilds.c.removed_at))
-    }
+    query = select(guilds.c.id, guilds.c.removed_at).where(shard.owning(guilds.c.id))
+    return {row.id: row.removed_at for row in connection.execute(query)}
 
 
 def mark_removed(connection: Connection, guild_ids: Collection[int], at: float | None) -> None:

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import Connection, delete, select, update
 
 from storage.schema import posts, tables
+from storage.shard import Shard
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,12 @@ def finish(connection: Connection, table_id: int) -> None:
     connection.execute(delete(posts).where(posts.c.table_id == table_id))
 
 
-def behind(connection: Connection) -> list[int]:
-    """The tables whose channel has not been told everything."""
-    query = select(posts.c.table_id).join(tables).where(posts.c.version < tables.c.version)
-    return list(connection.scalars(query))
+def behind(connection: Connection, shard: Shard) -> dict[int, int]:
+    """The tables whose channel has not been told everything, and their versions."""
+    version = select(tables.c.version).where(
+        tables.c.id == posts.c.table_id, shard.owning(tables.c.guild_id)
+    )
+    # As a subquery, it makes the search start from the posts, which closed tables do not have.
+    latest = version.scalar_subquery().label("latest")
+    query = select(posts.c.table_id, latest).where(posts.c.version < latest)
+    return {row.table_id: row.latest for row in connection.execute(query)}

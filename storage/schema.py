@@ -199,4 +199,10 @@ posts = Table(
     Column("number", Integer, nullable=False),
 )
 
-stops = Table("stops", metadata, Column("stopped_at", Double, primary_key=True))
+stops = Table(
+    "stops",
+    metadata,
+    Column("shard", Integer, primary_key=True),
+    Column("shard_count", Integer, primary_key=True),
+    Column("stopped_at", Double, nullable=False),
+)

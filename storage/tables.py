@@ -1,9 +1,24 @@
 """Finding tables, and the timers that belong to them."""
 
-from sqlalchemy import Connection, Select, case, delete, exists, func, insert, select, update
+from collections.abc import Iterable
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from storage.records import Closure
 from storage.schema import deals, posts, seats, stops, tables
+from storage.shard import Shard
 
 _OPEN = tables.c.closed.is_(None)
 
@@ -30,23 +45,30 @@ def set_aside(connection: Connection, table_id: int) -> None:
     connection.execute(delete(posts).where(posts.c.table_id == table_id))
 
 
-def timers(connection: Connection) -> dict[int, float]:
+def count_open(connection: Connection, shards: Iterable[Shard]) -> int:
+    theirs = or_(*(shard.owning(tables.c.guild_id) for shard in shards))
+    return connection.scalar(select(func.count()).where(_OPEN, theirs)) or 0
+
+
+def timers(connection: Connection, shard: Shard) -> dict[int, float]:
     """When each table next needs attention."""
-    query = select(tables.c.id, tables.c.wake_at).where(tables.c.wake_at > 0)
+    query = select(tables.c.id, tables.c.wake_at).where(_timed(shard))
     return {row.id: row.wake_at for row in connection.execute(query)}
 
 
-def record_stop(connection: Connection, stopped_at: float) -> None:
-    connection.execute(delete(stops))
-    connection.execute(insert(stops).values(stopped_at=stopped_at))
+def record_stop(connection: Connection, shard: Shard, stopped_at: float) -> None:
+    key = {"shard": shard.id, "shard_count": shard.count}
+    connection.execute(delete(stops).filter_by(**key))
+    connection.execute(insert(stops).values(**key, stopped_at=stopped_at))
 
 
-def give_back_downtime(connection: Connection, now: float) -> None:
-    """Push every timer back by the time since the bot was last known to be up.
+def give_back_downtime(connection: Connection, shard: Shard, now: float) -> None:
+    """Push every timer back by the time since the shard was last known to be up.
 
     A crash records no stop, so the time since the table's own last change is given back instead.
     """
-    stopped_at = connection.scalar(select(func.max(stops.c.stopped_at))) or 0.0
+    stop = select(stops.c.stopped_at).filter_by(shard=shard.id, shard_count=shard.count)
+    stopped_at = connection.scalar(stop) or 0.0
     last_up = case((tables.c.updated_at > stopped_at, tables.c.updated_at), else_=stopped_at)
     shows_a_clock = (
         tables.c.turn_time.is_not(None)
@@ -55,7 +77,7 @@ def give_back_downtime(connection: Connection, now: float) -> None:
     )
     connection.execute(
         update(tables)
-        .where(tables.c.wake_at > 0, last_up < now)
+        .where(_timed(shard), last_up < now)
         .values(
             wake_at=tables.c.wake_at + (now - last_up),
             waiting_since=tables.c.waiting_since + (now - last_up),
@@ -63,6 +85,10 @@ def give_back_downtime(connection: Connection, now: float) -> None:
             version=tables.c.version + case((shows_a_clock, 1), else_=0),
         )
     )
+
+
+def _timed(shard: Shard) -> ColumnElement[bool]:
+    return (tables.c.wake_at > 0) & shard.owning(tables.c.guild_id)
 
 
 def _first(connection: Connection, query: Select[int]) -> int | None:

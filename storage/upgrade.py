@@ -1,8 +1,7 @@
-"""Making a database ready for use: claim it, check it, copy it, migrate it."""
+"""Making a database ready for use: check it, copy it, migrate it."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -10,77 +9,88 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL, Connection, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.database import diagnosed, open_engine, sqlite_file
-from storage.errors import StorageError, Trouble
+from storage.engines import Use, open_engine
+from storage.errors import StorageError, Trouble, diagnosed
+from storage.files import copy_file, make_private
+from storage.urls import sqlite_file
 
-OWNER_ONLY = 0o600
-
-
-@contextmanager
-def sole_use(url: URL) -> Iterator[None]:
-    """Keep a second bot off the file. The system drops the lock however the process ends."""
-    path = sqlite_file(url).resolve()
-    lock = FileLock(path.with_name(f"{path.name}.lock"), blocking=False, mode=OWNER_ONLY)
-    with diagnosed():
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise StorageError(Trouble.IN_USE, "another process holds its lock") from None
-    try:
-        yield
-    finally:
-        lock.release()
+CHECKED_AT_EVERY_START = 10_000_000
+"""Bytes. A larger file would slow each start, so it is read through only before a migration."""
+_MIGRATION_LOCK = int.from_bytes(b"gofish")
 
 
 async def upgrade(url: URL, scripts: Path | None = None) -> None:
     """Bring the database to the newest format, in one transaction."""
-    config = Config()
-    config.set_main_option(
-        "script_location", str(scripts or files("migrations")).replace("%", "%%")
-    )
-    path = sqlite_file(url)
-    # Alembic rebuilds an SQLite table to alter it, which would cascade if foreign keys were on.
-    engine = open_engine(url, begin="BEGIN IMMEDIATE", foreign_keys=False)
+    if file := sqlite_file(url):
+        with diagnosed():
+            make_private(file)
+    async with _opened(url, Use.MIGRATING) as connection:
+        await connection.run_sync(_migrate, _config(scripts), file)
+
+
+async def check(url: URL) -> bool:
+    """Read the database through, change nothing, and say whether its format is the newest."""
+    if (file := sqlite_file(url)) and not file.is_file():
+        raise StorageError(Trouble.MISSING, "there is no such file")
+    async with _opened(url, Use.READING) as connection:
+        return await connection.run_sync(_check, _config(None), file)
+
+
+@asynccontextmanager
+async def _opened(url: URL, use: Use) -> AsyncIterator[AsyncConnection]:
+    engine = open_engine(url, use)
     try:
         with diagnosed():
-            _make_private(path)
             async with engine.begin() as connection:
-                await connection.run_sync(_migrate, config, path)
+                yield connection
     finally:
         await engine.dispose()
 
 
-def _migrate(connection: Connection, config: Config, path: Path) -> None:
-    if (finding := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
-        raise StorageError(Trouble.DAMAGED, str(finding))
-    scripts = ScriptDirectory.from_config(config)
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current == scripts.get_current_head():
+def _config(scripts: Path | None) -> Config:
+    config = Config()
+    folder = str(scripts or files("migrations"))
+    config.set_main_option("script_location", folder.replace("%", "%%"))
+    return config
+
+
+def _check(connection: Connection, config: Config, file: Path | None) -> bool:
+    if file:
+        _read_through(connection)
+    current, newest = _formats(connection, config)
+    if current is None:
+        raise StorageError(Trouble.MISSING, "it has no Go Fish tables")
+    return current == newest
+
+
+def _migrate(connection: Connection, config: Config, file: Path | None) -> None:
+    if not file:  # Processes that start together take turns, and the later ones find it done.
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    current, newest = _formats(connection, config)
+    if file and (current != newest or file.stat().st_size < CHECKED_AT_EVERY_START):
+        _read_through(connection)
+    if current == newest:
         return
-    if current is not None:
-        if current not in {script.revision for script in scripts.walk_revisions()}:
-            raise StorageError(Trouble.NEWER, f"its format is {current}")
-        _copy(path, path.with_name(f"{path.name}.format-{current}.bak"))
+    if file and current:
+        copy_file(file, Path(f"{file}.format-{current}.bak"))
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
-    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+    if file and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise StorageError(Trouble.DAMAGED, "some rows refer to rows that are missing")
 
 
-def _copy(source: Path, target: Path) -> None:
-    _make_private(target)
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)
+def _formats(connection: Connection, config: Config) -> tuple[str | None, str | None]:
+    """The database's format, if it has one, and the newest."""
+    scripts = ScriptDirectory.from_config(config)
+    current = MigrationContext.configure(connection).get_current_revision()
+    if current and current not in {script.revision for script in scripts.walk_revisions()}:
+        raise StorageError(Trouble.NEWER, f"its format is {current}")
+    return current, scripts.get_current_head()
 
 
-def _make_private(path: Path) -> None:
-    """SQLite gives the side files that it creates later the mode of the main one."""
-    if not path.exists():
-        path.touch(OWNER_ONLY)
-    for suffix in ("", "-wal", "-shm"):
-        if (file := path.with_name(path.name + suffix)).exists():
-            file.chmod(OWNER_ONLY)
+def _read_through(connection: Connection) -> None:
+    if (finding := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
+        raise StorageError(Trouble.DAMAGED, " ".join(str(finding).split()))

@@ -1,6 +1,10 @@
 import os
+import secrets
 
 import pytest
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from storage.urls import async_url
 
 
 @pytest.hookimpl(wrapper=True)
@@ -11,3 +15,17 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"skipped, which NO_SKIPS forbids: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+async def postgres():
+    """The URL of a new, empty PostgreSQL database."""
+    if not (server := os.environ.get("GOFISH_TEST_POSTGRES")):
+        pytest.skip("there is no PostgreSQL here: give a server's URL in GOFISH_TEST_POSTGRES")
+    url, name = async_url(server), f"gofish_test_{secrets.token_hex(6)}"
+    engine = create_async_engine(url, isolation_level="AUTOCOMMIT")
+    async with engine.connect() as connection:
+        await connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield url.set(database=name)
+        await connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    await engine.dispose()

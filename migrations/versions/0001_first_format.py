@@ -35,8 +35,10 @@ def upgrade() -> None:
     )
     op.create_table(
         "stops",
+        sa.Column("shard", sa.Integer(), nullable=False),
+        sa.Column("shard_count", sa.Integer(), nullable=False),
         sa.Column("stopped_at", sa.Double(), nullable=False),
-        sa.PrimaryKeyConstraint("stopped_at", name=op.f("pk_stops")),
+        sa.PrimaryKeyConstraint("shard", "shard_count", name=op.f("pk_stops")),
     )
     op.create_table(
         "tables",

@@ -28,17 +28,17 @@ async def finished_deal(world, *people, computers=(), channel=None, winner=0, **
     listeners, tables.listeners = tables.listeners, []
     await tables.open(game, lambda _: False)
     await tables.change(game.id, play.deal)
-    game = await tables.change(game.id, partial(_play_out, winner=winner))
+    game = await tables.change(game.id, partial(play_out, winner=winner))
     await tables.close_channel(game.channel_id)
     await world.bot.database.write(posts.finish, game.id)
     tables.listeners = listeners
     return game
 
 
-def _play_out(game, moment, winner):
+def play_out(game, moment, winner):
     while game.turn is not None:
         seat, deal = game.seats[game.turn], game.rounds[-1].deal
-        if seat.level:
+        if not seat.present:
             game = play.computer_asks(game, moment)
             continue
         legal = deal.legal_asks()

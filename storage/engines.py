@@ -1,0 +1,69 @@
+"""How each kind of database must be opened."""
+
+from enum import Enum, auto
+
+from sqlalchemy import URL, Connection, event
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from storage.errors import StorageError, Trouble
+from storage.urls import sqlite_file
+
+LOCK_WAIT = 4
+"""Seconds to wait for another program to let go of a lock."""
+CONNECT_WAIT = 10
+QUERY_WAIT = 120
+"""Seconds. A server that has vanished from the network gives no error of its own."""
+READERS = 5
+
+
+class Use(Enum):
+    READING = auto()
+    WRITING = auto()
+    MIGRATING = auto()
+
+
+def open_engine(url: URL, use: Use) -> AsyncEngine:
+    return _sqlite(url, use) if sqlite_file(url) else _postgres(url, use)
+
+
+def _engine(url: URL, **options: object) -> AsyncEngine:
+    # Parameters are hidden because a deck order is one.
+    return create_async_engine(
+        url, hide_parameters=True, pool_size=READERS, max_overflow=0, **options
+    )
+
+
+def _sqlite(url: URL, use: Use) -> AsyncEngine:
+    engine = _engine(url, connect_args={"timeout": LOCK_WAIT})
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: DBAPIConnection, _record: object) -> None:
+        connection.isolation_level = None  # The driver's own transactions leave DDL out.
+        cursor = connection.cursor()
+        cursor.execute("PRAGMA journal_mode = WAL")
+        cursor.execute("PRAGMA synchronous = FULL")
+        cursor.execute("PRAGMA secure_delete = ON")
+        # Alembic rebuilds a table to alter it, which would cascade if foreign keys were on.
+        cursor.execute(f"PRAGMA foreign_keys = {use is not Use.MIGRATING}")
+        cursor.close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN" if use is Use.READING else "BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _postgres(url: URL, use: Use) -> AsyncEngine:
+    waits: dict[str, object] = {"timeout": CONNECT_WAIT}
+    if use is not Use.MIGRATING:
+        waits |= {
+            "command_timeout": QUERY_WAIT,
+            "server_settings": {"lock_timeout": f"{LOCK_WAIT}s"},
+        }
+    isolation = "REPEATABLE READ" if use is Use.READING else "READ COMMITTED"
+    try:
+        return _engine(url, connect_args=waits, isolation_level=isolation, pool_pre_ping=True)
+    except ImportError:
+        raise StorageError(Trouble.NO_DRIVER, "asyncpg is not installed") from None

@@ -1,0 +1,57 @@
+"""Games played into a database through the table service, with no Discord."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from random import Random
+
+from sqlalchemy import select
+
+from bot.game import lobby, play
+from bot.game.service import Tables
+from bot.game.step import Person
+from storage.records import Options, Seat
+from storage.schema import metadata
+from tests.bot.scripted import play_out
+
+GUILD = 1_200_000_000_000_000_000
+ADA, BRAM, CLEO = (Person(GUILD + n, name) for n, name in enumerate(("Ada", "Bräm 🐟", "Cleo"), 1))
+
+
+class Club:
+    def __init__(self, database):
+        self.now = 1_800_000_000.25
+        self.tables = Tables(database, lambda: self.now, Random(1), pace=1)
+        self._channels = count(GUILD + 100)
+
+    def lobby(self, host=ADA, *guests, guild=GUILD, channel=None, computers=(), **options):
+        """Not yet saved."""
+        game = lobby.new_table(
+            self.tables.moment(),
+            host,
+            guild_id=guild,
+            channel_id=channel or next(self._channels),
+            locale="en-GB",
+            options=Options(**options),
+            computers=computers,
+        )
+        return replace(game, seats=(*game.seats, *(Seat(p.name, p.id) for p in guests)))
+
+    async def open(self, *people, **options):
+        return await self.tables.open(self.lobby(*people, **options), lambda _: False)
+
+    async def deal(self, *people, **options):
+        return await self.tables.change((await self.open(*people, **options)).id, play.deal)
+
+    async def finish(self, *people, **options):
+        """A whole deal, which the first person wins."""
+        game = await self.deal(*people, **options)
+        return await self.tables.change(game.id, partial(play_out, winner=0))
+
+
+def everything(connection):
+    """Every row of every table."""
+    return {
+        table.name: sorted(map(tuple, connection.execute(select(table))), key=repr)
+        for table in metadata.sorted_tables
+    }

@@ -1,0 +1,31 @@
+"""Whatever takes ``url``, ``database`` or ``club`` runs on SQLite and on PostgreSQL."""
+
+import pytest
+
+from storage.database import Database
+from storage.upgrade import upgrade
+from storage.urls import sqlite_url
+from tests.storage.club import Club
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return sqlite_url(tmp_path / "gofish.sqlite3")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+async def database(url):
+    await upgrade(url)
+    database = Database(url)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def club(database):
+    return Club(database)

@@ -1,0 +1,87 @@
+"""Leaderboards, stats, and what a person or a server takes away."""
+
+import pytest
+
+from storage import guilds, history, leaderboard, people, totals
+from storage.leaderboard import Order
+from storage.loading import load
+from storage.records import Board
+from tests.storage.club import ADA, BRAM, CLEO, GUILD, everything
+
+KEY = (GUILD, Board.STANDARD)
+
+
+@pytest.fixture
+async def evening(club):
+    """Ada beats Bram five times, and then Cleo beats them both."""
+    games = []
+    for players in [(ADA, BRAM)] * 5 + [(CLEO, ADA, BRAM)]:
+        club.now += 600
+        games.append(await club.finish(*players))
+    return games
+
+
+def books(games, person):
+    results = (result for game in games for result in game.rounds[0].results)
+    return sum(result.books for result in results if result.player.user_id == person.id)
+
+
+async def board(database, order=Order.BOOKS):
+    page = await database.read(leaderboard.page, *KEY, "all", order, 1, ADA.id)
+    return {standing.user_id: standing for standing in page.standings}
+
+
+async def test_the_board_adds_up_the_deals_in_each_order(database, evening):
+    standings = await board(database)
+    assert {user: row.books for user, row in standings.items()} == {
+        person.id: books(evening, person) for person in (ADA, BRAM, CLEO)
+    }
+    assert list(await board(database, Order.WINS)) == [ADA.id, CLEO.id, BRAM.id]
+    assert list(await board(database, Order.AVERAGE)) == [ADA.id, BRAM.id]
+    assert list(await board(database, Order.RATING))[-1] == BRAM.id
+    assert await database.read(leaderboard.boards_in_use, GUILD, "all") == [Board.STANDARD]
+
+
+async def test_someone_hidden_is_on_no_board(database, evening):
+    await database.write(people.set_preference, ADA.id, "hidden", True)
+    assert set(await board(database)) == {BRAM.id, CLEO.id}
+
+
+async def test_totals_rebuilt_from_the_results_are_the_same(database, evening):
+    before = await database.read(everything)
+    await database.write(totals.rebuild, GUILD)
+    assert await database.read(everything) == before
+
+
+async def test_stats_and_recent_deals_follow_the_record(database, evening):
+    stats = await database.read(history.stats, *KEY, ADA.id)
+    assert (stats.deals, stats.wins, stats.streak, stats.best_streak) == (6, 5, 0, 5)
+    assert stats.books == books(evening, ADA)
+    assert stats.rating == (await board(database))[ADA.id].rating
+    assert await database.read(history.record, *KEY, CLEO.id, ADA.id) == history.Record(1, 0, 0)
+    recent = await database.read(history.recent_deals, GUILD, ADA.id, None)
+    assert [deal.table_id for deal in recent] == [game.id for game in reversed(evening)]
+
+
+async def test_erasure_leaves_no_id_or_name_and_the_others_keep_their_scores(
+    club, database, evening
+):
+    kept = (await board(database))[BRAM.id]
+    assert len((await database.read(people.export, ADA.id))["results"]) == 6
+    await club.tables.erase(ADA)
+    await database.write(totals.rebuild, GUILD)
+
+    rows = repr(await database.read(everything))
+    assert str(ADA.id) not in rows
+    assert ADA.name not in rows
+    after = (await board(database))[BRAM.id]
+    assert (after.books, after.rating) == (kept.books, kept.rating)
+    assert (await database.read(load, evening[0].id)).rounds[0].deal == evening[0].rounds[0].deal
+
+
+async def test_a_purge_takes_one_servers_rows_and_no_others(club, database):
+    await club.finish(ADA, BRAM)
+    before = await database.read(everything)
+    await club.finish(ADA, BRAM, guild=GUILD + 7)
+    await database.write(guilds.purge, GUILD + 7)
+    assert await database.read(everything) == before

@@ -1,0 +1,46 @@
+"""Each shard finds, and changes, only what belongs to its own servers."""
+
+import pytest
+
+from storage import guilds, posts, tables
+from storage.loading import load
+from storage.shard import Shard
+from tests.storage.club import ADA, BRAM
+
+SHARDS = [Shard(number, 3) for number in range(3)]
+# The last id of a millisecond, where a division in floating point would round up to the next.
+GUILDS = [(300_000_000_000 + number + 1 << 22) - 1 for number in range(3)]
+
+
+@pytest.fixture
+async def games(club):
+    return [await club.deal(ADA, BRAM, guild=guild, turn_time=60) for guild in GUILDS]
+
+
+def test_a_server_is_on_the_shard_that_discord_gives_it():
+    assert [Shard.of(guild, 3) for guild in GUILDS] == SHARDS
+    assert Shard.of(None, 3) == SHARDS[0]
+
+
+async def test_a_shard_finds_only_its_own_timers_posts_and_servers(database, games):
+    for shard, game in zip(SHARDS, games, strict=True):
+        assert await database.read(tables.timers, shard) == {game.id: game.wake_at}
+        assert await database.read(posts.behind, shard) == {game.id: game.version}
+        assert await database.read(guilds.removals, shard) == {game.guild_id: None}
+    assert await database.read(tables.count_open, SHARDS[1:]) == 2
+
+
+async def test_a_channel_that_was_told_everything_is_not_behind(database, games):
+    told = posts.Post(GUILDS[0] + 5, since=1, version=games[0].version, number=1)
+    await database.write(posts.save, games[0].id, told)
+    assert await database.read(posts.load, games[0].id) == told
+    assert await database.read(posts.behind, SHARDS[0]) == {}
+
+
+async def test_each_shard_is_given_back_its_own_downtime(club, database, games):
+    await database.write(tables.record_stop, SHARDS[0], club.now + 10)
+    await database.write(tables.record_stop, SHARDS[2], club.now + 20)
+    for shard in SHARDS[:2]:  # The second has crashed, and the third is still down.
+        await database.write(tables.give_back_downtime, shard, club.now + 100)
+    gains = [(await database.read(load, game.id)).deadline - game.deadline for game in games]
+    assert gains == [90, 100, 0]

@@ -1,0 +1,117 @@
+"""Saving and loading a table, and transactions."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+import pytest
+from sqlalchemy import update
+
+from bot.game import play, presence
+from engine import Preset
+from engine.computer import Level
+from storage import schema, tables
+from storage.database import Database
+from storage.errors import Outdated, StorageError, Trouble, UnreadableTable
+from storage.loading import load
+from storage.saving import save
+from tests.bot.scripted import play_out
+from tests.storage.club import ADA, BRAM, CLEO, GUILD, everything
+
+
+@pytest.mark.parametrize("preset", Preset)
+async def test_a_match_loads_as_it_was_saved_at_every_stage(club, database, preset):
+    options = {"rules": preset.rules, "play_to": 40, "turn_time": 60, "computers": [Level.EASY]}
+    game = await club.open(ADA, BRAM, CLEO, **options)
+    assert await database.read(load, game.id) == game
+    for step in (
+        play.deal,
+        play.computer_asks,
+        partial(presence.kick, person=ADA, user_id=CLEO.id),
+        lambda game, moment: play_out(game, moment, winner=0),
+        play.deal,
+    ):
+        club.now += 1.5
+        game = await club.tables.change(game.id, step)
+        assert await database.read(load, game.id) == game
+    assert len(game.rounds) == 2
+
+
+async def test_of_two_writers_from_one_version_the_second_is_refused(club, database, url):
+    before = await club.deal(ADA, BRAM)
+    after = play.computer_asks(replace(before, version=before.version + 1), club.tables.moment())
+    other = Database(url)
+    outcomes = await asyncio.gather(
+        *(each.write(save, before, after) for each in (database, other)), return_exceptions=True
+    )
+    await other.close()
+    assert {type(outcome) for outcome in outcomes} == {type(None), Outdated}
+    assert len((await database.read(load, before.id)).rounds[0].moves) == 1
+
+
+async def test_a_channel_cannot_have_two_open_tables(club, database):
+    first = await club.open(ADA)
+    with pytest.raises(StorageError):
+        await database.write(save, None, club.lobby(BRAM, channel=first.channel_id))
+    assert await database.read(tables.open_in_guild, GUILD) == [first.id]
+
+
+async def test_a_write_that_fails_leaves_nothing_and_spoils_no_other(club, database):
+    lobbies = [club.lobby(person) for person in (ADA, BRAM, CLEO)]
+
+    def save_unless_brams(connection, game):
+        save(connection, None, game)
+        if game is lobbies[1]:
+            raise Outdated
+
+    writes = (database.write(save_unless_brams, game) for game in lobbies)
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None), Outdated, type(None)]
+    stored = [await database.read(load, game.id) for game in lobbies]
+    assert stored == [lobbies[0], None, lobbies[2]]
+
+
+async def test_a_reader_sees_one_moment_and_holds_up_no_writer(club, database):
+    game = await club.deal(ADA, BRAM)
+    async with database.snapshot() as connection:
+        before = await connection.run_sync(everything)
+        await club.tables.change(game.id, play.computer_asks)
+        assert await connection.run_sync(everything) == before
+    assert await database.read(everything) != before
+
+
+async def test_a_lock_held_by_another_program_is_named(club, url, monkeypatch):
+    game = await club.deal(ADA, BRAM)
+    monkeypatch.setattr("storage.engines.LOCK_WAIT", 1)
+    other, impatient = Database(url), Database(url)
+    async with other.transaction() as connection:
+        await connection.execute(update(schema.tables).values(warned=True))
+        with pytest.raises(StorageError) as refused:
+            await impatient.write(tables.set_aside, game.id)
+    await asyncio.gather(other.close(), impatient.close())
+    assert refused.value.trouble is Trouble.LOCKED
+
+
+async def test_an_error_quotes_no_deck(club, database):
+    await club.deal(ADA, BRAM)
+    with pytest.raises(StorageError) as refused:
+        await database.write(lambda c: c.execute(update(schema.deals).values(dealer=None)))
+    assert "dealer" in str(refused.value)
+    assert not set("♠♥♦♣") & set(str(refused.value))
+
+
+async def test_a_table_whose_asks_do_not_replay_is_unreadable_alone(club, database):
+    broken, whole = await club.finish(ADA, BRAM), await club.finish(ADA, BRAM)
+    spoil = update(schema.asks).where(schema.asks.c.table_id == broken.id).values(target=5)
+    await database.write(lambda connection: connection.execute(spoil))
+    with pytest.raises(UnreadableTable):
+        await database.read(load, broken.id)
+    assert await database.read(load, whole.id) == whole
+
+
+async def test_a_practice_game_is_found_in_its_own_server_or_dm(club, database):
+    for guild in (GUILD, None):
+        game = replace(club.lobby(ADA, guild=guild), channel_id=None)
+        await database.write(save, None, game)
+        assert await database.read(tables.open_practice, guild, ADA.id) == game.id
+        assert await database.read(tables.open_practice, guild, BRAM.id) is None

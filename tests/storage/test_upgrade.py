@@ -1,0 +1,114 @@
+"""Migrations, tried with a second one that stands for any future change."""
+
+import asyncio
+import shutil
+import stat
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import inspect
+
+from storage.database import Database
+from storage.errors import StorageError, Trouble
+from storage.schema import metadata
+from storage.upgrade import check, upgrade
+from storage.urls import sqlite_file, sqlite_url
+from tests.storage.club import ADA, BRAM, Club, everything
+
+NEWEST = ScriptDirectory(str(files("migrations"))).get_current_head()
+NEXT = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "next", "{newest}"
+
+def upgrade():
+    with op.batch_alter_table("tables") as batch:
+        batch.add_column(sa.Column("colour", sa.Text))
+        batch.alter_column("locale", nullable=True)
+    {then}
+"""
+
+
+def with_next_migration(folder, then="pass"):
+    scripts = Path(shutil.copytree(str(files("migrations")), folder / "100% scripts"))
+    (scripts / "versions" / "next.py").write_text(NEXT.format(newest=NEWEST, then=then))
+    return scripts
+
+
+def has_colour(connection):
+    return "colour" in [column["name"] for column in inspect(connection).get_columns("tables")]
+
+
+async def test_the_migrations_make_the_schema(database):
+    assert (
+        await database.read(
+            lambda connection: compare_metadata(MigrationContext.configure(connection), metadata)
+        )
+        == []
+    )
+
+
+async def test_processes_that_start_together_migrate_once(postgres):
+    await asyncio.gather(*(upgrade(postgres) for _ in range(4)))
+    assert await check(postgres)
+
+
+async def test_a_migration_keeps_every_row(club, database, url, tmp_path):
+    await club.finish(ADA, BRAM)
+    before = await database.read(everything)
+    await upgrade(url, with_next_migration(tmp_path))
+    assert await database.read(has_colour)
+    assert await database.read(everything) == before
+
+
+async def test_a_migration_that_fails_changes_nothing(club, database, url, tmp_path):
+    await club.finish(ADA, BRAM)
+    before = await database.read(everything)
+    with pytest.raises(StorageError):
+        await upgrade(url, with_next_migration(tmp_path, then="op.execute('NONSENSE')"))
+    assert not await database.read(has_colour)
+    assert await database.read(everything) == before
+    assert await check(url)
+
+
+async def test_a_newer_format_is_refused(database, url, tmp_path):
+    await upgrade(url, with_next_migration(tmp_path))
+    for use in (upgrade, check):
+        with pytest.raises(StorageError) as refused:
+            await use(url)
+        assert refused.value.trouble is Trouble.NEWER
+
+
+async def test_a_file_is_copied_before_a_migration_for_its_owner_only(sqlite, tmp_path):
+    await upgrade(sqlite)
+    database = Database(sqlite)
+    await Club(database).finish(ADA, BRAM)
+    before = await database.read(everything)
+    await upgrade(sqlite, with_next_migration(tmp_path))
+
+    file = Path(f"{sqlite_file(sqlite)}.format-{NEWEST}.bak")
+    copy = Database(sqlite_url(file))
+    assert await copy.read(everything) == before
+    assert not await copy.read(has_colour)
+    assert stat.S_IMODE((await asyncio.to_thread(file.stat)).st_mode) == 0o600
+    await asyncio.gather(database.close(), copy.close())
+
+
+async def test_a_database_with_no_tables_is_missing(url):
+    with pytest.raises(StorageError) as refused:
+        await check(url)
+    assert refused.value.trouble is Trouble.MISSING
+
+
+@pytest.mark.parametrize(
+    "change", [{"database": "no_such"}, {"username": "no_such"}], ids=["database", "user"]
+)
+async def test_a_server_that_turns_the_bot_away_is_explained(postgres, change):
+    with pytest.raises(StorageError, match="no_such") as refused:
+        await upgrade(postgres.set(**change))
+    assert refused.value.trouble is Trouble.UNAVAILABLE
