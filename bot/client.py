@@ -3,6 +3,7 @@
 import logging
 from random import Random, SystemRandom
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -10,18 +11,21 @@ from bot.clock import Clock
 from bot.commands import add_commands
 from bot.delivery.courier import Courier
 from bot.delivery.publisher import Publisher
+from bot.delivery.throttle import Throttle
 from bot.game.service import Tables
 from bot.handlers.clicks import click
 from bot.handlers.desk import Desk
 from bot.handlers.visit import Parts, Visit
 from bot.preferences import PreferenceBook
-from bot.retention import Retention
 from bot.settings import Settings
+from bot.shards import Shards
+from bot.station import Station
 from bot.sync import sync_commands
-from bot.timers import RETRY_AFTER, Timers
 from bot.wording.catalogue import Catalogue
 from storage.database import Database
 from storage.errors import StorageError
+from storage.records import Game
+from storage.shard import Shard
 from storage.upgrade import upgrade
 
 log = logging.getLogger(__name__)
@@ -30,32 +34,41 @@ PATIENCE = 5.0
 """Seconds that each kind of work in flight is given when the bot stops."""
 
 
-class GoFishBot(discord.Client):
+class GoFishBot(discord.AutoShardedClient):
     def __init__(
         self,
         settings: Settings,
         clock: Clock | None = None,
         rng: Random | None = None,
+        shards: Shards | None = None,
+        trace: aiohttp.TraceConfig | None = None,
     ) -> None:
+        shards = shards or Shards()
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_ids=list(shards.ids),
+            shard_count=shards.count,
+            http_trace=trace,  # type: ignore[arg-type]  # None is its default.
         )
-        self.clock = clock = clock or Clock()
-        self.database = Database(settings.database_url)
-        self.tables = Tables(
-            self.database, clock.now, rng or SystemRandom(), settings.computer_pace
+        clock = clock or Clock()
+        self.database = database = Database(settings.database)
+        self.tables = tables = Tables(
+            database, clock.now, rng or SystemRandom(), settings.computer_pace
         )
-        catalogue, preferences = Catalogue(), PreferenceBook(self.database, clock)
-        self._retention = Retention(self, self.database, self.tables, clock)
-        self._timers = Timers(self.database, self.tables, clock)
-        self._publisher = Publisher(self, self.database, self.tables, catalogue, clock)
-        self._courier = Courier(self.tables, self._publisher, catalogue, preferences, clock)
-        self.tables.listeners += [self._timers.follow, self._publisher.follow, self._courier.follow]
-        parts = Parts(self.database, self.tables, self._courier, catalogue, preferences)
+        tables.listeners.append(self._follow)
+        catalogue, preferences = Catalogue(), PreferenceBook(database, clock)
+        throttle = Throttle(settings.global_rate_limit * shards.share, clock)
+        self.publisher = Publisher(self, database, tables, catalogue, preferences, throttle, clock)
+        self.stations = {
+            shard.id: Station(shard, self, database, tables, self.publisher, clock)
+            for shard in shards.each
+        }
+        self._courier = Courier(tables, self.publisher, catalogue, preferences, clock)
+        parts = Parts(database, tables, self._courier, catalogue, preferences)
         self._desk = Desk(parts, clock, settings.user_rate_limit)
-        self._online = False
 
         self.tree = app_commands.CommandTree[discord.Client](
             self,
@@ -71,28 +84,26 @@ class GoFishBot(discord.Client):
 
     async def finish_work(self) -> None:
         """Take no more, let what is in flight finish, and put the database away."""
-        self._online = False
-        self._timers.stop()
-        self._retention.stop()
+        for station in self.stations.values():
+            station.close()
         await self._desk.close(PATIENCE)
         try:
-            await self._timers.close(PATIENCE)
+            for station in self.stations.values():
+                await station.timers.close(PATIENCE)
         except StorageError as error:
             log.error("The time of this stop was not recorded: %s", error)
-        await self._publisher.chores.close(PATIENCE)
+        await self.publisher.chores.close(PATIENCE)
         await self._courier.chores.close(PATIENCE)
         await self.database.close()
 
-    async def on_ready(self) -> None:
-        await self._come_online()
-        await self._retention.sweep()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self.stations[shard_id].come_online()
 
-    async def on_resumed(self) -> None:
-        await self._come_online()
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.stations[shard_id].come_online()
 
-    async def on_disconnect(self) -> None:
-        self._online = False
-        self._timers.stop()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.stations[shard_id].go_offline()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -107,22 +118,17 @@ class GoFishBot(discord.Client):
         await self.tables.close_channel(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._retention.sweep()
+        await self.stations[guild.shard_id].sweep()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._retention.sweep()
+        await self.stations[guild.shard_id].sweep()
 
-    async def _come_online(self) -> None:
-        self._online = True
-        while self._online:
-            try:
-                await self._timers.start()
-                await self._publisher.resume()
-            except StorageError as error:
-                log.error("Timers cannot start yet: the database is %s", error)
-                await self.clock.sleep(RETRY_AFTER)
-            else:
-                return
+    def _follow(self, game: Game) -> None:
+        """An erasure also changes other processes' tables, which they follow up themselves."""
+        if station := self.stations.get(Shard.of(game.guild_id, self.shard_count).id):
+            station.timers.follow(game)
+            self.publisher.follow(game)
+            self._courier.follow(game)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

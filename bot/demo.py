@@ -42,9 +42,10 @@ class SimulatedClock(Clock):
 
 async def run_demo(port: int, announce: Callable[[str], None]) -> None:
     async with demo(port) as preview:
-        ends = [asyncio.create_task(end) for end in (stop_signal().wait(), preview.wait_closed())]
-        await asyncio.to_thread(announce, preview.url)
-        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        with stop_signal() as stop:
+            ends = [asyncio.create_task(end) for end in (stop.wait(), preview.wait_closed())]
+            await asyncio.to_thread(announce, preview.url)
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         for end in ends:
             end.cancel()
 
@@ -52,11 +53,11 @@ async def run_demo(port: int, announce: Callable[[str], None]) -> None:
 @asynccontextmanager
 async def demo(port: int = 0, rng: Random | None = None) -> AsyncIterator[Preview]:
     """The simulated server is new each time, so the database is a temporary file."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="gofish-demo-") as folder:
         url = URL.create("sqlite", database=str(Path(folder, "demo.sqlite3"))).render_as_string()
         clock = SimulatedClock()
-        bot = GoFishBot(Settings(database_url=url, user_rate_limit=0), clock, rng)
+        settings = Settings(database_url=url, user_rate_limit=0, global_rate_limit=0)
+        bot = GoFishBot(settings, clock, rng)
         env = clock.env = simcord.Env(bot, settle_timeout=30)
         env.backend.bot_user.name = "Go Fish"
         try:

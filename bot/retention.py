@@ -11,6 +11,7 @@ from bot.game.upkeep import DAY
 from storage import guilds
 from storage.database import Database
 from storage.errors import StorageError
+from storage.shard import Shard
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +20,9 @@ KEPT_FOR = 30 * DAY
 
 class Retention:
     def __init__(
-        self, client: discord.Client, database: Database, tables: Tables, clock: Clock
+        self, shard: Shard, client: discord.Client, database: Database, tables: Tables, clock: Clock
     ) -> None:
+        self._shard = shard
         self._client = client
         self._database = database
         self._tables = tables
@@ -50,7 +52,7 @@ class Retention:
         await self.sweep()
 
     async def _sweep(self) -> float | None:
-        now, removals = self._clock.now(), await self._database.read(guilds.removals)
+        now, removals = self._clock.now(), await self._database.read(guilds.removals, self._shard)
         gone = {id_: at for id_, at in removals.items() if not self._client.get_guild(id_)}
         if back := [id_ for id_, at in removals.items() if at and id_ not in gone]:
             await self._database.write(guilds.mark_removed, back, None)
@@ -63,5 +65,6 @@ class Retention:
                 due.append((removed_at or now) + KEPT_FOR)
             else:
                 await self._database.write(guilds.purge, guild_id)
+                await self._database.scrub()
                 self._tables.forget()
         return min(due, default=None)

@@ -2,50 +2,62 @@
 
 import asyncio
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 
 import discord
 
 from bot.client import GoFishBot
 from bot.handlers.visit import INVITE_PERMISSIONS
+from bot.monitor import Monitor
 from bot.settings import Settings
-from storage.database import async_url
-from storage.upgrade import sole_use
+from bot.shards import Shards
+from storage.files import sole_use
 
 
-async def run(settings: Settings, token: str, announce: Callable[[str], None]) -> None:
+async def run(
+    settings: Settings, token: str, shards: Shards, announce: Callable[[str], None]
+) -> None:
     """``announce`` is given the invite link once Discord has accepted the token."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    with sole_use(async_url(settings.database_url)):
-        bot = GoFishBot(settings)
 
-        async def serve() -> None:
-            await bot.login(token)
-            assert bot.application_id is not None
-            announce(discord.utils.oauth_url(bot.application_id, permissions=INVITE_PERMISSIONS))
-            await bot.connect()
+    async def serve() -> None:
+        await bot.login(token)
+        assert bot.application_id is not None
+        announce(discord.utils.oauth_url(bot.application_id, permissions=INVITE_PERMISSIONS))
+        await bot.connect()
 
-        async with bot:
-            serving, stop = asyncio.create_task(serve()), asyncio.create_task(stop_signal().wait())
-            try:
-                done, _ = await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                await bot.finish_work()
-                serving.cancel()
-                stop.cancel()
-                await asyncio.wait([serving, stop])
-        if serving in done:
-            serving.result()
+    async with AsyncExitStack() as stack:
+        stack.enter_context(sole_use(settings.database))
+        monitor = Monitor()
+        bot = GoFishBot(
+            settings, shards=shards, trace=monitor.trace if settings.metrics_port else None
+        )
+        await stack.enter_async_context(bot)
+        if port := settings.metrics_port:
+            await stack.enter_async_context(monitor.serving(bot, settings.metrics_host, port))
+        signalled = stack.enter_context(stop_signal())
+        serving, stop = asyncio.create_task(serve()), asyncio.create_task(signalled.wait())
+        try:
+            done, _ = await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            await bot.finish_work()
+            serving.cancel()
+            stop.cancel()
+            await asyncio.wait([serving, stop])
+    if serving in done:
+        serving.result()
 
 
-def stop_signal() -> asyncio.Event:
+@contextmanager
+def stop_signal() -> Iterator[asyncio.Event]:
     """An event that Ctrl-C and SIGTERM set. The loop's own signal handlers are not on Windows."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-
-    def handle(_number: int, _frame: object) -> None:
-        if not loop.is_closed():
-            loop.call_soon_threadsafe(stop.set)
-
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, handle)
-    return stop
+    earlier = {
+        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield stop
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)

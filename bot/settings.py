@@ -12,9 +12,8 @@ from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator
 from sqlalchemy import URL
-from sqlalchemy.exc import ArgumentError
 
-from storage.database import async_url
+from storage.urls import async_url
 
 _QUOTES = "\"'`“”‘’"
 _SPACES = " \t\u00a0\u200b\ufeff"
@@ -38,6 +37,15 @@ class Settings(BaseModel, frozen=True, validate_by_name=True):
     )
     user_rate_limit: Amount = Field(default=5, validation_alias="GOFISH_USER_RATE_LIMIT")
     computer_pace: Amount = Field(default=2.5, validation_alias="GOFISH_COMPUTER_PACE")
+    global_rate_limit: Amount = Field(default=50, validation_alias="GOFISH_GLOBAL_RATE_LIMIT")
+    metrics_port: int | None = Field(
+        default=None, ge=1, le=65535, validation_alias="GOFISH_METRICS_PORT"
+    )
+    metrics_host: str = Field(default="127.0.0.1", validation_alias="GOFISH_METRICS_HOST")
+
+    @property
+    def database(self) -> URL:
+        return async_url(self.database_url)
 
     @field_validator("token", mode="before")
     @classmethod
@@ -52,10 +60,7 @@ class Settings(BaseModel, frozen=True, validate_by_name=True):
     @field_validator("database_url")
     @classmethod
     def _usable_url(cls, url: str) -> str:
-        try:
-            async_url(url)
-        except (ArgumentError, ValueError):
-            raise ValueError("it should look like sqlite:///path/to/gofish.sqlite3") from None
+        async_url(url)
         return url
 
 

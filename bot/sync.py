@@ -8,10 +8,9 @@ from discord import app_commands
 log = logging.getLogger(__name__)
 
 
-async def is_current(tree: app_commands.CommandTree[discord.Client]) -> bool:
+async def is_current(tree: app_commands.CommandTree[discord.Client], application_id: int) -> bool:
     """Whether Discord has exactly this bot's commands."""
-    assert tree.client.application_id is not None
-    theirs = await tree.client.http.get_global_commands(tree.client.application_id)
+    theirs = await tree.client.http.get_global_commands(application_id)
     ours = [command.to_dict(tree) for command in tree.get_commands()]
     return _outline(sorted(ours, key=lambda c: c["name"])) == _outline(
         sorted(theirs, key=lambda c: c["name"])
@@ -19,7 +18,8 @@ async def is_current(tree: app_commands.CommandTree[discord.Client]) -> bool:
 
 
 async def sync_commands(tree: app_commands.CommandTree[discord.Client]) -> None:
-    if not await is_current(tree):
+    assert tree.client.application_id is not None
+    if not await is_current(tree, tree.client.application_id):
         await tree.sync()
         log.info("The slash commands were registered with Discord.")
 

@@ -12,6 +12,7 @@ from storage import tables as queries
 from storage.database import Database
 from storage.errors import StorageError, UnreadableTable
 from storage.records import Game
+from storage.shard import Shard
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +22,8 @@ BLIP = 3.0
 
 
 class Timers:
-    def __init__(self, database: Database, tables: Tables, clock: Clock) -> None:
+    def __init__(self, shard: Shard, database: Database, tables: Tables, clock: Clock) -> None:
+        self._shard = shard
         self._database = database
         self._tables = tables
         self._clock = clock
@@ -36,10 +38,10 @@ class Timers:
             return
         if self._stopped_at is None or self._clock.now() - self._stopped_at > BLIP:
             await self._record_stop()
-            await self._tables.give_back_downtime()
+            await self._tables.give_back_downtime(self._shard)
         self._running = True
         try:
-            timers = await self._database.read(queries.timers)
+            timers = await self._database.read(queries.timers, self._shard)
         except StorageError:
             self._running = False
             raise
@@ -89,4 +91,4 @@ class Timers:
 
     async def _record_stop(self) -> None:
         if self._stopped_at is not None:
-            await self._database.write(queries.record_stop, self._stopped_at)
+            await self._database.write(queries.record_stop, self._shard, self._stopped_at)

@@ -1,70 +1,64 @@
-"""The ``gofish`` command."""
+"""``gofish run`` and ``gofish demo``."""
 
 import asyncio
 import logging
+import time
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import discord
 import typer
 
+from bot.cli import advice
+from bot.cli.advice import MISCONFIGURED, TEMPORARY, fail, settings_or_exit
 from bot.delivery.errors import SEND_ERRORS, describe
 from bot.logs import set_up_logging
+from bot.monitor import CannotListen
 from bot.run import run as run_bot
-from bot.settings import Settings, SettingsError, load_settings
-from storage.database import async_url, sqlite_file
+from bot.settings import Settings
+from bot.shards import Shards
 from storage.errors import StorageError, Trouble
+from storage.urls import sqlite_file
 
-MISCONFIGURED = 78
-"""The exit code for a problem that starting again will not cure (EX_CONFIG)."""
-
-_GET_A_TOKEN = """\
-  1. Open https://discord.com/developers/applications and choose or create an application.
-  2. Under Bot, press Reset Token and copy the token.
-  3. Put the line DISCORD_TOKEN=your-token in a file named .env in this folder."""
-
-_REMEDIES = {
-    Trouble.FULL: "The disk is full. Free some space and start again.",
-    Trouble.LOCKED: "Another program has it locked. Close that program and start again.",
-    Trouble.DAMAGED: "It is damaged, or is not a Go Fish database. Restore it from a backup.",
-    Trouble.NEWER: "It was written by a newer version of the bot. Upgrade the bot.",
-    Trouble.IN_USE: "Another Go Fish bot is already running on it. Stop that one first.",
-    Trouble.UNAVAILABLE: "Check GOFISH_DATABASE_URL, and that this user may write there.",
-}
-
-app = typer.Typer(
-    help="Go Fish for Discord.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,  # Its tracebacks can show variables, and so the token.
-)
+MOST_SHARDS = 4096
+SHARDING_REQUIRED = 4011
 
 
-@app.command()
 def run(
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Log in more detail.")] = False,
+    shards: Annotated[
+        str | None, typer.Option(help="The shards to run here, such as 0-3. By default, all.")
+    ] = None,
+    shard_count: Annotated[
+        int | None, typer.Option(min=1, max=MOST_SHARDS, help="Shards in all. By default, one.")
+    ] = None,
+    wait_on_failure: Annotated[
+        int,
+        typer.Option(min=0, max=86_400, help="Seconds to wait before exiting with an error."),
+    ] = 0,
 ) -> None:
     """Run the bot. It needs DISCORD_TOKEN, from the environment or a .env file."""
-    settings = _settings()
-    if settings.token is None:
-        _fail("DISCORD_TOKEN is not set.", _GET_A_TOKEN, "To try it with no token: gofish demo")
-    token = settings.token.get_secret_value()
-    set_up_logging(logging.DEBUG if verbose else logging.INFO, token)
-    with _explained(settings):
-        asyncio.run(run_bot(settings, token, _announce))
+    with _slow_to_fail(wait_on_failure):
+        settings = settings_or_exit()
+        mine = _shards(settings, shards, shard_count)
+        if settings.token is None:
+            fail(advice.NO_TOKEN, advice.GET_A_TOKEN, "To try it with no token: gofish demo")
+        token = settings.token.get_secret_value()
+        set_up_logging(logging.DEBUG if verbose else logging.INFO, token)
+        with _explained(settings):
+            asyncio.run(run_bot(settings, token, mine, _announce))
 
 
-@app.command()
 def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Play in your browser, on a simulated Discord. It needs no token."""
     if find_spec("simcord") is None:
-        _fail('The demo needs its extra. In the project folder: pip install ".[demo]"')
+        fail('The demo needs its extra. In the project folder: pip install ".[demo]"')
     from bot.demo import run_demo
 
     def announce(url: str) -> None:
@@ -76,18 +70,36 @@ def demo(
     try:
         asyncio.run(run_demo(port, announce))
     except OSError as error:
-        _fail(f"The demo cannot start: {error}")
+        fail(f"The demo cannot start: {error}")
 
 
 def _announce(invite: str) -> None:
     typer.echo(f"Go Fish is starting. Add it to a server with this link:\n{invite}")
 
 
-def _settings() -> Settings:
+def _shards(settings: Settings, text: str | None, count: int | None) -> Shards:
     try:
-        return load_settings()
-    except SettingsError as error:
-        _fail("A setting cannot be used.", str(error))
+        shards = Shards.read(text, count)
+    except ValueError as error:
+        fail(str(error))
+    if shards.share < 1 and sqlite_file(settings.database):
+        fail(
+            "An SQLite file takes one process, so nothing could run the other shards.",
+            "Leave out --shards, or move to PostgreSQL with: gofish copy-db",
+        )
+    return shards
+
+
+@contextmanager
+def _slow_to_fail(seconds: int) -> Iterator[None]:
+    """For a supervisor that would start the bot again at once."""
+    try:
+        yield
+    except Exception:
+        if seconds:
+            typer.echo(f"The bot has failed, and will exit in {seconds} seconds.", err=True)
+            time.sleep(seconds)
+        raise
 
 
 @contextmanager
@@ -96,17 +108,18 @@ def _explained(settings: Settings) -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        _fail("Discord rejected DISCORD_TOKEN. It may have been reset or cut short.", _GET_A_TOKEN)
+        fail(advice.BAD_TOKEN, advice.GET_A_TOKEN)
     except discord.ConnectionClosed as error:
-        _fail(f"Discord closed the connection with code {error.code}. Check DISCORD_TOKEN.")
+        if error.code == SHARDING_REQUIRED:
+            fail("The bot is in too many servers for its --shard-count. See: gofish doctor")
+        fail(f"Discord closed the connection with code {error.code}. Check DISCORD_TOKEN.")
     except StorageError as error:
-        file = sqlite_file(async_url(settings.database_url))
-        problem = f"The database {file} cannot be used ({error.detail}). Nothing was changed."
-        _fail(problem, _REMEDIES[error.trouble])
+        problem, remedy = advice.database_problem(settings.database, error)
+        # A database server may just be slower to start than the bot.
+        passing = error.trouble is Trouble.UNAVAILABLE and not sqlite_file(settings.database)
+        code = TEMPORARY if passing else MISCONFIGURED
+        fail(f"{problem} Nothing was changed.", remedy, code=code)
+    except CannotListen as error:
+        fail(f"Metrics cannot be served at {error}.", "Check GOFISH_METRICS_PORT and _HOST.")
     except SEND_ERRORS as error:
-        _fail(f"Discord cannot be reached ({describe(error)}). Check the network.", code=1)
-
-
-def _fail(*lines: str, code: int = MISCONFIGURED) -> NoReturn:
-    typer.echo("\n".join(lines), err=True)
-    raise typer.Exit(code)
+        fail(f"Discord cannot be reached ({describe(error)}). Check the network.", code=TEMPORARY)

@@ -8,6 +8,7 @@ import discord
 
 from bot.controls import TableButton, decode
 from bot.delivery.errors import THREAD_ARCHIVED, UNKNOWN_MESSAGE, is_final
+from bot.delivery.throttle import Throttle
 from bot.screens.screen import Screen
 
 SEARCH_DEPTH = 500
@@ -31,24 +32,30 @@ class Posted:
 
 
 class Outlet:
-    def __init__(self, client: discord.Client, channel_id: int, table_id: int) -> None:
+    """Made for one update, which has had its turn at the throttle."""
+
+    def __init__(
+        self, client: discord.Client, throttle: Throttle, channel_id: int, table_id: int
+    ) -> None:
         # Addressed by id, since an archived thread is missing from the client's cache.
         self._channel = client.get_partial_messageable(channel_id)
         self._client = client
         self._table_id = table_id
+        self._throttle = throttle
+        self._requests = 0
 
-    async def post(self, screen: Screen, number: int, version: int, ping: int | None) -> Posted:
+    async def post(
+        self, screen: Screen, number: int, version: int, pings: discord.AllowedMentions
+    ) -> Posted:
         """Post the table's nth message. If Discord has it already, it returns that one."""
-        mentions = discord.AllowedMentions.none()
-        if ping is not None:
-            mentions.users = [discord.Object(ping)]
 
         async def send(attempt: int = 0) -> discord.Message:
+            self._count_request()
             try:
                 return await self._channel.send(
                     view=screen.view(),
                     files=await screen.files(),
-                    allowed_mentions=mentions,
+                    allowed_mentions=pings,
                     nonce=f"{self._table_id:x}-{number:x}-{attempt}",
                 )
             except discord.NotFound as error:
@@ -63,6 +70,7 @@ class Outlet:
         """Look for a post that was made but never recorded. A nonce lasts only a few minutes."""
         start = discord.Object(after) if after else None
         latest = self._channel.history(limit=SEARCH_DEPTH, after=start, oldest_first=False)
+        self._count_request()
         try:
             async for message in latest:
                 if posted := self._recognise(message):
@@ -73,6 +81,7 @@ class Outlet:
         return None
 
     async def edit(self, message_id: int, screen: Screen) -> Edit:
+        self._count_request()
         try:
             await self._channel.get_partial_message(message_id).edit(
                 view=screen.view(),
@@ -89,11 +98,17 @@ class Outlet:
         return Edit.MADE
 
     async def delete(self, message_id: int) -> None:
+        self._count_request()
         try:
             await self._channel.get_partial_message(message_id).delete()
         except discord.HTTPException as error:
             if error.code not in (UNKNOWN_MESSAGE, THREAD_ARCHIVED):
                 raise
+
+    def _count_request(self) -> None:
+        if self._requests:  # The turn paid for the first.
+            self._throttle.charge()
+        self._requests += 1
 
     def _recognise(self, message: discord.Message) -> Posted | None:
         if message.author != self._client.user or message.flags.ephemeral:

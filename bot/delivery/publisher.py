@@ -5,7 +5,6 @@ step can be repeated without harm, so a retry, a restart and a rate limit are al
 """
 
 import logging
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -14,11 +13,13 @@ from cachetools import LRUCache
 from bot.chores import Chores
 from bot.clock import Clock
 from bot.delivery import errors
-from bot.delivery.outlet import Edit, Outlet, Posted
+from bot.delivery.outlet import Outlet
+from bot.delivery.telling import called, have_last_word, tell
+from bot.delivery.throttle import Throttle
 from bot.game import upkeep
 from bot.game.service import CACHED_TABLES, Tables
-from bot.screens import channel, story
-from bot.screens.screen import Screen
+from bot.preferences import PreferenceBook
+from bot.screens import channel
 from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
 from storage import posts
@@ -39,6 +40,8 @@ class Publisher:
         database: Database,
         tables: Tables,
         catalogue: Catalogue,
+        preferences: PreferenceBook,
+        throttle: Throttle,
         clock: Clock,
     ) -> None:
         self.chores = Chores(self._catch_up)
@@ -46,9 +49,18 @@ class Publisher:
         self._database = database
         self._tables = tables
         self._catalogue = catalogue
+        self._preferences = preferences
+        self._throttle = throttle
         self._clock = clock
+        self._untold_since: dict[int, float] = {}
         self._certain: LRUCache[int, Post] = LRUCache(CACHED_TABLES)
         """Tables that have no post unaccounted for. An error or a restart ends that certainty."""
+
+    @property
+    def lag(self) -> float:
+        """The age, in seconds, of the oldest change that is still to be told."""
+        now = self._clock.now()
+        return now - min(self._untold_since.values(), default=now)
 
     def follow(self, game: Game) -> None:
         if game.practice:
@@ -57,19 +69,21 @@ class Publisher:
             self._certain[game.id] = Post(None, 0, 0, 0)
         self.chores.poke(game.id)
 
-    async def resume(self) -> None:
-        for table_id in await self._database.read(posts.behind):
-            self.chores.poke(table_id)
-
     async def _catch_up(self, table_id: int) -> None:
+        self._untold_since[table_id] = self._clock.now()
+        try:
+            await self._persist(table_id)
+        except UnreadableTable as error:
+            log.error("A channel cannot be brought up to date: %s", error)
+        finally:
+            del self._untold_since[table_id]
+
+    async def _persist(self, table_id: int) -> None:
         back_off = 1
         while True:
             try:
                 while await self._step(table_id):
                     back_off = 1
-                return
-            except UnreadableTable as error:
-                log.error("A channel cannot be brought up to date: %s", error)
                 return
             except (StorageError, *errors.SEND_ERRORS) as error:
                 log.warning("Table %d will post again: %s", table_id, errors.describe(error))
@@ -78,42 +92,47 @@ class Publisher:
 
     async def _step(self, table_id: int) -> bool:
         """Make one message right, and say whether there may be more to do."""
-        certain = self._certain.pop(table_id, None)
+        certain = self._certain.get(table_id)
         told = certain or await self._database.read(posts.load, table_id)
+        if told is None or told.version >= (await self._tables.get(table_id)).version:
+            return False
+        await self._throttle.turn()  # All that happens during the wait goes into this update.
+        self._certain.pop(table_id, None)
+        table, seen_at = sight(await self._tables.get(table_id)), self._clock.now()
+        told = await self._update(table, told, certain=certain is not None)
         if told is None:
-            return False
-        table = sight(await self._tables.get(table_id))
-        if told.version >= table.version:
-            if certain:
-                self._certain[table_id] = told
-            return False
-        assert table.channel_id is not None
-        outlet = Outlet(self._client, table.channel_id, table.id)
-        voice = Voice(self._catalogue.words(table.locale), table.options)
-
-        if table.closed is Closure.CHANNEL_GONE:
-            await self._database.write(posts.finish, table_id)
-            return False
-        if table.pause not in (None, Pause.NOBODY_HERE):
-            blocked = channel.blocked(voice, table, told.since, told.version)
-            await _edit_if_allowed(outlet, told, blocked)
-            return False
-        try:
-            told = await _tell(outlet, voice, table, told, certain=certain is not None)
-        except discord.HTTPException as error:
-            if not errors.is_final(error):
-                raise
-            if table.closed:
-                last = channel.shrunk(voice, table, told.since, told.version)
-                await _edit_if_allowed(outlet, told, last)
-            await self._give_up(table, error)
             return False
         if table.closed and told.version == table.version:
             await self._database.write(posts.finish, table_id)
             return False
         await self._database.write(posts.save, table_id, told)
-        self._certain[table_id] = told
+        self._certain[table_id], self._untold_since[table_id] = told, seen_at
         return True
+
+    async def _update(self, table: Sight, told: Post, *, certain: bool) -> Post | None:
+        """``None`` if the channel takes no posts."""
+        assert table.channel_id is not None
+        outlet = Outlet(self._client, self._throttle, table.channel_id, table.id)
+        voice = Voice(self._catalogue.words(table.locale), table.options)
+        if table.closed is Closure.CHANNEL_GONE:
+            await self._database.write(posts.finish, table.id)
+            return None
+        if table.pause not in (None, Pause.NOBODY_HERE):
+            blocked = channel.blocked(voice, table, told.since, told.version)
+            await have_last_word(outlet, told, blocked)
+            return None
+        if (ping := called(table, told)) and not (await self._preferences.of(ping)).pings:
+            ping = None
+        try:
+            return await tell(outlet, voice, table, told, ping, certain=certain)
+        except discord.HTTPException as error:
+            if not errors.is_final(error):
+                raise
+            if table.closed:
+                last = channel.shrunk(voice, table, told.since, told.version)
+                await have_last_word(outlet, told, last)
+            await self._give_up(table, error)
+            return None
 
     async def _give_up(self, table: Sight, error: discord.HTTPException) -> None:
         log.warning("Discord refused a post of table %d: %s", table.id, errors.describe(error))
@@ -124,57 +143,6 @@ class Publisher:
             await self._tables.change(table.id, partial(upkeep.close, why=Closure.CHANNEL_GONE))
         else:
             await self._tables.change(table.id, partial(upkeep.pause, why=_pause_for(error)))
-
-
-async def _tell(outlet: Outlet, voice: Voice, table: Sight, told: Post, *, certain: bool) -> Post:
-    """Edit the live message if it can hold the news. Otherwise post another in its place.
-
-    The old one shrinks to its story. With no news to post, or if it is gone, its story moves to the
-    new one. It is deleted last, so that a refused post leaves a message that can say so.
-    """
-    posted = None if certain else await outlet.find_post(after=told.message_id)
-    fits = story.reach(voice, table, told.since) == table.version
-    in_place = posted is None and fits and table.repost_version <= told.version
-    if in_place and told.message_id:
-        screen = channel.live(voice, table, told.since, table.version)
-        if await outlet.edit(told.message_id, screen) is Edit.MADE:
-            return replace(told, version=table.version)
-
-    def has_news(upto: int) -> bool:
-        return bool(story.lines(voice, table, told.version, upto))
-
-    async def shrink() -> Edit:
-        if told.message_id is None:
-            return Edit.GONE
-        screen = channel.shrunk(voice, table, told.since, told.version)
-        return await outlet.edit(told.message_id, screen)
-
-    old = await shrink() if has_news(posted.version if posted else table.version) else None
-    since = told.version if old in (Edit.MADE, Edit.ARCHIVED) else told.since
-    posted = posted or await _post(outlet, voice, table, told, since)
-    if told.message_id and old is not Edit.GONE and not has_news(posted.version):
-        await outlet.delete(told.message_id)
-        since = told.since
-    elif old is Edit.ARCHIVED:  # The post has reopened the thread.
-        await shrink()
-    return Post(posted.message_id, since, posted.version, told.number + 1)
-
-
-async def _post(outlet: Outlet, voice: Voice, table: Sight, told: Post, since: int) -> Posted:
-    upto, ping = story.reach(voice, table, since), None
-    if upto == table.version and table.ping_version > told.version and table.waiting_on is not None:
-        ping = table.seats[table.waiting_on].user_id
-    return await outlet.post(channel.live(voice, table, since, upto), told.number, upto, ping)
-
-
-async def _edit_if_allowed(outlet: Outlet, told: Post, screen: Screen) -> None:
-    """Have the last word in a channel that refuses posts. It may refuse this too."""
-    try:
-        if told.message_id:
-            await outlet.edit(told.message_id, screen)
-    except discord.HTTPException as error:
-        if not errors.is_final(error):
-            raise
 
 
 def _pause_for(error: discord.HTTPException) -> Pause:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
@@ -9,7 +10,7 @@ from functools import partial
 from random import Random
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TLRUCache
 
 from bot.game import presence, upkeep
 from bot.game.denial import Cause, Denied
@@ -21,10 +22,13 @@ from storage.errors import Outdated, UnreadableTable
 from storage.loading import load
 from storage.records import Closure, Game
 from storage.saving import save
+from storage.shard import Shard
 
 log = logging.getLogger(__name__)
 
 CACHED_TABLES = 2500
+CLOSED_KEPT_FOR = 30
+"""Seconds. A closed table is wanted for its last post, and then only for a review."""
 
 
 class Tables:
@@ -37,7 +41,7 @@ class Tables:
         self._now = now
         self._rng = rng
         self._pace = pace
-        self._cache: LRUCache[int, Game] = LRUCache(CACHED_TABLES)
+        self._cache = TLRUCache[int, Game](CACHED_TABLES, _kept_until, now)
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     def moment(self) -> Moment:
@@ -91,9 +95,16 @@ class Tables:
         for table_id in await self._database.read(tables.open_in_guild, guild_id):
             await self._close_gone(table_id)
 
-    async def give_back_downtime(self) -> None:
-        await self._database.write(tables.give_back_downtime, self._now())
+    async def give_back_downtime(self, shard: Shard) -> None:
+        await self._database.write(tables.give_back_downtime, shard, self._now())
         self.forget()
+
+    async def catch_up(self, table_id: int, version: int) -> None:
+        """Tell the listeners of a version that was found in the database."""
+        async with self._lock(table_id):
+            if (await self._load(table_id)).version < version:
+                self._cache.pop(table_id, None)
+            self._announce(await self._load(table_id))
 
     async def erase(self, person: Person) -> None:
         """Take the person out of their games, and their id and name out of the database."""
@@ -106,6 +117,7 @@ class Tables:
         alias = -1 - self._rng.getrandbits(60)
         for table_id in await self._database.write(people.erase, person.id, alias):
             self._cache.pop(table_id, None)
+        await self._database.scrub()
         for game in playing:
             self._announce(await self.get(game.id))
 
@@ -159,3 +171,7 @@ def _make_way(game: Game, moment: Moment, replaces: Callable[[Game], bool]) -> G
     if not game.closed and not replaces(game):
         raise Denied(Cause.TABLE_EXISTS, game)
     return upkeep.close(game, moment, Closure.REPLACED)
+
+
+def _kept_until(_table_id: int, game: Game, now: float) -> float:
+    return now + CLOSED_KEPT_FOR if game.closed else math.inf

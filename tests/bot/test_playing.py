@@ -1,6 +1,7 @@
 """The standard game, from /gofish start to the leaderboard."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -164,7 +165,7 @@ async def test_a_match_moves_the_dealer_left_and_keeps_a_score_sheet(world):
     game = await world.bot.tables.get(table_id)
     dealers = re.findall(r"Deal \d\. (\w+) dealt", world.story())
     assert len(dealers) == len(game.rounds) > 1
-    assert all(a != b for a, b in zip(dealers, dealers[1:], strict=False))
+    assert all(a != b for a, b in pairwise(dealers))
     assert world.story().count("Score sheet") == len(game.rounds)
     assert "the match!" in text(world.table)
     board = said(await world.run(world.ada, "leaderboard"))

@@ -101,7 +101,8 @@ class World:
     """One server and channel, with Ada, Bram, Cleo and Dev, and Mo the moderator."""
 
     def __init__(self, url, **settings):
-        defaults = {"database_url": url, "user_rate_limit": 0, "computer_pace": PACE}
+        limits = {"user_rate_limit": 0, "global_rate_limit": 0}
+        defaults = {"database_url": url, "computer_pace": PACE, **limits}
         self.settings = Settings(**defaults | settings)
         self.rng = Rigged(1)
         self.clock = SimulatedClock()

@@ -55,9 +55,14 @@ class Stream:
 
     intents: int
     link: Link | None
+    shard: tuple[int, int]
+    """Its number, and how many there are."""
     id: str = field(default_factory=lambda: str(new_id()))
     sequence: int = 0
     backlog: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=2000))
+
+    def carries(self, guild_id: int) -> bool:
+        return (guild_id >> 22) % self.shard[1] == self.shard[0]
 
     def dispatch(self, event: str, data: dict) -> None:
         self.sequence += 1
@@ -85,8 +90,9 @@ class Gateway:
 
     def dispatch(self, event: str, data: dict, intent: int = 0) -> None:
         """Send an event. A bot that is away gets it if it resumes, and a new process never does."""
+        guild_id = int(data.get("guild_id") or data["id"])
         for stream in self._streams:
-            if stream.intents & intent == intent:
+            if stream.intents & intent == intent and stream.carries(guild_id):
                 stream.dispatch(event, data)
 
     def reconnect(self) -> None:
@@ -136,7 +142,7 @@ class Gateway:
         elif op == Op.IDENTIFY and d["intents"] & PRIVILEGED_INTENTS:
             await link.socket.close(code=DISALLOWED_INTENTS)
         elif op == Op.IDENTIFY:
-            self._identify(Stream(d["intents"], link))
+            self._identify(Stream(d["intents"], link, tuple(d.get("shard", (0, 1)))))
         elif op == Op.RESUME:
             self._resume(link, d["session_id"], d["seq"] or 0)
 
@@ -144,12 +150,15 @@ class Gateway:
         self._streams = [*(other for other in self._streams if other.link), stream]
         self.identifies += 1
         bot = self._discord.bot
-        guilds = [guild for guild in self._discord.guilds if guild.has_bot]
+        guilds = [
+            guild for guild in self._discord.guilds if guild.has_bot and stream.carries(guild.id)
+        ]
         ready = {
             "v": 10,
             "user": bot.payload(),
             "application": {"id": str(bot.id), "flags": 0},
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "shard": stream.shard,
             "session_id": stream.id,
             "resume_gateway_url": self.url,
         }

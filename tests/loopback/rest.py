@@ -60,7 +60,12 @@ def _for_application(discord: Loopback, call: Call) -> dict | list:
                 "flags": 0,
             }
         case Route.GATEWAY:
-            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            limit = {
+                "total": 1000,
+                "remaining": discord.logins_left,
+                "reset_after": 0,
+                "max_concurrency": 1,
+            }
             return {"url": discord.gateway.url, "shards": 1, "session_start_limit": limit}
         case Route.SYNC_COMMANDS:
             _check_commands(call.body)

@@ -35,6 +35,7 @@ class Loopback:
         """Seconds that a person waits, after a deferral, for the real answer."""
         self.nonce_window = 120.0
         """Seconds for which a nonce is remembered. Discord says only "a few minutes"."""
+        self.logins_left = 1000
         self.gateway = Gateway(self)
         self.faults = Faults(seed)
         self.guilds: list[Guild] = []
@@ -62,8 +63,12 @@ class Loopback:
         if self.failures:
             raise ExceptionGroup("the loopback Discord could not serve these", self.failures)
 
-    def add_guild(self, name: str = "The Pond", locale: str = "en-US") -> Guild:
+    def add_guild(
+        self, name: str = "The Pond", locale: str = "en-US", shard: tuple[int, int] = (0, 1)
+    ) -> Guild:
+        """``shard`` is the number of the shard that it is to be on, and how many there are."""
         guild = Guild(self, name, locale)
+        guild.id -= ((guild.id >> 22) - shard[0]) % shard[1] << 22
         self.guilds.append(guild)
         guild.announce()
         return guild

@@ -1,0 +1,117 @@
+"""``gofish doctor``. It changes nothing, and stays off the gateway, so the bot can keep running."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import dedent, indent
+
+import discord
+import typer
+
+from bot.cli import advice
+from bot.client import GoFishBot
+from bot.delivery.errors import SEND_ERRORS, describe
+from bot.settings import Settings
+from bot.sync import is_current
+from storage.errors import StorageError, Trouble
+from storage.upgrade import check
+from storage.urls import shown, sqlite_file
+
+FEW_LOGINS = 100
+_ANY_BUT_OWNER = 0o077
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    text: str
+    remedy: str | None = None
+    """``None`` if all is well."""
+
+
+def doctor() -> None:
+    """Check the token, the commands and the database, and say how to mend each problem."""
+    problems = asyncio.run(_report(advice.settings_or_exit()))
+    raise typer.Exit(advice.TEMPORARY if problems else 0)
+
+
+async def _report(settings: Settings) -> int:
+    problems = 0
+    for findings in (_discord(settings), _database(settings)):
+        async for finding in findings:
+            typer.echo(f"{'PROBLEM' if finding.remedy else 'ok':8}{finding.text}")
+            if finding.remedy:
+                typer.echo(indent(dedent(finding.remedy), " " * 8))
+                problems += 1
+    return problems
+
+
+async def _discord(settings: Settings) -> AsyncIterator[Finding]:
+    if settings.token is None:
+        yield Finding(advice.NO_TOKEN, advice.GET_A_TOKEN)
+        return
+    # A bot is needed only for its commands, so a database that cannot be opened must not stop it.
+    unused = settings.model_copy(update={"database_url": "sqlite:///unused"})
+    try:
+        async with GoFishBot(unused) as bot:
+            account = await bot.http.static_login(settings.token.get_secret_value())
+            yield Finding(f"The token belongs to {account['username']}.")
+            async for finding in _application(bot):
+                yield finding
+    except discord.LoginFailure:
+        yield Finding(advice.BAD_TOKEN, advice.GET_A_TOKEN)
+    except (*SEND_ERRORS, discord.GatewayNotFound) as error:
+        yield Finding(f"Discord cannot be reached ({describe(error)}).", "Check the network.")
+
+
+async def _application(bot: GoFishBot) -> AsyncIterator[Finding]:
+    application = await bot.application_info()
+    if application.interactions_endpoint_url:
+        yield Finding(
+            "Discord sends this application's commands to a web address, not to the bot.",
+            "In the developer portal, under General Information, clear Interactions Endpoint URL.",
+        )
+    if await is_current(bot.tree, application.id):
+        yield Finding("The registered commands are this version's.")
+    else:
+        yield Finding(
+            "The registered commands are missing, or are not this version's.",
+            "Start the bot, which registers them.",
+        )
+    shards, _, logins = await bot.http.get_bot_gateway()
+    left = f"{logins['remaining']:,} of today's {logins['total']:,} logins are left."
+    if logins["remaining"] < FEW_LOGINS:
+        yield Finding(left, "Stop what keeps restarting the bot, or Discord will reset the token.")
+    else:
+        yield Finding(left)
+    if shards > 1:
+        yield Finding(f"Discord recommends --shard-count {shards}.")
+
+
+async def _database(settings: Settings) -> AsyncIterator[Finding]:
+    url = settings.database
+    try:
+        newest = await check(url)
+    except StorageError as error:
+        if error.trouble is not Trouble.MISSING:
+            yield Finding(*advice.database_problem(url, error))
+            return
+        yield Finding(f"The database {shown(url)} will be set up when the bot first runs.")
+    else:
+        state = "is the newest" if newest else "will be upgraded when the bot next starts"
+        yield Finding(f"The database {shown(url)} can be read, and its format {state}.")
+    if (file := sqlite_file(url)) and (problem := _access(file)):
+        yield problem
+
+
+def _access(file: Path) -> Finding | None:
+    folder = next(path for path in file.absolute().parents if os.path.exists(path))  # noqa: PTH110
+    if not folder.is_dir():
+        return Finding(f"{folder} is not a folder.", "Correct GOFISH_DATABASE_URL.")
+    for path in (folder, file):
+        if path.exists() and not os.access(path, os.W_OK):
+            return Finding(f"This user may not write to {path}.", "Give it to the bot's user.")
+    if os.name == "posix" and file.exists() and file.stat().st_mode & _ANY_BUT_OWNER:
+        return Finding("Other users can read the database's cards.", f"Run: chmod 600 {file}")
+    return None
