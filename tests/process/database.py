@@ -1,13 +1,17 @@
 """Reaching into the bot's file from outside."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
-from sqlalchemy import URL, NullPool, create_engine
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 
+from storage import posts
 from storage.loading import load
 from storage.records import Game
+from storage.shard import Shard
 
 
 def sql(file: Path, statement: str, *values: object) -> list[tuple]:
@@ -18,10 +22,22 @@ def sql(file: Path, statement: str, *values: object) -> list[tuple]:
 def games(file: Path, channel_id: int | None = None) -> list[Game]:
     """The stored tables, or one channel's, oldest first."""
     rows = sql(file, "SELECT id, channel_id FROM tables ORDER BY updated_at")
-    engine = create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool)
-    with engine.connect() as connection:
-        connection.exec_driver_sql("BEGIN")
+    with _snapshot(file) as connection:
         return [load(connection, table) for table, place in rows if channel_id in (None, place)]
+
+
+def untold(file: Path) -> list[int]:
+    """The tables that the bot has more to post about."""
+    with _snapshot(file) as connection:
+        return list(posts.behind(connection, Shard()))
+
+
+@contextmanager
+def locked(file: Path) -> Iterator[None]:
+    """Hold the write lock, as another program could."""
+    with closing(sqlite3.connect(file, timeout=30, isolation_level=None)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
 
 
 def wind_clock(file: Path, channel_id: int, seconds: float) -> None:
@@ -32,3 +48,15 @@ def wind_clock(file: Path, channel_id: int, seconds: float) -> None:
         " WHERE channel_id = ? AND closed IS NULL",
         *(seconds, seconds, channel_id),
     )
+
+
+@contextmanager
+def _snapshot(file: Path) -> Iterator[Connection]:
+    with _engine(file).connect() as connection:
+        connection.exec_driver_sql("BEGIN")
+        yield connection
+
+
+@cache
+def _engine(file: Path) -> Engine:
+    return create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool)

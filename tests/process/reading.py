@@ -19,9 +19,12 @@ def asks_told(channel: Channel) -> list[Told]:
     return [Told(*found) for found in _ASK.findall(channel.text)]
 
 
+def is_over(table: Message) -> bool:
+    return table.labels in (["Rematch"], ["Rematch", "Review"])
+
+
 def live_tables(channel: Channel) -> list[Message]:
-    """The messages with controls. A game that is over keeps only Rematch."""
-    return [message for message in channel.messages if message.labels not in ([], ["Rematch"])]
+    return [message for message in channel.messages if message.labels and not is_over(message)]
 
 
 def whose_turn(table: Message | Version) -> int | None:

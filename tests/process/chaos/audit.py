@@ -10,11 +10,11 @@ from engine import Deal
 from storage.records import Closure, Game, Round
 from tests.loopback import Interaction, Loopback
 from tests.process.chaos.club import Diary
-from tests.process.chaos.record import names_at, replay, voice_of
 from tests.process.chaos.secrecy import CARD, leaks
 from tests.process.chaos.storm import Aftermath
 from tests.process.database import games, sql
-from tests.process.reading import Told, asks_told, confirms_an_ask, live_tables, whose_turn
+from tests.process.reading import asks_told, confirms_an_ask, is_over, live_tables, whose_turn
+from tests.process.record import asks_recorded, replay
 
 INVALID_FORM = 50035
 
@@ -32,7 +32,9 @@ class Evidence:
 
 def gather(aftermath: Aftermath) -> Evidence:
     file = aftermath.database
-    rows = sql(file, "SELECT guild_id, board, user_id, books, wins, deals FROM totals")
+    rows = sql(
+        file, "SELECT guild_id, board, user_id, books, wins, deals FROM totals WHERE span = 'all'"
+    )
     return Evidence(
         aftermath.discord,
         aftermath.diary,
@@ -106,12 +108,8 @@ def scores_equal_a_replay(evidence: Evidence) -> Iterator[str]:
 
 def each_ask_is_told_once(evidence: Evidence) -> Iterator[str]:
     recorded = defaultdict(list)
-    for game, played in _deals(evidence):
-        names, voice = names_at(game, played), voice_of(game)
-        recorded[game.channel_id] += [
-            Told(names[move.ask.seat], names[move.ask.target], voice.wanted(move.ask))
-            for move in played.moves
-        ]
+    for game in evidence.games:
+        recorded[game.channel_id] += asks_recorded(game)
     for channel in evidence.discord.channels.values():
         told, asks = asks_told(channel), recorded[channel.id]
         if told != asks:
@@ -128,7 +126,7 @@ def one_table_is_live(evidence: Evidence) -> Iterator[str]:
         live = len(live_tables(channel))
         if live != sum(not game.closed for game in here):
             yield f"channel {channel.id} has {live} live tables"
-        over = [decode(m.buttons[0].custom_id) for m in channel.messages if m.labels == ["Rematch"]]
+        over = [decode(m.buttons[0].custom_id) for m in channel.messages if is_over(m)]
         if Counter(button.table for button in over) != Counter(g.id for g in here if g.closed):
             yield f"channel {channel.id} does not show the end of each game once"
 

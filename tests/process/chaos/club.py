@@ -10,7 +10,7 @@ from random import Random
 from bot.controls import Pick
 from engine import Preset
 from tests.loopback import Channel, Interaction, Message, Person, Version
-from tests.process.reading import answer_to, picks, whose_turn
+from tests.process.reading import answer_to, is_over, picks, whose_turn
 
 NAMES = ("Ada", "Bram", "Cleo", "Dev", "Edda")
 GLANCE = 0.1
@@ -52,7 +52,7 @@ class Club:
         while True:
             await self._online()
             table = self._table()
-            if table is None or table.labels == ["Rematch"]:
+            if table is None or is_over(table):
                 if not await self._has_a_game():
                     if self.last_game:
                         return
@@ -70,7 +70,7 @@ class Club:
     async def _has_a_game(self) -> bool:
         """With no table in sight, wait a little for one and then ask for it."""
         await self._glance(self._table())
-        if (table := self._table()) and table.labels != ["Rematch"]:
+        if (table := self._table()) and not is_over(table):
             return True
         answer = await self._send(self._anyone().run(self.channel, "gofish table"))
         return not (answer and "There is no game here" in answer.text)

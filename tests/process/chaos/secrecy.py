@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from engine.events import Drew, Gave, Received
 from storage.records import Game
 from tests.loopback import Version
-from tests.process.chaos.record import replay, voice_of
 from tests.process.reading import hand_line, picks
+from tests.process.record import replay, voice_of
 
 CARD = r"(?:(?:10|[2-9AJQK])[♠♥♦♣]|(?:Papa|Mama|Brother|Sister) [A-Z][a-z]+)"
 _CARDS = rf"({CARD}(?:,? {CARD})*)"

@@ -9,7 +9,8 @@ from random import Random
 
 from tests.loopback import BotProcess, ForkedBot, Loopback, Route, faults
 from tests.process.chaos.club import Club, Diary
-from tests.process.database import sql, wind_clock
+from tests.process.database import sql, untold, wind_clock
+from tests.process.party import BRISK
 
 FAULT_RATE = 0.03
 FAULTS = (*faults.TRANSIENT, faults.server_error(502).after_acting())
@@ -48,10 +49,9 @@ async def storm(
 ) -> Aftermath:
     """Kill the bot until the plan's kills and asks are both reached, then let every game end."""
     rng, diary, began = Random(plan.seed), Diary(), time.monotonic()
-    env = {"GOFISH_COMPUTER_PACE": "0", "GOFISH_USER_RATE_LIMIT": "0"}
     async with Loopback(seed=plan.seed, keep_uploads=False) as discord:
         clubs = _clubs(discord, plan.tables, rng, diary)
-        bot = ForkedBot(discord, folder, arguments=("run", "--verbose"), env=env)
+        bot = ForkedBot(discord, folder, arguments=("run", "--verbose"), env=BRISK)
         async with bot, asyncio.TaskGroup() as group:
             playing = [group.create_task(club.play()) for club in clubs]
             discord.faults.at_rate(FAULT_RATE, FAULTS, *FAULTY_ROUTES)
@@ -135,7 +135,7 @@ async def _while_asks_go_on(bot: BotProcess, done: Callable[[int], bool]) -> boo
 
 
 def _all_told(bot: BotProcess, playing: list[asyncio.Task]) -> bool:
-    return all(task.done() for task in playing) and not sql(bot.database, "SELECT 1 FROM posts")
+    return all(task.done() for task in playing) and not untold(bot.database)
 
 
 def _asks(bot: BotProcess) -> int:

@@ -8,6 +8,7 @@ from bot.wording.names import Names
 from bot.wording.voice import Voice
 from engine import Deal
 from storage.records import Game, Round
+from tests.process.reading import Told
 
 
 def replay(played: Round[Deal]) -> list[Deal]:
@@ -26,6 +27,10 @@ def voice_of(game: Game) -> Voice:
     return Voice(english(), game.options)
 
 
-def names_at(game: Game, played: Round[Deal]) -> list[str]:
-    names = Names(english(), game.players_of(played))
-    return [names.plain(seat) for seat in range(played.deal.players)]
+def asks_recorded(game: Game) -> list[Told]:
+    voice, told = voice_of(game), []
+    for played in game.rounds:
+        names = Names(voice.words, game.players_of(played))
+        asks = (move.ask for move in played.moves)
+        told += [Told(names.plain(a.seat), names.plain(a.target), voice.wanted(a)) for a in asks]
+    return told

@@ -1,0 +1,123 @@
+"""Ada and Bram at a table of a running bot, with Cleo looking on."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Self, TypeVar
+
+import pytest
+
+from engine import Ask
+from storage.records import Game
+from tests.loopback import BotProcess, Channel, Interaction, Message, Person
+from tests.process.database import games, untold
+from tests.process.reading import asks_told, live_tables, picks, whose_turn
+from tests.process.record import asks_recorded
+
+T = TypeVar("T")
+
+BRISK = dict.fromkeys(
+    ("GOFISH_COMPUTER_PACE", "GOFISH_USER_RATE_LIMIT", "GOFISH_GLOBAL_RATE_LIMIT"), "0"
+)
+MISCONFIGURED = 78
+SHARED = pytest.mark.asyncio(loop_scope="module")
+
+
+async def eventually(condition: Callable[[], T]) -> T:
+    """Like ``Loopback.until``, for what can change with no request to Discord."""
+    async with asyncio.timeout(45):
+        while not (value := condition()):  # noqa: ASYNC110 - another process sets no event
+            await asyncio.sleep(0.05)
+    return value
+
+
+class Party:
+    """It peeks at the record to choose asks, since the bot shuffles as it likes."""
+
+    def __init__(self, bot: BotProcess, channel: Channel | None = None) -> None:
+        self.bot = bot
+        self.discord = bot.discord
+        self.channel = channel or bot.discord.guilds[0].add_channel()
+        self.ada, self.bram, self.cleo = map(self.channel.guild.add_member, ("Ada", "Bram", "Cleo"))
+
+    def in_a_thread(self) -> Self:
+        return type(self)(self.bot, self.channel.add_thread())
+
+    @property
+    def record(self) -> Game:
+        return games(self.bot.database, self.channel.id)[-1]
+
+    @property
+    def table(self) -> Message:
+        (table,) = live_tables(self.channel)
+        return table
+
+    @property
+    def asker(self) -> Person:
+        return (self.ada, self.bram)[self.record.turn]
+
+    @property
+    def waiter(self) -> Person:
+        return self.bram if self.asker is self.ada else self.ada
+
+    @property
+    def pings(self) -> list[set[int]]:
+        return [set(message.pinged) for message in self.channel.posted.values() if message.pinged]
+
+    def requests(self) -> list:
+        return [request for request in self.discord.requests if request.channel is self.channel]
+
+    async def sees(self, text: str) -> None:
+        await self.discord.until(lambda: text in self.channel.text)
+
+    async def open(self, **options) -> Message:
+        await self.ada.run(self.channel, "gofish start", **options)
+        return await self.discord.until(lambda: next(iter(live_tables(self.channel)), None))
+
+    async def deal(self, **options) -> None:
+        lobby = await self.open(**options)
+        await self.bram.click(lobby, "Join")
+        await self.ada.click(lobby, "Deal")
+        await self.settled()
+
+    def command(self, ask: Ask | None = None) -> Interaction:
+        """An ``/ask``, not yet sent."""
+        ask = ask or self.record.rounds[-1].deal.legal_asks()[0]
+        return self.asker.run(self.channel, "ask", player=self.waiter, rank=ask.rank.symbol)
+
+    async def button(self) -> Interaction:
+        """A tap that asks, not yet sent."""
+        hand = (await self.asker.run(self.channel, "gofish hand")).message
+        return self.asker.click(hand, next(iter(picks(hand))))
+
+    async def miss(self) -> Interaction:
+        """An ``/ask``, not yet sent, that will pass the turn. It may take some catches to find."""
+        while True:
+            deal = self.record.rounds[-1].deal
+            for ask in deal.legal_asks():
+                if deal.play(ask).turn != deal.turn:
+                    return self.command(ask)
+            await self.command()
+            await self.settled()
+
+    async def all_told(self) -> None:
+        await eventually(lambda: not self._behind())
+
+    async def settled(self) -> None:
+        """Wait until the channel has each ask once, and one live table that calls the asker."""
+
+        def in_order() -> bool:
+            game, live = self.record, live_tables(self.channel)
+            if asks_told(self.channel) != asks_recorded(game):
+                return False
+            if game.turn is None:
+                return bool(game.closed) and not live
+            return [whose_turn(table) for table in live] == [game.seats[game.turn].user_id]
+
+        try:
+            await eventually(lambda: in_order() and not self._behind())
+        except TimeoutError:
+            pytest.fail(f"The channel did not settle: {self.channel.messages}")
+
+    def _behind(self) -> bool:
+        """Whether the bot still means to post, and so could yet spoil the channel."""
+        return self.record.id in untold(self.bot.database)

@@ -1,0 +1,152 @@
+"""A database in trouble, and what the bot leaves on disk."""
+
+import re
+import resource
+import stat
+
+import pytest
+
+from tests.loopback import Callback, Route, faults
+from tests.process.database import locked, sql, wind_clock
+from tests.process.party import MISCONFIGURED, Party, eventually
+from tests.process.reading import asks_told, confirms_an_ask
+
+
+@pytest.fixture
+async def party(bot):
+    await bot.start()
+    party = Party(bot)
+    await party.deal()
+    return party
+
+
+async def is_refused_at_start(bot, saying):
+    before, said = bot.database.read_bytes(), len(bot.output)
+    assert await bot.run_to_exit() == MISCONFIGURED
+    assert saying in bot.output[said:]
+    assert "Traceback" not in bot.output
+    assert bot.database.read_bytes() == before
+
+
+async def test_with_a_slow_database_everyone_is_acknowledged_in_time_and_in_private(party):
+    other = Party(party.bot)
+    await other.deal()
+    lobby = await Party(party.bot).open()
+    slow = party.command(), await other.button(), party.cleo.click(lobby, "Join")
+    with locked(party.bot.database):
+        for interaction in slow:
+            interaction.deliver()
+        await party.discord.until(lambda: all(interaction.callback for interaction in slow))
+    command, button, join = [await interaction for interaction in slow]
+
+    assert (command.callback, button.callback) == (Callback.THINKING, Callback.ACKNOWLEDGE)
+    assert confirms_an_ask(command)
+    assert confirms_an_ask(button)
+    assert "You’re in" in join.text
+    for interaction in slow:
+        assert interaction.answered_after < 3
+        assert all(version.audience == interaction.person.id for version in interaction.shown)
+
+
+async def test_a_move_on_a_locked_database_is_not_made_and_the_player_is_told(party):
+    with locked(party.bot.database):
+        answer = await party.command()
+    assert "That move was not made: my database is locked" in answer.text
+    assert answer.message.ephemeral
+    assert confirms_an_ask(await party.command())
+    await party.settled()
+    assert len(asks_told(party.channel)) == 1
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")
+async def test_a_move_that_cannot_be_written_is_not_made_and_the_player_is_told(party):
+    soft, hard = resource.prlimit(party.bot.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(party.bot.pid, resource.RLIMIT_FSIZE, (4096, hard))
+    assert "That move was not made" in (await party.command()).text
+    assert not party.record.rounds[0].moves
+
+    resource.prlimit(party.bot.pid, resource.RLIMIT_FSIZE, (soft, hard))
+    assert confirms_an_ask(await party.command())
+    await party.settled()
+    assert len(asks_told(party.channel)) == 1
+    assert sql(party.bot.database, "PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_a_locked_database_is_named_at_start(party):
+    await party.bot.terminate()
+    with locked(party.bot.database):
+        await is_refused_at_start(party.bot, "Another program has it locked")
+
+
+async def test_a_newer_database_is_named_and_left_alone(party):
+    await party.bot.terminate()
+    sql(party.bot.database, "UPDATE alembic_version SET version_num = '9999'")
+    await is_refused_at_start(party.bot, "It was written by a newer version")
+
+
+async def test_a_damaged_database_is_named_and_left_alone(party):
+    await party.bot.terminate()
+    whole = party.bot.database.read_bytes()
+    for damaged in (
+        b"Not a database at all. " * 200,
+        whole[: len(whole) // 2],
+        whole[:8192] + b"\xff" * 16384 + whole[8192 + 16384 :],
+    ):
+        party.bot.database.write_bytes(damaged)
+        await is_refused_at_start(party.bot, "It is damaged")
+
+
+async def test_one_unreadable_table_does_not_stop_the_others(party):
+    broken = Party(party.bot)
+    await broken.deal(turn_time=60)
+    table_id, ask, slow = broken.record.id, broken.command(), party.asker
+    await party.bot.kill()
+    sql(party.bot.database, "UPDATE deals SET deck = '7♠ 7♠' WHERE table_id = ?", table_id)
+    for each in (broken, party):
+        wind_clock(party.bot.database, each.channel.id, 200)
+    await party.bot.start()
+
+    assert "This table’s record is damaged" in (await ask).text
+    await eventually(lambda: party.asker is not slow)
+    await party.settled()
+    assert "Your table is open" in (await broken.ada.run(broken.channel, "gofish start")).text
+    assert sql(party.bot.database, "SELECT deck FROM deals WHERE table_id = ?", table_id)
+    assert "Traceback" not in party.bot.output
+
+
+async def test_no_token_hand_or_deck_is_logged_even_verbosely(discord, bot):
+    bot.arguments = ("run", "--verbose")
+    await bot.start()
+    party = Party(bot)
+    await party.deal()
+    for fault in (faults.rate_limit(), faults.RESET, faults.MISSING_ACCESS):
+        for route in (Route.CALLBACK, Route.FOLLOW_UP, Route.TOKEN_EDIT):
+            discord.faults.once(fault, route)
+    for _ in range(4):
+        made = len(party.record.rounds[0].moves)
+        party.command().deliver()
+        await eventually(lambda made=made: len(party.record.rounds[0].moves) > made)
+    await party.settled()
+    discord.faults.clear()
+    # A failed statement's parameters, here a deck, are what a database error would quote.
+    refuse = "SELECT RAISE(ABORT, 'refused')"
+    sql(bot.database, f"CREATE TRIGGER refuse BEFORE INSERT ON deals BEGIN {refuse}; END")
+    assert "not made" in (await party.cleo.run(party.channel, "gofish practice")).text
+    await bot.terminate()
+
+    assert " DEBUG " in bot.output
+    assert "refused" in bot.output
+    assert discord.token not in bot.output
+    assert not re.search(r"interaction-token|[♠♥♦♣]|\\u266|Card\(|Your hand", bot.output)
+
+
+async def test_the_database_and_its_folder_are_for_their_owner_only(bot):
+    folder = bot.folder / "new folder"
+    bot.database = folder / "gofish.db"
+    bot.env["GOFISH_DATABASE_URL"] = f"sqlite:///{bot.database}"
+    await bot.start()
+    await Party(bot).deal()
+    modes = {file.name: stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()}
+    names = ("gofish.db", "gofish.db-wal", "gofish.db-shm", "gofish.db.lock")
+    assert modes == dict.fromkeys(names, 0o600)
+    assert stat.S_IMODE(folder.stat().st_mode) == 0o700

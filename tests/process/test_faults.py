@@ -1,0 +1,130 @@
+"""Discord misbehaves, and the channel still ends with each ask once, one live table, one ping."""
+
+import pytest
+
+from tests.loopback import Callback, Route, faults
+from tests.loopback.messages import Draft
+from tests.process.party import SHARED, eventually
+from tests.process.reading import asks_told, confirms_an_ask, hand_line
+
+pytestmark = SHARED
+
+FAULTS = {
+    "500": faults.server_error(500),
+    "503": faults.server_error(503),
+    "502 after acting": faults.server_error(502).after_acting(),
+    "429": faults.rate_limit(),
+    "reset": faults.RESET,
+    "lost answer": faults.LOST_ANSWER,
+}
+
+
+async def turn_passes_once(party, ask):
+    """Wait for an ask that misses to reach the channel, with one ping for the next player."""
+    await party.discord.until(lambda: len(party.pings) >= 2)
+    await party.settled()
+    assert party.pings == [{ask.person.id}, {party.asker.id}]
+    assert [move.interaction_id for move in party.record.rounds[0].moves].count(ask.id) == 1
+
+
+@pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
+async def test_a_turn_passes_once_when_the_answer_the_edit_and_the_post_all_fail(party, fault):
+    await party.deal()
+    ask = await party.miss()
+    routes = Route.CALLBACK, Route.EDIT, Route.POST
+    plans = [party.discord.faults.once(fault, route, channel=party.channel) for route in routes]
+    assert confirms_an_ask(await ask)
+    await turn_passes_once(party, ask)
+    assert [plan.hits for plan in plans] == [1, 1, 1]
+
+
+async def test_a_lost_post_is_not_doubled_where_the_bot_may_not_read_history(party):
+    party.channel.deny("read_message_history")
+    await party.deal()
+    ask = await party.miss()
+    party.discord.faults.once(faults.LOST_ANSWER, Route.POST, channel=party.channel)
+    await turn_passes_once(party, await ask)
+
+
+async def test_asks_made_while_the_channel_is_out_of_reach_are_all_told_afterwards(party):
+    await party.deal()
+    outage = party.discord.faults.always(faults.server_error(503), Route.EDIT, Route.POST)
+    for _ in range(6):
+        assert confirms_an_ask(await party.command())
+    assert not asks_told(party.channel)
+    outage.cancel()
+    await party.settled()
+    assert len(asks_told(party.channel)) == 6
+
+
+@pytest.mark.parametrize("cut", ["reconnect", "drop"])
+async def test_an_ask_made_while_the_gateway_is_down_is_played_on_resuming(party, cut):
+    await party.deal()
+    ask, gateway = await party.miss(), party.discord.gateway
+    resumes = gateway.resumes
+    getattr(gateway, cut)()
+    assert confirms_an_ask(await ask)
+    assert gateway.resumes == resumes + 1
+    await turn_passes_once(party, ask)
+
+
+async def test_with_their_token_expired_the_next_player_is_pinged_and_can_fetch_their_hand(party):
+    await party.deal()
+    ask = await party.miss()
+    for interaction in party.discord.interactions.values():
+        interaction.expired = interaction is not ask
+    await turn_passes_once(party, await ask)
+    await party.discord.until(lambda: any(r.status == 401 for r in party.requests()))
+    assert hand_line((await party.asker.click(party.table, "My hand")).text)
+
+
+async def test_an_ask_delivered_twice_is_played_and_answered_once(party):
+    await party.deal()
+    ask = await party.miss()
+    await turn_passes_once(party, await ask.deliver().deliver())
+    assert not [request for request in party.requests() if request.refusal]
+
+
+async def test_an_ask_delivered_again_after_a_restart_is_not_played_again(party):
+    await party.deal()
+    ask = await party.miss()
+    await turn_passes_once(party, await ask)
+    await (await party.miss())
+    await party.settled()
+    told = asks_told(party.channel)
+
+    await party.bot.restart()
+    ask.deliver()
+    await party.discord.until(lambda: any(r.status == 400 for r in party.requests()))
+    await party.settled()
+    assert asks_told(party.channel) == told
+
+
+async def test_an_ask_delivered_too_late_to_answer_is_played_once_and_answered_no_further(party):
+    await party.deal()
+    ask = await party.miss()
+    await turn_passes_once(party, ask.deliver(late=True))
+    await eventually(lambda: any(request.status == 404 for request in party.requests()))
+    await party.cleo.run(party.channel, "gofish help")
+    assert ask.callback is None
+    assert sum(request.status == 404 for request in party.requests()) == 1
+
+
+async def test_a_click_that_was_already_deferred_never_puts_a_hand_on_the_table(party):
+    """A deferred click's "original message" is the public one that was clicked."""
+    await party.deal()
+    waiter, ask = party.waiter, await party.miss()
+    table = party.table
+    click = waiter.click(table, "My hand")
+    await party.bot.kill()
+    click.deliver().respond(Callback.ACKNOWLEDGE, Draft({}, {}))  # As the last process did.
+    await party.bot.start()
+
+    await click.deliver()
+    assert click.message.ephemeral
+    assert hand_line(click.text)
+    await ask
+    await party.discord.until(lambda: len(click.shown) > 1)
+    await turn_passes_once(party, ask)
+    assert not table.deleted
+    assert not any(hand_line(version.text) for version in table.versions)

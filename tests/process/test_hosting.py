@@ -1,0 +1,166 @@
+"""The commands and endpoints that are for the host."""
+
+import asyncio
+import socket
+import stat
+
+import aiohttp
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.loopback import ForkedBot, Route, faults
+from tests.process.database import games, sql
+from tests.process.party import MISCONFIGURED, Party, eventually
+from tests.process.reading import confirms_an_ask, hand_line
+
+
+async def gofish(bot, *arguments):
+    """Run another command with the bot's settings, and give its exit status and output."""
+    other = ForkedBot(bot.discord, bot.folder, arguments=arguments, env=bot.env)
+    status = await other.run_to_exit()
+    assert "Traceback" not in other.output
+    return status, other.output
+
+
+@pytest.fixture
+async def party(bot):
+    await bot.start()
+    party = Party(bot)
+    await party.deal()
+    return party
+
+
+@pytest.fixture
+def taken():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield listener
+
+
+async def test_the_doctor_passes_a_running_bot_and_does_not_disturb_it(party):
+    status, said = await gofish(party.bot, "doctor")
+    assert (status, said.count("ok  ")) == (0, 4)
+    assert (party.discord.gateway.identifies, party.discord.count(Route.SYNC_COMMANDS)) == (1, 1)
+
+
+async def test_the_doctor_names_every_problem_with_its_remedy(party):
+    await party.bot.terminate()
+    party.discord.commands.pop()
+    party.discord.logins_left = 20
+    sql(party.bot.database, "UPDATE alembic_version SET version_num = '9999'")
+    status, said = await gofish(party.bot, "doctor")
+    assert (status, said.count("PROBLEM")) == (1, 3)
+    for remedy in ("Start the bot", "Stop what keeps restarting", "Upgrade the bot"):
+        assert remedy in said
+
+
+@pytest.mark.parametrize("token", [None, "a.stale.token"])
+async def test_the_doctor_goes_on_past_a_bad_token_and_makes_no_database(bot, token):
+    bot.env["DISCORD_TOKEN"] = token
+    status, said = await gofish(bot, "doctor")
+    assert status == 1
+    assert "Reset Token" in said
+    assert "will be set up when the bot first runs" in said
+    assert not bot.database.exists()
+
+
+async def test_a_backup_taken_in_play_restores_that_moment(party):
+    bot, file = party.bot, party.bot.folder / "backup.sqlite3"
+    hand = hand_line((await party.ada.run(party.channel, "gofish hand")).text)
+    assert (await gofish(bot, "backup", file.name))[0] == 0
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    await party.command()
+    assert "already running" in (await gofish(bot, "restore", file.name, "--force"))[1]
+    await bot.kill()  # This leaves a log behind, which must not get into the restored file.
+
+    for command in ("backup", "restore"):
+        status, said = await gofish(bot, command, file.name)
+        assert (status, "add --force" in said) == (1, True)
+    assert (await gofish(bot, "restore", file.name, "--force"))[0] == 0
+    await bot.start()
+    assert hand_line((await party.ada.run(party.channel, "gofish hand")).text) == hand
+    assert not party.record.rounds[0].moves
+    assert games(bot.folder / "gofish.db.replaced-1")[0].rounds[0].moves
+    assert confirms_an_ask(await party.command())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "saying"),
+    [
+        ("backup", "there is no such file"),
+        ("backup nowhere/backup.sqlite3", "There is no folder nowhere"),
+        ("backup gofish.db --force", "is the database itself"),
+        ("restore absent.sqlite3", "there is no such file"),
+        ("copy-db mysql://me:hunter2@127.0.0.1/gofish", "should look like"),
+    ],
+)
+async def test_a_copy_that_cannot_be_made_says_why(bot, arguments, saying):
+    status, said = await gofish(bot, *arguments.split())
+    assert (status, saying in said, "hunter2" in said) == (1, True, False)
+
+
+async def test_a_deal_goes_on_after_a_move_to_postgresql(party, postgres):
+    bot, url = party.bot, postgres.render_as_string(hide_password=False)
+    old_button = await party.button()
+    assert "already running" in (await gofish(bot, "copy-db", url))[1]
+    await bot.terminate()
+    assert "Copied and verified" in (await gofish(bot, "copy-db", url))[1]
+    assert "add --force" in (await gofish(bot, "copy-db", url))[1]
+    bot.env["GOFISH_DATABASE_URL"] = url
+    await bot.start()
+    assert confirms_an_ask(await old_button)
+    assert not party.record.rounds[0].moves
+    assert (await gofish(bot, "doctor"))[0] == 0
+
+
+async def get(port, path):
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
+        return response.status, await response.text()
+
+
+async def metrics(port):
+    families = text_string_to_metric_families((await get(port, "/metrics"))[1])
+    samples = (sample for family in families for sample in family.samples)
+    return {" ".join((sample.name, *sample.labels.values())): sample.value for sample in samples}
+
+
+async def test_health_and_metrics_follow_the_bot(discord, bot, taken):
+    port = taken.getsockname()[1]
+    bot.env["GOFISH_METRICS_PORT"] = str(port)
+    assert await bot.run_to_exit() == MISCONFIGURED
+    assert "Metrics cannot be served" in bot.output
+    taken.close()
+
+    gate = asyncio.Event()
+    discord.faults.once(faults.held_until(gate), Route.LOGIN)
+    await bot.spawn()
+    await eventually(lambda: discord.requests)
+    status, text = await get(port, "/healthz")
+    assert (status, "shard 0 is not connected" in text) == (503, True)
+    gate.set()
+    async with asyncio.timeout(30):
+        while await get(port, "/healthz") != (200, "ok"):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    party = Party(bot)
+    await party.deal()
+    ask = await party.miss()
+    outage = discord.faults.always(faults.server_error(503), Route.POST)
+    await ask
+    await discord.until(lambda: outage.hits == 2)
+    found = await metrics(port)
+    assert found["gofish_open_tables"] == 1
+    assert found["gofish_answer_seconds_count"] == discord.count(Route.CALLBACK)
+    assert found["gofish_discord_errors_total 503"] >= 1
+    assert found["gofish_publisher_lag_seconds"] >= 1
+    outage.cancel()
+    await party.settled()
+    assert (await metrics(port))["gofish_publisher_lag_seconds"] < 1
+
+
+async def test_a_failed_bot_can_be_made_to_wait_but_still_obeys_a_signal(bot):
+    bot.env["DISCORD_TOKEN"] = "a.stale.token"
+    bot.arguments = ("run", "--wait-on-failure", "600")
+    await bot.spawn()
+    await eventually(lambda: "will exit in 600 seconds" in bot.output)
+    assert bot.running
+    assert await bot.terminate() != 0

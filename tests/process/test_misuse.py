@@ -1,0 +1,90 @@
+"""Clicks that should not count."""
+
+from dataclasses import replace
+
+from bot.controls import Action, TableButton, decode, encode
+from tests.process.party import SHARED, Party
+from tests.process.reading import confirms_an_ask, hand_line
+
+pytestmark = SHARED
+
+
+async def is_refused(party, click, saying):
+    """In private, with no cards, and with no change to the table."""
+    before = party.record.version
+    await click
+    assert saying in click.text
+    assert all(version.audience == click.person.id for version in click.shown)
+    assert not hand_line(click.text)
+    assert not click.message.files
+    assert party.record.version == before
+
+
+async def test_an_id_that_the_bot_could_not_have_made_is_refused(party):
+    await party.deal()
+    table = party.record.id
+    for custom_id in (
+        "hello",
+        "gf:table",
+        f"gf:table:win:{table}",
+        f"gf:table:hand:{2**70}",
+        f"gf:pick:{table}:1:0:-1:what:1:7:",
+        f"gf:pick:{table}:1:0:0:what:1:14:",
+    ):
+        click = party.asker.forge(party.table, custom_id)
+        await is_refused(party, click, "I do not know that button")
+    nowhere = encode(TableButton(Action.HAND, 1))
+    await is_refused(party, party.asker.forge(party.table, nowhere), "That game is over")
+
+
+async def test_the_askers_button_does_nothing_for_anyone_else(party):
+    await party.deal()
+    custom_id = (await party.button()).data["custom_id"]
+    await is_refused(party, party.waiter.forge(party.table, custom_id), "another player")
+    await is_refused(party, party.cleo.forge(party.table, custom_id), "You are not playing")
+
+
+async def test_a_spectator_is_shown_no_hand_and_cannot_end_the_game(party):
+    await party.deal()
+    await is_refused(party, party.cleo.click(party.table, "My hand"), "You are not playing")
+    end = encode(TableButton(Action.END, party.record.id))
+    await is_refused(party, party.cleo.forge(party.table, end), "Only the host")
+
+
+async def test_a_button_does_nothing_outside_its_channel(party):
+    await party.deal()
+    elsewhere = await Party(party.bot).open()
+    custom_id = (await party.button()).data["custom_id"]
+    await is_refused(party, party.asker.forge(elsewhere, custom_id), "another table")
+
+
+async def test_an_altered_button_plays_nothing_and_shows_only_ones_own_hand(party):
+    await party.deal()
+    button = await party.button()
+    pick, own = decode(button.data["custom_id"]), hand_line(button.clicked.text)
+    for altered in (
+        replace(pick, move=1),
+        replace(pick, deal=2),
+        replace(pick, target=pick.seat),
+        replace(pick, target=5),
+    ):
+        answer = await party.asker.forge(party.table, encode(altered))
+        assert answer.message.ephemeral
+        assert hand_line(answer.text) == own
+    assert not party.record.rounds[0].moves
+
+
+async def test_a_flood_is_refused_while_everyone_else_plays(party):
+    await party.deal()
+    await party.bot.kill()
+    party.bot.env["GOFISH_USER_RATE_LIMIT"] = "0.1"
+    try:
+        await party.bot.start()
+        flood = [party.waiter.click(party.table, "My hand") for _ in range(100)]
+        *answers, ask = await party.discord.at_once(*flood, party.command())
+    finally:
+        party.bot.env["GOFISH_USER_RATE_LIMIT"] = "0"
+        await party.bot.kill()
+    assert confirms_an_ask(ask)
+    assert sum("too fast for me" in answer.text for answer in answers) >= 95
+    assert all(answer.message.ephemeral for answer in answers)

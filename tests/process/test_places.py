@@ -1,0 +1,165 @@
+"""Messages, permissions, channels and servers that are taken away."""
+
+import pytest
+
+from storage.records import Closure, Pause
+from tests.loopback import Route, faults
+from tests.process.party import SHARED, Party, eventually
+
+pytestmark = SHARED
+
+
+def refusals(party):
+    return sum(request.status in (403, 404) for request in party.requests())
+
+
+async def test_a_deleted_table_is_posted_again_with_its_story(party):
+    await party.deal()
+    await (await party.miss())
+    await party.settled()
+    party.table.delete()
+    await party.command()
+    await party.settled()
+    assert refusals(party) == 1
+
+
+async def test_a_table_deleted_as_fast_as_it_is_posted_comes_back_all_the_same(party):
+    await party.deal()
+    ask = await party.miss()
+    # The second post is refused, for the nonce of the deleted one.
+    for fault in (faults.LOST_ANSWER, faults.delay(0), faults.LOST_ANSWER):
+        party.discord.faults.once(fault, Route.POST, channel=party.channel)
+    await ask
+    for count in (2, 3):
+        await party.discord.until(lambda count=count: len(party.pings) == count)
+        party.table.delete()
+    await party.settled()
+    assert party.record.pause is None
+
+
+async def test_the_table_command_brings_it_to_the_bottom_with_no_new_ping(party):
+    await party.deal()
+    party.cleo.say(party.channel, "Chatter")
+    await party.cleo.run(party.channel, "gofish table")
+    await party.settled()
+    assert party.channel.messages[-1] is party.table
+    assert len(party.pings) == 1
+
+
+@pytest.mark.parametrize(
+    ("permission", "named"),
+    [
+        ("view_channel", "View Channel"),
+        ("send_messages", "Send Messages"),
+        ("attach_files", "Attach Files"),
+    ],
+)
+async def test_a_missing_permission_is_named_before_a_lobby_opens(party, permission, named):
+    party.channel.deny(permission)
+    answer = await party.ada.run(party.channel, "gofish start")
+    assert f"without this permission: **{named}**" in answer.text
+    assert "There is no game here" in (await party.ada.run(party.channel, "gofish hand")).text
+
+
+@pytest.mark.parametrize("permission", ["send_messages", "attach_files"])
+async def test_a_permission_lost_mid_game_pauses_the_table_and_says_so(party, permission):
+    await party.deal()
+    ask = await party.miss()
+    party.channel.deny(permission)
+    await ask
+    await party.sees("I have lost a permission here")
+    assert "I have lost a permission here" in (await party.command()).text
+    assert "without this permission" in (await party.ada.click(party.table, "Resume")).text
+    assert refusals(party) == 1
+
+    party.channel.deny()
+    await party.ada.click(party.table, "Resume")
+    await party.settled()
+    assert party.pings == [{ask.person.id}, {party.asker.id}]
+
+
+async def test_a_table_that_cannot_be_posted_anew_stays_up_to_say_so(party):
+    await party.deal()
+    party.discord.faults.once(faults.MISSING_PERMISSIONS, Route.POST, channel=party.channel)
+    party.discord.faults.once(faults.server_error(503), Route.EDIT, channel=party.channel)
+    await party.ada.run(party.channel, "gofish table")
+    await party.sees("I have lost a permission here")
+    assert party.table.labels == ["Resume"]
+
+
+async def test_where_the_bot_is_shut_out_players_learn_of_the_pause_in_private(party):
+    await party.deal()
+    party.channel.deny("view_channel")
+    await party.command()
+    await eventually(lambda: party.record.pause is Pause.NO_PERMISSION)
+    await party.discord.until(lambda: refusals(party) == 2)
+    assert "I have lost a permission" in (await party.ada.run(party.channel, "gofish hand")).text
+
+    party.channel.deny()
+    await party.ada.click(party.channel, "Resume")
+    await party.settled()
+    assert refusals(party) == 2
+
+
+async def test_a_deleted_channel_closes_its_table_and_those_of_its_threads(party):
+    parties = party, party.in_a_thread()
+    for each in parties:
+        await each.deal()
+    party.channel.delete()
+    for each in parties:
+        await eventually(lambda each=each: each.record.closed is Closure.CHANNEL_GONE)
+        await each.all_told()
+        assert not [r for r in each.requests() if r.route is Route.POST and r.refusal]
+
+
+async def test_a_channel_deleted_while_the_bot_was_down_closes_at_the_first_refusal(party):
+    await party.deal(turn_time=60)
+    await party.bot.kill()
+    party.channel.delete()
+    await party.bot.start()
+    await eventually(lambda: party.record.closed is Closure.CHANNEL_GONE)
+    await party.all_told()
+    assert refusals(party) <= 2
+
+
+async def test_a_removed_bot_closes_its_tables_but_an_outage_does_not(party):
+    kept, lost = (Party(party.bot, party.discord.add_guild().add_channel()) for _ in range(2))
+    await kept.deal()
+    await lost.deal()
+    kept.channel.guild.outage()
+    lost.channel.guild.remove_bot()
+    await eventually(lambda: lost.record.closed is Closure.CHANNEL_GONE)
+    await lost.all_told()
+    assert not refusals(lost)
+
+    kept.channel.guild.announce()
+    await kept.command()
+    await kept.settled()
+    assert not kept.record.closed
+
+
+async def test_play_goes_on_in_an_archived_thread(party):
+    party = party.in_a_thread()
+    await party.deal()
+    ask = await party.miss()
+    party.channel.archive()
+    await ask
+    await party.settled()
+    assert not party.channel.archived
+    assert party.pings == [{ask.person.id}, {party.asker.id}]
+
+
+async def test_a_locked_thread_pauses_the_table_until_it_is_unlocked(party):
+    party = party.in_a_thread()
+    await party.deal()
+    party.channel.archive(locked=True)
+    await party.command()
+    await eventually(lambda: party.record.pause is Pause.THREAD_LOCKED)
+    hand = await party.ada.run(party.channel, "gofish hand")
+    assert "this thread is locked" in hand.text
+    assert "This thread is locked" in (await party.ada.click(hand.message, "Resume")).text
+
+    party.channel.reopen()
+    await party.ada.click(hand.message, "Resume")
+    await party.settled()
+    assert refusals(party) == 1

@@ -1,0 +1,92 @@
+"""Things that happen at once."""
+
+import asyncio
+import time
+
+from tests.process.database import sql
+from tests.process.party import SHARED, Party, eventually
+from tests.process.reading import asks_told, confirms_an_ask, picks
+
+pytestmark = SHARED
+
+
+async def test_a_button_clicked_five_times_at_once_plays_once(party):
+    await party.deal()
+    first = await party.button()
+    more = [first.person.click(first.clicked, first.data["custom_id"]) for _ in range(4)]
+    answers = await party.discord.at_once(first, *more)
+    await party.settled()
+    assert sum(map(confirms_an_ask, answers)) == 1
+    assert sum("That was for an earlier move" in answer.text for answer in answers) == 4
+    assert len(asks_told(party.channel)) == 1
+
+
+async def test_every_button_of_a_hand_clicked_at_once_plays_one_ask(party):
+    await party.deal()
+    hand, asker = (await party.button()).clicked, party.asker
+    answers = await party.discord.at_once(*(asker.click(hand, name) for name in picks(hand)))
+    await party.settled()
+    assert sum(map(confirms_an_ask, answers)) == 1
+    assert len(asks_told(party.channel)) == 1
+
+
+async def test_a_double_click_on_deal_deals_once(party):
+    lobby = await party.open()
+    await party.bram.click(lobby, "Join")
+    clicks = [party.ada.click(lobby, "Deal").deliver() for _ in range(2)]
+    await party.discord.until(lambda: any("already been dealt" in c.text for c in clicks))
+    await party.settled()
+    assert party.channel.text.count(" dealt.") == 1
+
+
+async def test_of_two_people_taking_the_last_seat_one_gets_it(party):
+    lobby = await party.open(computers=4)
+    people = party.bram, party.cleo
+    answers = await party.discord.at_once(*(person.click(lobby, "Join") for person in people))
+    loser, winner = sorted(answers, key=lambda answer: "You’re in" in answer.text)
+    assert "You’re in" in winner.text
+    assert "This table is full" in loser.text
+    await party.sees("6 of 6")
+    assert winner.person.mention in party.table.text
+    assert loser.person.mention not in party.table.text
+
+
+async def test_two_people_starting_at_once_open_one_table(party):
+    starts = (person.run(party.channel, "gofish start") for person in (party.ada, party.bram))
+    answers = await party.discord.at_once(*starts)
+    assert sum("Your table is open" in answer.text for answer in answers) == 1
+    assert sum("already has a table" in answer.text for answer in answers) == 1
+    await party.all_told()
+    assert "Join" in party.table.labels
+
+
+async def test_a_click_racing_the_clock_is_played_or_refused_but_never_both(party):
+    bot, margins = party.bot, (-0.3, -0.01, 0, 0.01, 0.3)
+    parties = [Party(bot) for _ in margins]
+    await asyncio.gather(*(each.deal(turn_time=60) for each in parties))
+    clicks = [await each.button() for each in parties]
+    await bot.kill()
+    for each in parties:
+        one_second_left = "warned = 1, wake_at = updated_at + 1, waiting_since = updated_at - 59"
+        sql(bot.database, f"UPDATE tables SET {one_second_left} WHERE id = ?", each.record.id)
+    stopped_at = parties[0].record.version
+    await bot.start()
+    await eventually(
+        lambda: parties[0].record.version > stopped_at
+    )  # The clocks are running again.
+    deadline = min(parties[0].record.deadline, time.time() + 1)
+
+    async def race(each, click, margin):
+        await asyncio.sleep(deadline + margin - time.time())
+        await click
+        await each.settled()
+        first, *later = each.record.rounds[0].moves
+        assert all(move.by_computer for move in later)
+        if first.by_computer:
+            assert "nothing was played" in click.text
+            assert "ran out of time" in each.channel.text
+        else:
+            assert confirms_an_ask(click)
+            assert not later
+
+    await asyncio.gather(*map(race, parties, clicks, margins))

@@ -1,0 +1,82 @@
+"""What a host sees on starting the bot."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from discord import Permissions
+
+from tests.loopback import ForkedBot, Route, faults
+from tests.process.party import MISCONFIGURED, Party
+
+
+async def test_commands_are_synced_only_when_they_have_changed(discord, bot):
+    await bot.start()
+    await bot.restart()
+    assert discord.count(Route.SYNC_COMMANDS) == 1
+
+    discord.commands[0]["description"] = "As an older version had it"
+    await bot.restart()
+    assert discord.count(Route.SYNC_COMMANDS) == 2
+    assert "older version" not in str(discord.commands)
+
+
+async def test_the_invite_link_asks_for_the_fewest_permissions_that_run_a_table(discord, bot):
+    await bot.start()
+    link = re.search(r"https://\S+/oauth2/authorize\S+", bot.output)[0]
+    query = {key: value for key, (value,) in parse_qs(urlsplit(link).query).items()}
+    assert query["client_id"] == str(discord.bot.id)
+    assert query["scope"] == "bot applications.commands"
+    asked = {name for name, wanted in Permissions(int(query["permissions"])) if wanted}
+    assert asked == {"read_messages", "send_messages", "send_messages_in_threads", "attach_files"}
+
+    party = Party(bot)
+    party.channel.deny("embed_links", "read_message_history", "use_application_commands")
+    await party.deal()
+    await (await party.miss())
+    await party.settled()
+
+
+async def test_a_missing_token_gets_a_few_clear_lines(discord, bot):
+    bot.env["DISCORD_TOKEN"] = None
+    assert await bot.run_to_exit() == MISCONFIGURED
+    assert bot.output.startswith("DISCORD_TOKEN is not set.")
+    assert len(bot.output.splitlines()) < 8
+    assert not discord.requests
+
+
+async def test_a_rejected_token_gets_a_few_clear_lines_and_is_not_repeated(discord, bot):
+    bot.env["DISCORD_TOKEN"] = "a.stale.token"
+    assert await bot.run_to_exit() == MISCONFIGURED
+    assert "Discord rejected DISCORD_TOKEN" in bot.output
+    assert len(bot.output.splitlines()) < 8
+    assert "a.stale.token" not in bot.output
+    assert len(discord.requests) == 1
+
+
+async def test_the_token_can_come_from_a_file_as_notepad_saves_it(discord, bot):
+    bot.env["DISCORD_TOKEN"] = None
+    (bot.folder / ".env").write_bytes(f'\ufeffDISCORD_TOKEN = "Bot {discord.token}" \r\n'.encode())
+    await bot.start()
+    assert discord.gateway.connected
+
+
+async def test_an_outage_at_login_is_explained_as_worth_another_try(discord, bot):
+    discord.faults.always(faults.server_error(503), Route.LOGIN)
+    assert await bot.run_to_exit() == 1
+    assert "Discord cannot be reached" in bot.output
+    assert "Traceback" not in bot.output
+
+
+async def test_a_second_bot_on_the_same_file_is_refused_and_the_first_plays_on(discord, bot):
+    await bot.start()
+    party = Party(bot)
+    await party.deal()
+
+    second = ForkedBot(discord, bot.folder)
+    assert await second.run_to_exit() == MISCONFIGURED
+    assert "Another Go Fish bot is already running on it" in second.output
+    assert "Traceback" not in second.output
+    assert discord.gateway.identifies == 1
+
+    await party.command()
+    await party.settled()

@@ -1,0 +1,93 @@
+"""The process is killed, or asked to stop, with work in flight."""
+
+import asyncio
+import re
+import signal
+import time
+
+import pytest
+
+from tests.loopback import Route, faults
+from tests.process.database import locked, sql, wind_clock
+from tests.process.party import SHARED, eventually
+from tests.process.reading import asks_told, confirms_an_ask
+
+pytestmark = SHARED
+
+
+async def killed_as_a_post_lands(party, interaction):
+    """The post lands, the bot never hears so, and by its return the nonce has lapsed."""
+    gate = asyncio.Event()
+    unheard = faults.held_until(gate).after_acting()
+    plan = party.discord.faults.once(unheard, Route.POST, channel=party.channel)
+    await interaction
+    await party.discord.until(lambda: plan.hits)
+    await party.bot.kill()
+    gate.set()
+    party.discord.nonces.clear()
+
+
+async def test_a_post_that_landed_just_before_a_kill_is_found_again_in_a_busy_channel(party):
+    await party.deal()
+    for _ in range(120):
+        party.cleo.say(party.channel, "Chatter before the post")
+    ask = await party.miss()
+    await killed_as_a_post_lands(party, ask)
+    for _ in range(120):
+        party.cleo.say(party.channel, "Chatter after it")
+    await party.bot.start()
+    await party.settled()
+    assert party.pings == [{ask.person.id}, {party.asker.id}]
+
+
+async def test_a_post_that_reopened_a_thread_just_before_a_kill_is_found_again(party):
+    party = party.in_a_thread()
+    lobby = await party.open()
+    party.channel.archive()
+    await killed_as_a_post_lands(party, party.bram.click(lobby, "Join"))
+    await party.bot.start()
+    await party.all_told()
+    assert party.bram.mention in party.table.text
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
+async def test_a_signal_lets_the_work_in_flight_finish(party, number):
+    await party.deal()
+    ask = await party.miss()
+    with locked(party.bot.database):
+        ask.deliver()
+        await party.discord.until(lambda: ask.callback)
+        party.bot.send(number)
+        while "restarting" not in (await party.cleo.run(party.channel, "gofish help")).text:
+            pass
+    assert await party.bot.wait() == 0
+    assert confirms_an_ask(ask)
+    await party.settled()
+    assert party.pings == [{ask.person.id}, {party.asker.id}]
+
+
+async def test_time_that_the_bot_was_down_is_not_held_against_anyone(party):
+    await party.deal(turn_time=180)
+    table, seen = party.table, len(party.table.versions)
+    await party.bot.kill()
+    wind_clock(party.bot.database, party.channel.id, 3600)
+    sql(party.bot.database, "UPDATE tables SET updated_at = updated_at - 3600")
+    sql(party.bot.database, "DELETE FROM stops")
+    await party.bot.start()
+    await party.discord.until(lambda: len(table.versions) > seen)
+    await party.settled()
+    assert party.table is table
+    assert int(re.search(r"ends <t:(\d+):R>", table.text)[1]) > time.time() + 120
+    assert not asks_told(party.channel)
+
+
+async def test_a_clock_that_ran_out_before_a_kill_still_hands_the_turn_to_a_computer(party):
+    await party.deal(turn_time=60)
+    slow = party.asker
+    await party.bot.kill()
+    wind_clock(party.bot.database, party.channel.id, 61)
+    await party.bot.start()
+    await eventually(lambda: party.asker is not slow)
+    await party.settled()
+    assert f"**{slow.name}** ran out of time" in party.channel.text
+    assert f"**{slow.name}**’s stand-in" in party.channel.text
