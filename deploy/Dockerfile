@@ -1,0 +1,18 @@
+FROM python:3.11-slim
+
+# Pillow needs FriBiDi to draw names in Arabic and Hebrew.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libfribidi0 \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --system --uid 10001 gofish \
+    && install -d -o gofish -m 0700 /data
+
+COPY . /src
+RUN pip install --no-cache-dir --constraint /src/constraints.txt "/src[postgres]" && rm -r /src
+
+USER gofish
+WORKDIR /data
+VOLUME /data
+ENV GOFISH_DATABASE_URL=sqlite:////data/gofish.sqlite3 PYTHONUNBUFFERED=1
+ENTRYPOINT ["gofish"]
+CMD ["run"]
