@@ -1,0 +1,44 @@
+"""What the people in one channel have been shown, and when."""
+
+import re
+import time
+
+from tests.loopback import Message, Version
+from tools.benchmark.server import Exchange
+
+_ASK = re.compile(r"\*\* asked \*\*")
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.hands: dict[int, Version] = {}
+        """The latest private message of each person."""
+        self.lobby: Version | None = None
+        self.told = 0
+        """How many asks the channel tells as it stands, beyond those it told to begin with."""
+        self.told_at: list[float] = []
+        """When each of them first appeared."""
+        self.tellings = 0
+        """How many requests brought news of an ask."""
+        self._asks_in: dict[Message, int] = {}
+
+    def has_read(self, message: Message) -> None:
+        self._asks_in[message] = len(_ASK.findall(message.latest.components_json))
+
+    def see(self, exchange: Exchange) -> None:
+        message, version = exchange.message, exchange.after
+        if message is None:
+            return
+        if message.audience is not None:
+            if version:
+                self.hands[message.audience] = version
+            return
+        self.told -= self._asks_in.pop(message, 0)
+        if version:
+            self.has_read(message)
+            self.told += self._asks_in[message]
+            if "Join" in message.labels:
+                self.lobby = version
+        if (news := self.told - len(self.told_at)) > 0:
+            self.tellings += 1
+            self.told_at += [time.monotonic()] * news

@@ -1,0 +1,114 @@
+"""The floor: a bare discord.py bot that answers each interaction with the next lines of a script.
+
+It has no game, database or drawing, and every body is built before it connects. It still uses the
+library as any bot would, so it pays to read each event, encode each request and read each answer.
+"""
+
+import asyncio
+import gc
+import os
+import pickle
+import sys
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord.utils import MISSING
+
+from tests.loopback import Callback, Route, launch
+
+
+class FixedView(discord.ui.LayoutView):
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One request to make."""
+
+    route: Route
+    callback: Callback | None
+    message_id: int
+    components: list[dict[str, Any]]
+    uploads: dict[str, int]
+    """Sizes by file name."""
+    keeps_files: bool
+
+
+Script = dict[int, deque[list[Line]]]
+"""For each channel, the lines for each of its interactions in turn."""
+
+
+class Floor(discord.Client):
+    def __init__(self, script: Script) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._script = {
+            channel_id: deque([(line, FixedView(line.components)) for line in tap] for tap in taps)
+            for channel_id, taps in script.items()
+        }
+        self._in_order = defaultdict[int, asyncio.Lock](asyncio.Lock)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        channel_id = interaction.channel_id or 0
+        lines = self._script[channel_id].popleft()
+        if lines and lines[0][0].callback:
+            await self._say(interaction, *lines.pop(0))
+        async with self._in_order[channel_id]:
+            for line, view in lines:
+                await self._say(interaction, line, view)
+
+    async def _say(self, interaction: discord.Interaction, line: Line, view: FixedView) -> None:
+        files = [discord.File(BytesIO(bytes(size)), name) for name, size in line.uploads.items()]
+        attachments = MISSING if line.keeps_files else files
+        channel = self.get_partial_messageable(interaction.channel_id or 0)
+        response, webhook = interaction.response, interaction.followup
+        match line.route, line.callback:
+            case Route.CALLBACK, Callback.MESSAGE:
+                await response.send_message(view=view, files=files, ephemeral=True)
+            case Route.CALLBACK, Callback.UPDATE:
+                await response.edit_message(view=view, attachments=attachments)
+            case Route.CALLBACK, _:
+                await response.defer(ephemeral=True)
+            case Route.FOLLOW_UP, _:
+                await webhook.send(view=view, files=files, ephemeral=True, wait=True)
+            case Route.TOKEN_EDIT, _:
+                await webhook.edit_message(line.message_id, view=view, attachments=attachments)
+            case Route.TOKEN_DELETE, _:
+                await webhook.delete_message(line.message_id)
+            case Route.POST, _:
+                await channel.send(view=view, files=files)
+            case Route.EDIT, _:
+                message = channel.get_partial_message(line.message_id)
+                await message.edit(view=view, attachments=attachments)
+            case Route.DELETE, _:
+                await channel.get_partial_message(line.message_id).delete()
+            case _:
+                raise NotImplementedError(line.route)
+
+
+async def serve(script: Script) -> None:
+    async with Floor(script) as floor:
+        gc.freeze()  # A bare bot would have no script for the collector to walk through.
+        await floor.start(os.environ["DISCORD_TOKEN"])
+
+
+if __name__ == "__main__":
+    url, file = sys.argv[1:]
+    launch.point_discord_at(launch.loopback_host(url))
+    asyncio.run(serve(pickle.loads(Path(file).read_bytes())))

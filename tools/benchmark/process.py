@@ -1,0 +1,61 @@
+"""A bot's process, and what the system says that it uses."""
+
+import asyncio
+import os
+import re
+import time
+from pathlib import Path
+
+from tests.loopback import BotProcess
+from tools.benchmark.figures import Spoiled
+from tools.benchmark.server import Discord
+
+LONGEST_BACKLOG = 180
+WAKING = 2.5
+"""Seconds. discord.py waits two for more servers before it tells a bot that it is ready."""
+IDLE_SHARE = 0.03
+
+
+class Process(BotProcess):
+    discord: Discord
+
+    def __init__(self, discord: Discord, folder: Path) -> None:
+        # These players tap faster than the limit on one person allows.
+        super().__init__(discord, folder, env={"GOFISH_USER_RATE_LIMIT": "0"})
+
+    @property
+    def cpu(self) -> float:
+        """Seconds of user and system time so far, in all threads."""
+        fields = self._read("stat").rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def memory(self) -> int:
+        """Resident bytes."""
+        return self._status("VmRSS")
+
+    @property
+    def peak_memory(self) -> int:
+        return self._status("VmHWM")
+
+    async def until_idle(self, seconds: float = 0.5) -> None:
+        """Wait until it has made no request, and done next to nothing, for that long."""
+        give_up = time.monotonic() + LONGEST_BACKLOG
+        while time.monotonic() < give_up:
+            cpu, served = self.cpu, self.discord.served
+            await asyncio.sleep(seconds)
+            if self.discord.served == served and self.cpu - cpu < IDLE_SHARE * seconds:
+                return
+        raise Spoiled(f"the bot was still busy after {LONGEST_BACKLOG} s")
+
+    def check_log(self) -> None:
+        if found := re.search(r"^.*( ERROR |Traceback).*$", self.output, re.MULTILINE):
+            raise Spoiled(f"the bot logged: {found[0]}")
+
+    def _status(self, name: str) -> int:
+        return 1024 * int(self._read("status").partition(f"{name}:")[2].split()[0])
+
+    def _read(self, name: str) -> str:
+        if not self.running:
+            raise Spoiled(f"the bot died:\n{self.output[-2000:]}")
+        return Path("/proc", str(self.pid), name).read_text()

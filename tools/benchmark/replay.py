@@ -1,0 +1,130 @@
+"""Putting the floor through what the real bot has just done, on the same Discord."""
+
+import asyncio
+import pickle
+import sys
+import time
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from tests.loopback import Interaction, Route
+from tools.benchmark.club import PATIENCE
+from tools.benchmark.figures import Spoiled
+from tools.benchmark.floor import Line, Script
+from tools.benchmark.process import WAKING, Process
+from tools.benchmark.server import Exchange, Tap, Trace
+from tools.benchmark.traffic import each
+
+ROOT = Path(__file__).parents[2]
+
+
+class FloorProcess(Process):
+    @property
+    def script(self) -> Path:
+        return self.folder / "script.pickle"
+
+    async def flat_out(self, recorded: Trace) -> Trace:
+        """Each channel's next tap comes as soon as its last one has been dealt with."""
+        by_channel = defaultdict[int, list[Tap]](list)
+        for tap in recorded.taps:
+            by_channel[tap.interaction.channel.id].append(tap)
+
+        async def play(taps: list[Tap]) -> None:
+            for tap in taps:
+                await finish(tap, trace.latest[self._repeat(tap).token])
+
+        async def finish(tap: Tap, again: Tap) -> None:
+            def done() -> bool:
+                return len(again.exchanges) >= len(tap.exchanges)
+
+            if not await self.discord.until_in(tap.interaction.channel, done, PATIENCE):
+                raise Spoiled(f"the floor stalled:\n{self.output[-2000:]}")
+
+        async with self._replaying(recorded) as trace:
+            await each(by_channel.values(), play)
+        return trace
+
+    async def on_time(self, recorded: Trace) -> Trace:
+        """Each tap comes at the moment that it came to the real bot."""
+        async with self._replaying(recorded) as trace:
+            shift = time.monotonic() - recorded.taps[0].at
+            for tap in recorded.taps:
+                await asyncio.sleep(tap.at + shift - time.monotonic())
+                self._repeat(tap)
+        return trace
+
+    @asynccontextmanager
+    async def _replaying(self, recorded: Trace) -> AsyncIterator[Trace]:
+        _rewind(recorded)
+        with self.discord.tracing() as trace:
+            yield trace
+            await self.until_idle()
+        if trace.requests != recorded.requests:
+            difference = (recorded.requests - trace.requests) + (trace.requests - recorded.requests)
+            raise Spoiled(f"the floor's requests differ by {difference}:\n{self.output[-2000:]}")
+
+    def _repeat(self, tap: Tap) -> Interaction:
+        was = tap.interaction
+        again = Interaction(was.person, was.channel, was.action, was.data, was.clicked)
+        # The floor keeps no old tokens, so this one must reach the messages that they did.
+        again.followups += [exchange.message for exchange in tap.exchanges if exchange.message]
+        self.discord.dispatch(again)
+        return again
+
+    async def _launch(self, env: dict[str, str], log: Path) -> asyncio.subprocess.Process:
+        with log.open("wb") as output:
+            return await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "tools.benchmark.floor", self.discord.url, self.script),
+                cwd=ROOT,
+                env=env,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+
+
+@asynccontextmanager
+async def floor_in_place_of(
+    bot: Process, warm_up: Trace, measured: Trace
+) -> AsyncIterator[FloorProcess]:
+    """Stop the bot, and give a floor that has had the same warm-up and is ready for the rest."""
+    await bot.kill()
+    bot.discord.watchers.clear()
+    floor = FloorProcess(bot.discord, bot.folder)
+    floor.script.write_bytes(pickle.dumps(_script([*warm_up.taps, *measured.taps])))
+    async with floor:
+        await asyncio.sleep(WAKING)
+        await floor.flat_out(warm_up)
+        yield floor
+
+
+def _script(taps: Sequence[Tap]) -> Script:
+    script: Script = defaultdict(deque)
+    for tap in taps:
+        answer_first = sorted(tap.exchanges, key=lambda made: made.route is not Route.CALLBACK)
+        script[tap.interaction.channel.id].append([_line(tap, made) for made in answer_first])
+    return script
+
+
+def _line(tap: Tap, made: Exchange) -> Line:
+    files = made.after.files if made.after else ()
+    uploads = [file for file in files if not (made.before and file in made.before.files)]
+    return Line(
+        route=made.route,
+        callback=tap.interaction.callback if made.route is Route.CALLBACK else None,
+        message_id=made.message.id if made.message else 0,
+        components=made.after.components if made.after else [],
+        uploads={file.filename: file.size for file in uploads},
+        keeps_files=bool(files) and not uploads,
+    )
+
+
+def _rewind(recorded: Trace) -> None:
+    """Put each message back as it was before the bot first edited or deleted it."""
+    for tap in reversed(recorded.taps):
+        for made in reversed(tap.exchanges):
+            if made.message and made.before:
+                made.message.deleted = False
+                made.message.versions.append(made.before)

@@ -1,0 +1,18 @@
+"""One scenario for each of the bot's performance targets."""
+
+from collections.abc import Callable, Coroutine
+
+from tools.benchmark.bench import Bench
+from tools.benchmark.figures import Figure
+from tools.benchmark.scenarios.cost import cpu, requests
+from tools.benchmark.scenarios.crowded import crowd
+from tools.benchmark.scenarios.limited import limits, overload
+from tools.benchmark.scenarios.long_run import soak
+from tools.benchmark.scenarios.stored import scale
+
+Scenario = Callable[[Bench], Coroutine[None, None, list[Figure]]]
+
+SCENARIOS: dict[str, Scenario] = {
+    scenario.__name__: scenario
+    for scenario in (cpu, crowd, requests, limits, overload, scale, soak)
+}

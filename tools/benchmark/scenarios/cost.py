@@ -1,0 +1,74 @@
+"""What an ask costs, over whole deals with their lobbies and results."""
+
+from collections.abc import Sequence
+
+from tools.benchmark.bench import Bench
+from tools.benchmark.club import Club
+from tools.benchmark.figures import Figure
+from tools.benchmark.process import WAKING, Process
+from tools.benchmark.replay import floor_in_place_of
+from tools.benchmark.seeding import found_clubs
+from tools.benchmark.server import Trace
+from tools.benchmark.traffic import count_asks, each, play_deal
+
+
+async def cpu(bench: Bench) -> list[Figure]:
+    """The bot's CPU time for an ask, against the floor's for the same requests."""
+    async with bench.bot() as bot:
+        first, *clubs = found_clubs(bot, 1 + bench.size.deals)
+        await bot.start()
+        warm_up = await _play(bench, bot, [first], "warming up")
+        await bot.until_idle(WAKING)
+        async with bench.profiling(bot):
+            before = bot.cpu
+            trace = await _play(bench, bot, clubs, "playing deals")
+            spent = bot.cpu - before
+        bench.stage("the floor")
+        async with floor_in_place_of(bot, warm_up, trace) as floor:
+            before = floor.cpu
+            await floor.flat_out(trace)
+            least = floor.cpu - before
+    asks = count_asks(clubs)
+    return [
+        Figure("CPU per ask, over the floor's", spent / least, "×", at_most=2.5),
+        Figure("the bot's", 1000 * spent / asks, "ms"),
+        Figure("the floor's", 1000 * least / asks, "ms"),
+        Figure("asks", asks),
+        Figure("taps per ask", len(trace.taps) / asks),
+        Figure("requests per ask, the same for both", trace.requests.total() / asks),
+    ]
+
+
+async def requests(bench: Bench) -> list[Figure]:
+    """Requests on the channel routes, when no two updates merge."""
+    async with bench.bot() as bot:
+        clubs = found_clubs(bot, bench.size.deals)
+        await bot.start()
+        bench.stage("opening tables")
+        with bot.discord.tracing() as opening:
+            await each(clubs, Club.open)
+            await bot.until_idle()
+        async with bench.profiling(bot):
+            playing = await _play(bench, bot, clubs, "playing deals")
+    asks = count_asks(clubs)
+    made = opening.channel_requests + playing.channel_requests
+    kept = sum(ask.kept_turn for club in clubs for ask in club.asks)
+    return [
+        Figure("Requests per ask against the global limit", made / asks, at_most=1.6),
+        Figure("without the lobby's and the deal's", playing.channel_requests / asks),
+        Figure("asks that kept the turn", 100 * kept / asks, "%"),
+        Figure("asks", asks),
+    ]
+
+
+async def _play(bench: Bench, bot: Process, clubs: Sequence[Club], doing: str) -> Trace:
+    step = bench.stage(doing, len(clubs))
+
+    async def play(club: Club) -> None:
+        await play_deal(club)
+        step()
+
+    with bot.discord.tracing() as trace:
+        await each(clubs, play)
+        await bot.until_idle()
+    return trace

@@ -1,0 +1,116 @@
+"""Clubs, and tables that are already in play when the bot starts."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from random import Random
+
+from sqlalchemy import Connection
+
+from bot.game import play, upkeep
+from bot.game.step import Moment, Step
+from storage import posts
+from storage.records import Game, Options, Seat
+from storage.saving import save
+from storage.upgrade import upgrade
+from storage.urls import sqlite_url
+from tests.loopback.messages import V2, Draft
+from tools.benchmark.bench import Bench
+from tools.benchmark.club import NAMES, TURN_TIME, Club
+from tools.benchmark.database import deal_in, engine_for
+from tools.benchmark.process import WAKING, Process
+from tools.benchmark.traffic import each
+
+TABLES_A_SERVER = 10
+DIFFERENT_DEALS = 50
+_LAST_POST = {
+    "flags": V2,
+    "components": [{"type": 10, "content": "**Ada** asked **Bram** for sevens. Go fish!"}],
+}
+
+
+def found_clubs(bot: Process, count: int) -> list[Club]:
+    discord, clubs = bot.discord, []
+    for number in range(count):
+        guild = discord.guilds[-1] if number % TABLES_A_SERVER else discord.add_guild()
+        clubs.append(Club(discord, guild.add_channel(), partial(deal_in, bot.database), number))
+    return clubs
+
+
+async def seed_tables(bench: Bench, bot: Process, count: int) -> list[Club]:
+    """Give each of that many clubs a stored table, at a random point of its deal."""
+    await upgrade(sqlite_url(bot.database))
+    clubs, rng, step = found_clubs(bot, count), Random(0), bench.stage("storing tables", count)
+    with engine_for(bot.database).begin() as connection:
+        for number, club in enumerate(clubs):
+            game = rng.choice(course_of_a_deal(number % DIFFERENT_DEALS)[1:-1])
+            _seat(connection, club, replace(game, id=rng.getrandbits(60)))
+            step()
+    return clubs
+
+
+async def start_with_tables(bench: Bench, bot: Process, count: int) -> list[Club]:
+    """Start the bot on tables in play, with each of them and their players in its memory."""
+    clubs = await seed_tables(bench, bot, count)
+    bench.stage("starting the bot")
+    await bot.start()
+    await bot.until_idle(WAKING)
+    step = bench.stage("looking at hands", count)
+
+    async def arrive(club: Club) -> None:
+        await club.look_at_hands()
+        step()
+
+    await each(clubs, arrive)
+    await bot.until_idle()
+    return clubs
+
+
+@cache
+def course_of_a_deal(seed: int) -> Sequence[Game]:
+    """A table as dealt, and after each ask up to the last."""
+    return tuple(_play_out(Moment(time.time(), Random(seed))))
+
+
+def _play_out(moment: Moment) -> Iterator[Game]:
+    def after(game: Game, step: Step) -> Game:
+        changed = step(replace(game, version=game.version + 1), moment)
+        return upkeep.settle(game, changed, moment, 0)
+
+    seats = tuple(Seat(name, n, host=n == 1) for n, name in enumerate(NAMES, 1))
+    options = Options(turn_time=TURN_TIME)
+    lobby = Game(id=0, guild_id=0, channel_id=0, locale="en-US", options=options, seats=seats)
+    yield (game := after(lobby, play.deal))
+    while not game.closed:
+        yield (game := after(game, _person_asks))
+
+
+def _person_asks(game: Game, moment: Moment) -> Game:
+    game = play.computer_asks(game, moment)
+    (played,) = game.rounds
+    moves = (*played.moves[:-1], replace(played.moves[-1], by_computer=False))
+    return replace(game, rounds=(replace(played, moves=moves),))
+
+
+def _seat(connection: Connection, club: Club, game: Game) -> None:
+    """Store the game as the club's, with a message in the channel that tells its last ask."""
+    channel, now = club.channel, time.time()
+    seats = zip(game.seats, club.people, strict=True)
+    assert game.wake_at is not None
+    game = replace(
+        game,
+        guild_id=channel.guild.id,
+        channel_id=channel.id,
+        seats=tuple(replace(seat, user_id=person.id) for seat, person in seats),
+        updated_at=now,
+        waiting_since=now,
+        wake_at=now + game.wake_at - game.updated_at,
+    )
+    discord = channel.guild.discord
+    message = channel.post(discord.bot, Draft(_LAST_POST, {}))
+    discord.versions.clear()
+    save(connection, None, game)
+    posts.save(connection, game.id, posts.Post(message.id, game.version - 1, game.version, 1))
+    club.deal = game.rounds[-1].deal
+    club.audience.has_read(message)

@@ -1,0 +1,50 @@
+"""How much work each scenario does."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Size:
+    deals: int
+    """Played from lobby to result, for the cost of an ask."""
+    crowd_tables: int
+    saturating_seconds: float
+    crowd_seconds: float
+    limited_tables: int
+    limited_seconds: float
+    overload_seconds: float
+    stored_tables: int
+    """In the smaller database, as are ``stored_results``."""
+    stored_results: int
+    samples: int
+    """Leaderboard pages timed on each database."""
+    soak_deals: int
+
+
+FULL = Size(
+    deals=16,
+    crowd_tables=2000,
+    saturating_seconds=10,
+    crowd_seconds=30,
+    limited_tables=200,
+    limited_seconds=48,
+    overload_seconds=32,
+    stored_tables=2000,
+    stored_results=100_000,
+    samples=30,
+    soak_deals=1000,
+)
+
+QUICK = Size(
+    deals=3,
+    crowd_tables=60,
+    saturating_seconds=2,
+    crowd_seconds=4,
+    limited_tables=20,
+    limited_seconds=8,
+    overload_seconds=8,
+    stored_tables=100,
+    stored_results=5000,
+    samples=5,
+    soak_deals=20,
+)

@@ -1,0 +1,80 @@
+"""The ways in which clubs are set playing."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from itertools import takewhile
+from random import Random
+from typing import TypeVar
+
+from engine import Preset
+from tools.benchmark.bench import Bench
+from tools.benchmark.club import Club, Unanswered
+
+T = TypeVar("T")
+
+AT_ONCE = 16
+BETWEEN_TAPS = 0.5
+
+
+async def each(items: Iterable[T], work: Callable[[T], Awaitable[object]]) -> None:
+    """A closed loop: a few at a time, with the next begun as soon as one is done."""
+    waiting = iter(items)
+
+    async def worker() -> None:
+        for item in waiting:
+            await work(item)
+
+    async with asyncio.TaskGroup() as group:
+        for _ in range(AT_ONCE):
+            group.create_task(worker())
+
+
+def count_asks(clubs: Iterable[Club]) -> int:
+    return sum(len(club.asks) for club in clubs)
+
+
+async def play_deal(club: Club, preset: Preset = Preset.STANDARD) -> None:
+    """From lobby to result, or to the end of the deal that is on."""
+    if not club.playing:
+        await club.open(preset)
+    while club.playing:
+        await club.ask_and_read()
+
+
+async def flat_out(clubs: Sequence[Club], seconds: float) -> None:
+    """Ask as fast as the bot can keep players and channels up to date, table after table."""
+    resting, end = deque(clubs), time.monotonic() + seconds
+
+    async def ask(club: Club) -> None:
+        await club.ask_and_read()
+        resting.append(club)
+
+    longest_rested = iter(lambda: resting.popleft() if resting else None, None)
+    await each(takewhile(lambda _: time.monotonic() < end, longest_rested), ask)
+
+
+async def at_rate(bench: Bench, clubs: Sequence[Club], rate: float, seconds: float) -> int:
+    """An open loop: asks fall due at random, whether or not the bot keeps up.
+
+    Each goes to the table that has rested longest. A table that is left unanswered plays no more.
+    Gives the number that fell due, which includes any that found every table busy.
+    """
+    rng, resting, began = Random(0), deque(clubs), time.monotonic()
+    times = sorted(rng.uniform(0, seconds) for _ in range(round(rate * seconds)))
+    step = bench.stage(f"{rate:.0f} asks a second", len(times))
+
+    async def ask(club: Club) -> None:
+        with suppress(Unanswered):
+            await club.ask(BETWEEN_TAPS)
+            resting.append(club)
+
+    async with asyncio.TaskGroup() as group:
+        for due in times:
+            await asyncio.sleep(began + due - time.monotonic())
+            if resting:
+                group.create_task(ask(resting.popleft()))
+            step()
+    return len(times)

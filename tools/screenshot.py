@@ -1,0 +1,64 @@
+"""Makes the README's screenshot by playing the demo: ``python -m tools.screenshot``."""
+
+import asyncio
+import re
+from io import BytesIO
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+from bot.demo import PEOPLE, demo
+from tools.browser import Visitor, visit
+
+TARGET = Path(__file__).parent.parent / "docs" / "screenshot.png"
+PHONE = (400, 900)
+GAP = 24
+ASKS_BEFORE_THE_PICTURE = 30
+
+
+async def main() -> None:
+    async with demo(rng=Random(4)) as preview, visit(preview.url, *PHONE, scale=1.5) as visitor:
+        await visitor.type("gofish start")
+        for name in PEOPLE[1:]:
+            await visitor.view_as(name)
+            await visitor.tap("Join")
+        await visitor.view_as(PEOPLE[0])
+        await visitor.tap("Deal")
+        for _ in range(ASKS_BEFORE_THE_PICTURE):
+            await visitor.take_turn()
+        asker = await visitor.whose_turn()
+        while await visitor.whose_turn() == asker:
+            await visitor.take_turn()
+        await visitor.view_as(await visitor.whose_turn())
+        table = await _capture(visitor)
+
+        await visitor.type("gofish practice", preset="Happy Families")
+        families = await _capture(visitor)
+
+        await visitor.type("gofish practice", preset="Quick")
+        await visitor.tap("New game")
+        while not await visitor.buttons("Review").count():
+            await visitor.tap(re.compile("^Ask "))
+        for label in ("Review", "End", "Back"):
+            await visitor.tap(label)
+        _side_by_side([table, families, await _capture(visitor)]).save(TARGET, optimize=True)
+
+
+async def _capture(visitor: Visitor) -> Image.Image:
+    await visitor.page.wait_for_function("() => [...document.images].every(i => i.complete)")
+    await visitor.page.locator("#channel-timeline").evaluate("e => e.scrollTop = e.scrollHeight")
+    await visitor.page.mouse.move(0, 0)
+    return Image.open(BytesIO(await visitor.page.locator("#preview-app").screenshot()))
+
+
+def _side_by_side(phones: list[Image.Image]) -> Image.Image:
+    width, height = phones[0].size
+    sheet = Image.new("RGBA", (len(phones) * (width + GAP) - GAP, height))
+    for index, phone in enumerate(phones):
+        sheet.paste(phone, (index * (width + GAP), 0))
+    return sheet
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
