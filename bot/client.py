@@ -94,7 +94,7 @@ class GoFishBot(discord.AutoShardedClient):
             log.error("The time of this stop was not recorded: %s", error)
         await self.publisher.chores.close(PATIENCE)
         await self._courier.chores.close(PATIENCE)
-        await self.database.close()
+        await self.database.aclose()
 
     async def on_shard_ready(self, shard_id: int) -> None:
         await self.stations[shard_id].come_online()

@@ -4,7 +4,7 @@ Buttons already posted must keep working: never change a code or the order of fi
 each new field a default.
 """
 
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, fields
 from enum import StrEnum, auto
 from typing import Annotated
 
@@ -187,8 +187,9 @@ _READERS = {code: TypeAdapter[Control](kind) for code, kind in _KINDS.items()}
 
 
 def encode(control: Control) -> str:
-    values = ("" if value is None else format(value) for value in astuple(control))
-    return ":".join((_PREFIX, _CODES[type(control)], *values))
+    values = (getattr(control, field.name) for field in fields(control))
+    texts = ("" if value is None else format(value) for value in values)
+    return ":".join((_PREFIX, _CODES[type(control)], *texts))
 
 
 def decode(custom_id: str) -> Control | None:

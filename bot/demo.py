@@ -71,7 +71,7 @@ async def demo(port: int = 0, rng: Random | None = None) -> AsyncIterator[Previe
                         timekeeper.cancel()
         finally:
             await env.shutdown()
-            await bot.database.close()
+            await bot.database.aclose()
 
 
 async def _open_channel(env: simcord.Env, port: int) -> Preview:

@@ -64,6 +64,6 @@ class Database:
                 async with self._writing, self._readers.connect() as connection:
                     await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._readers.dispose()
         await self._writer.dispose()

@@ -28,18 +28,25 @@ def open_engine(url: URL, use: Use) -> AsyncEngine:
 
 
 def _engine(url: URL, **options: object) -> AsyncEngine:
-    # Parameters are hidden because a deck order is one.
     return create_async_engine(
-        url, hide_parameters=True, pool_size=READERS, max_overflow=0, **options
+        url,
+        hide_parameters=True,  # A deck order is one.
+        pool_size=READERS,
+        max_overflow=0,
+        pool_reset_on_return=None,  # Every use ends its own transaction.
+        **options,
     )
 
 
 def _sqlite(url: URL, use: Use) -> AsyncEngine:
+    """Each statement costs several trips to aiosqlite's thread, so none is sent needlessly."""
     engine = _engine(url, connect_args={"timeout": LOCK_WAIT})
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: DBAPIConnection, _record: object) -> None:
-        connection.isolation_level = None  # The driver's own transactions leave DDL out.
+        # The driver begins a transaction by itself, but only at the first change of a row. That
+        # is enough for the one writer, and not for a snapshot or for a change of the schema.
+        connection.isolation_level = "IMMEDIATE" if use is Use.WRITING else None
         cursor = connection.cursor()
         cursor.execute("PRAGMA journal_mode = WAL")
         cursor.execute("PRAGMA synchronous = FULL")
@@ -48,10 +55,11 @@ def _sqlite(url: URL, use: Use) -> AsyncEngine:
         cursor.execute(f"PRAGMA foreign_keys = {use is not Use.MIGRATING}")
         cursor.close()
 
-    @event.listens_for(engine.sync_engine, "begin")
     def start(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN" if use is Use.READING else "BEGIN IMMEDIATE")
 
+    if use is not Use.WRITING:
+        event.listen(engine.sync_engine, "begin", start)
     return engine
 
 

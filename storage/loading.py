@@ -109,5 +109,6 @@ def _move(row: RowMapping) -> Move:
 
 def result_of(row: RowMapping) -> Result:
     player = Seat(row["name"], row["user_id"], row["level"] and Level(row["level"]))
-    credit = (row[name] for name in ("books", "won", "asks", "catches", "lucky_draws", "match_won"))
+    names = ("books", "won", "asks", "catches", "lucky_draws", "match_won", "forfeited")
+    credit = (row[name] for name in names)
     return Result(player, Board(row["board"]), *credit)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 
-from sqlalchemy import Connection, delete, insert, select, union, update
+from sqlalchemy import CompoundSelect, Connection, and_, delete, func, insert, select, union, update
 
 from storage.records import Presence
 from storage.schema import asks, barred, preferences, results, seats, tables, totals
@@ -41,15 +41,24 @@ def open_tables(connection: Connection, user_id: int) -> list[int]:
 
 
 def export(connection: Connection, user_id: int) -> dict[str, Sequence[Mapping[str, object]]]:
-    """Every row that names the person, and the asks they made. No deck is included."""
+    """Every row that names the person, their tables, and their asks. No deck is included."""
     queries = {
         table.name: select(table).where(table.c.user_id == user_id)
         for table in (preferences, seats, barred, results, totals)
     }
-    same_seat = [asks.c[name] == results.c[name] for name in ("table_id", "deal", "seat")]
-    queries["asks"] = select(
-        *(asks.c[name] for name in ("table_id", "deal", "number", "target", "rank", "suit"))
-    ).where(*same_seat, results.c.user_id == user_id, ~asks.c.by_computer)
+    place = (tables.c[name] for name in ("guild_id", "channel_id", "rules", "closed", "updated_at"))
+    queries["tables"] = select(tables.c.id.label("table_id"), *place).where(
+        tables.c.id.in_(_tables_of(user_id))
+    )
+    # A finished deal's results say who held a seat. In any other, it is whoever holds it now.
+    scored = and_(*(asks.c[name] == results.c[name] for name in ("table_id", "deal", "seat")))
+    seated = and_(*(asks.c[name] == seats.c[name] for name in ("table_id", "seat")))
+    queries["asks"] = (
+        select(*(asks.c[name] for name in ("table_id", "deal", "number", "target", "rank", "suit")))
+        .select_from(asks.join(seats, seated).outerjoin(results, scored))
+        .where(asks.c.table_id.in_(_tables_of(user_id)), ~asks.c.by_computer)
+        .where(func.coalesce(results.c.user_id, seats.c.user_id) == user_id)
+    )
     return {
         name: [dict(row) for row in connection.execute(query).mappings()]
         for name, query in queries.items()
@@ -62,9 +71,7 @@ def erase(connection: Connection, user_id: int, alias: int) -> list[int]:
     Their seats and results at shared tables pass to ``alias``, a random negative number, so that
     those deals still replay and the others' ratings can still be rebuilt.
     """
-    theirs = union(
-        *(select(t.c.table_id).where(t.c.user_id == user_id) for t in (seats, results, barred))
-    )
+    theirs = _tables_of(user_id)
     touched = list(connection.scalars(theirs))
     at_their_tables = tables.c.id.in_(theirs)
     # The new version makes any copy of these tables that is held in memory out of date.
@@ -77,3 +84,9 @@ def erase(connection: Connection, user_id: int, alias: int) -> list[int]:
     for table in (barred, preferences):
         connection.execute(delete(table).where(table.c.user_id == user_id))
     return touched
+
+
+def _tables_of(user_id: int) -> CompoundSelect[int]:
+    return union(
+        *(select(t.c.table_id).where(t.c.user_id == user_id) for t in (seats, results, barred))
+    )

@@ -129,6 +129,8 @@ class Result:
     lucky_draws: int
     match_won: bool | None
     """``None`` unless this deal ended a match."""
+    forfeited: bool = False
+    """Whether the person was gone at the end, with a computer playing for them."""
 
 
 @dataclass(frozen=True, slots=True)

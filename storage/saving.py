@@ -99,6 +99,7 @@ def _save_results(connection: Connection, game: Game, played: Round[Deal]) -> No
             "catches": result.catches,
             "lucky_draws": result.lucky_draws,
             "match_won": result.match_won,
+            "forfeited": result.forfeited,
             "season": season,
             "serial": serial,
             "finished_at": game.updated_at,

@@ -145,6 +145,7 @@ results = Table(
     Column("catches", Integer, nullable=False),
     Column("lucky_draws", Integer, nullable=False),
     Column("match_won", Boolean),
+    Column("forfeited", Boolean, nullable=False),
     Column("season", Integer, nullable=False),
     # Ratings depend on the order in which a server's deals were scored.
     Column("serial", Integer, nullable=False),

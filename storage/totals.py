@@ -6,12 +6,14 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce, PlackettLuceRating
 from sqlalchemy import Connection, delete, insert, select
 
 from storage.loading import result_of
 from storage.records import Result
 from storage.schema import results, totals
+
+_MODEL = PlackettLuce()
 
 
 class Spans(NamedTuple):
@@ -73,10 +75,22 @@ def rebuild(connection: Connection, guild_id: int) -> None:
 
 
 def _rate(running: Sequence[_Total], deal: Sequence[Result]) -> None:
+    """Whoever forfeits loses to everyone. The others gain nothing by it: they beat a computer."""
+    seats = list(zip(running, deal, strict=True))
+    stayed = [(total, result) for total, result in seats if not result.forfeited]
+    if len(stayed) < len(seats):
+        for (total, result), after in zip(seats, _rated(seats), strict=True):
+            if result.forfeited:  # A deal that was not played says nothing to shrink the doubt.
+                before = _MODEL.rating(total.mu, total.sigma)
+                total.mu, total.sigma = min(before.mu, after.mu), before.sigma
+    if len(stayed) > 1:
+        for (total, _), after in zip(stayed, _rated(stayed), strict=True):
+            total.mu, total.sigma = after.mu, after.sigma
+
+
+def _rated(seats: Sequence[tuple[_Total, Result]]) -> list[PlackettLuceRating]:
     """Everyone is ranked against everyone: winners first, then by books, with equals tied."""
-    model = PlackettLuce()
-    finishes = [(result.won, 0 if result.won else result.books) for result in deal]
+    finishes = [(not r.forfeited, r.won, 0 if r.won else r.books) for _, r in seats]
     ranks = [float(sum(other > mine for other in finishes)) for mine in finishes]
-    teams = [[model.rating(total.mu, total.sigma)] for total in running]
-    for total, (rating,) in zip(running, model.rate(teams, ranks=ranks), strict=True):
-        total.mu, total.sigma = rating.mu, rating.sigma
+    teams = [[_MODEL.rating(total.mu, total.sigma)] for total, _ in seats]
+    return [rating for (rating,) in _MODEL.rate(teams, ranks=ranks)]

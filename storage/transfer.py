@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import aclosing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -50,14 +51,14 @@ async def copy(source: URL, target: URL, progress: Progress, *, overwrite: bool)
 
 async def _copy_database(source: URL, target: URL, progress: Progress, *, overwrite: bool) -> None:
     await upgrade(target)
-    old, new = Database(source), Database(target)
-    try:
-        async with old.snapshot() as reading, new.transaction() as writing:
-            await _make_room(writing, overwrite=overwrite)
-            await _copy_rows(reading, writing, progress)
-    finally:
-        await old.close()
-        await new.close()
+    async with (
+        aclosing(Database(source)) as old,
+        aclosing(Database(target)) as new,
+        old.snapshot() as reading,
+        new.transaction() as writing,
+    ):
+        await _make_room(writing, overwrite=overwrite)
+        await _copy_rows(reading, writing, progress)
 
 
 async def _make_room(connection: AsyncConnection, *, overwrite: bool) -> None:

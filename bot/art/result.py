@@ -67,9 +67,9 @@ def result_picture(
 
 
 def _draw_heading(pond: Pond, seat: SeatArt, number: int, left: int, right: int, y: int) -> None:
-    # The seat number follows the name here: in front of it, it would read as a placing.
+    # A seat number reads as a placing here, so it is shown only where a name needs it.
     size, plate, faint = (44, LIT, WATERS[-1]) if seat.winner else (32, DARK, FOAM)
-    tag = label(f"#{number}", 27, faint, plate.ground)
+    tag = label(f"({number})" if seat.namesake else "", 27, faint, plate.ground)
     end = draw_name(pond, seat, number, left, right - tag.width - 10, y, size, plate)
     if drawable(seat.name):
         pond.beside(tag, end + 10, y + (size - 27) // 3)

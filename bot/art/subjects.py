@@ -24,6 +24,8 @@ class SeatArt:
     to_play: bool = False
     computer: bool = False
     winner: bool = False
+    namesake: bool = False
+    """Whether another seat's name looks the same."""
 
 
 def deck_of(families: Families | None, four_colour: bool = False) -> Deck:

@@ -10,5 +10,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # Its tracebacks can show variables, and so the token.
 )
-for command in (running.run, running.demo, doctor.doctor, data.backup, data.restore, data.copy_db):
+for command in (
+    running.run,
+    running.demo,
+    doctor.doctor,
+    data.backup,
+    data.restore,
+    data.copy_db,
+    data.recount,
+):
     app.command()(command)

@@ -1,21 +1,25 @@
-"""``gofish backup``, ``restore`` and ``copy-db``."""
+"""``gofish backup``, ``restore``, ``copy-db`` and ``recount``."""
 
 import asyncio
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import aclosing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import Progress, track
 from sqlalchemy import URL
 
-from bot.cli.advice import REMEDIES, TEMPORARY, fail, settings_or_exit
-from storage import transfer
-from storage.errors import StorageError
+from bot.cli.advice import REMEDIES, TEMPORARY, database_problem, fail, settings_or_exit
+from storage import guilds, totals, transfer
+from storage.database import Database
+from storage.errors import StorageError, Trouble
 from storage.files import sole_use
+from storage.shard import Shard
+from storage.upgrade import check
 from storage.urls import async_url, shown, sqlite_file, sqlite_url
 
 Force = Annotated[bool, typer.Option("--force", help="Replace what is already there.")]
@@ -62,6 +66,33 @@ def copy_db(
     with _explained(source, target), sole_use(source), sole_use(target):
         _copy(source, target, force=force)
     typer.echo(f"Copied and verified. To use it, set GOFISH_DATABASE_URL to {shown(target)}")
+
+
+def recount() -> None:
+    """Work the leaderboards and ratings out again from the results. Stop the bot first."""
+    url = settings_or_exit().database
+    try:
+        with sole_use(url):
+            servers = asyncio.run(_recount(url))
+    except StorageError as error:
+        fail(*database_problem(url, error), code=TEMPORARY)
+    typer.echo(f"Servers recounted: {servers:,}")
+
+
+async def _recount(url: URL) -> int:
+    if not await check(url):
+        raise StorageError(Trouble.OLDER, "its format is not the newest")
+    async with aclosing(Database(url)) as database:
+        servers = await database.read(guilds.removals, Shard())
+        for guild_id in track(
+            servers,
+            "Recounting",
+            console=Console(stderr=True),
+            transient=True,
+            disable=not sys.stderr.isatty(),
+        ):
+            await database.write(totals.rebuild, guild_id)
+    return len(servers)
 
 
 def _copy(source: URL, target: URL, *, force: bool) -> None:

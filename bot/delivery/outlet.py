@@ -54,7 +54,7 @@ class Outlet:
             try:
                 return await self._channel.send(
                     view=screen.view(),
-                    files=await screen.files(),
+                    files=screen.files(),
                     allowed_mentions=pings,
                     nonce=f"{self._table_id:x}-{number:x}-{attempt}",
                 )
@@ -85,7 +85,7 @@ class Outlet:
         try:
             await self._channel.get_partial_message(message_id).edit(
                 view=screen.view(),
-                attachments=await screen.files(),
+                attachments=screen.files(),
                 # discord.py leaves the client's own setting out of an edit that has no content.
                 allowed_mentions=discord.AllowedMentions.none(),
             )

@@ -38,12 +38,12 @@ class PrivateMessage:
     @classmethod
     async def follow_up(cls, interaction: discord.Interaction, screen: Screen) -> "PrivateMessage":
         message = await interaction.followup.send(
-            view=screen.view(), files=await screen.files(), ephemeral=True, wait=True
+            view=screen.view(), files=screen.files(), ephemeral=True, wait=True
         )
         return cls(interaction, message.id, followup=True)
 
     async def edit(self, screen: Screen) -> None:
-        view, files = screen.view(), await screen.files()
+        view, files = screen.view(), screen.files()
         if self.followup and self.id:
             await self.interaction.followup.edit_message(self.id, view=view, attachments=files)
         else:
@@ -95,7 +95,7 @@ class Reply:
         async def answer() -> None:
             nonlocal message_id
             sent = await interaction.response.send_message(
-                view=screen.view(), files=await screen.files(), ephemeral=True
+                view=screen.view(), files=screen.files(), ephemeral=True
             )
             message_id = sent.message_id
 
@@ -113,7 +113,7 @@ class Reply:
 
         async def answer() -> None:
             await self._interaction.response.edit_message(
-                view=screen.view(), attachments=await screen.files()
+                view=screen.view(), attachments=screen.files()
             )
 
         return message if await self._first_answer(answer) else await self._fill_in(message, screen)

@@ -42,4 +42,5 @@ def _result(game: Game, index: int, match: Match | None) -> Result:
         catches=catches,
         lucky_draws=lucky_draws,
         match_won=(earned and index in match.winners) if match and match.winners else None,
+        forfeited=not earned,
     )

@@ -18,7 +18,7 @@ from storage.records import Game
 
 
 async def ask(visit: Visit, user_id: int, rank_text: str, suit_text: str | None) -> None:
-    game = visit.attend(await visit.my_table())
+    game = visit.attend(await (visit.my_table if visit.is_bot(user_id) else visit.nearest_table)())
     if play.was_played(game, visit.interaction.id):
         await visit.show_hand(game)
         return

@@ -51,6 +51,8 @@ async def turn_page(visit: Visit, control: BoardPage, value: str) -> None:
 
 async def stats(visit: Visit, user_id: int, board: Board | None = None) -> None:
     guild_id, read, me = visit.interaction.guild_id, visit.database.read, visit.person.id
+    if visit.is_bot(user_id):
+        raise Rejected("stats-computer")
     if user_id != me:
         visit.guild_id()
         if (await visit.preferences.of(user_id)).hidden:

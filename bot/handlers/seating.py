@@ -31,8 +31,11 @@ async def deal(visit: Visit, game: Game, after: int | None = None) -> None:
 
 async def leave(visit: Visit) -> None:
     game = visit.attend(await visit.my_table())
-    step = presence.withdraw if game.practice else presence.leave
-    await _left(visit, await visit.tables.change(game.id, partial(step, person=visit.person)))
+    if game.practice:
+        await _confirm_end(visit, game)
+    else:
+        step = partial(presence.leave, person=visit.person)
+        await _left(visit, await visit.tables.change(game.id, step))
 
 
 async def leave_lobby(visit: Visit, game: Game) -> None:
@@ -54,7 +57,7 @@ async def kick(visit: Visit, user_id: int) -> None:
         raise Rejected("kicked-computer")
     step = partial(presence.kick, person=visit.person, user_id=user_id)
     game = await visit.tables.change(game.id, step)
-    await visit.say("kicked", name=mention(user_id), phase="play" if game.rounds else "lobby")
+    await visit.say("kicked", name=mention(user_id), phase=_phase(game))
     if not game.rounds:
         await visit.clear_hand(game, user_id)
 
@@ -72,16 +75,22 @@ async def take_over(visit: Visit, game: Game, seat: int) -> None:
 
 
 async def bring_down(visit: Visit) -> None:
-    game = await visit.table_here()
+    game = visit.attend(await visit.nearest_table())
+    if game.practice:
+        await visit.show_hand(game)
+        return
     visit.require_permissions()
     await visit.tables.change(game.id, upkeep.bring_down)
     await visit.say("brought-down")
 
 
 async def offer_to_end(visit: Visit) -> None:
-    game = await visit.table_here()
+    await _confirm_end(visit, visit.attend(await visit.nearest_table()))
+
+
+async def _confirm_end(visit: Visit, game: Game) -> None:
     presence.end(game, visit.tables.moment(), visit.person)  # Tried on a copy, to refuse early.
-    screen = notice(visit.words("end-confirm", phase="play" if game.rounds else "lobby")).buttons(
+    screen = notice(visit.words("end-confirm", phase=_phase(game))).buttons(
         button(visit.words("button-end"), TableButton(Action.END, game.id), ButtonStyle.danger),
         button(visit.words("button-keep"), TableButton(Action.KEEP, game.id)),
     )
@@ -90,8 +99,12 @@ async def offer_to_end(visit: Visit) -> None:
 
 async def end(visit: Visit, game: Game) -> None:
     await visit.tables.change(game.id, partial(presence.end, person=visit.person))
-    await visit.reply.update(notice(visit.words("end-done")))
+    await visit.reply.update(notice(visit.words("end-done", phase=_phase(game))))
 
 
 async def keep(visit: Visit) -> None:
     await visit.reply.update(notice(visit.words("end-kept")))
+
+
+def _phase(game: Game) -> str:
+    return "practice" if game.practice else "play" if game.rounds else "lobby"

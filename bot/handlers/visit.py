@@ -92,6 +92,11 @@ class Visit:
             raise Denied(Cause.NO_TABLE)
         return self.attend(game)
 
+    async def nearest_table(self) -> Game:
+        """The channel's table or, if it has none, the person's practice game."""
+        game = await self.tables.in_channel(self.interaction.channel_id or 0)
+        return game or await self.my_table()
+
     async def my_table(self) -> Game:
         """The channel's table or, for someone who is not playing at it, their practice game."""
         game = await self.tables.in_channel(self.interaction.channel_id or 0)

@@ -79,6 +79,7 @@ def live(voice: Voice, table: Sight, since: int, upto: int) -> Screen:
             control(Action.HOUSE_RULES), control(Action.COMPUTERS), control(Action.OPTIONS)
         )
     if table.between_deals:
+        screen.text(*_seat_changes(voice, table))
         screen.text(pause(voice, table) or small(_next_deal(voice, table)))
         screen.buttons(
             control(Action.NEXT_DEAL, len(table.rounds)),
@@ -151,6 +152,15 @@ def _next_deal(voice: Voice, table: Sight) -> str:
     if table.deadline is None:
         return voice("next-deal")
     return voice("next-deal-timed", when=relative(table.deadline))
+
+
+def _seat_changes(voice: Voice, table: Sight) -> list[str]:
+    names = Names(voice.words, table.seats)
+    gone = (index for index, seat in enumerate(table.seats) if seat.vacant and not seat.level)
+    return [
+        *story.handovers(voice, table.players_of(table.rounds[-1]), table.seats),
+        *(voice("seat-free", name=names.bold(index)) for index in gone),
+    ]
 
 
 def _vacancies(voice: Voice, table: Sight, version: int) -> list[Button]:

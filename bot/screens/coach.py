@@ -1,8 +1,11 @@
 """The coach's lessons and advice, in words."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import islice
 from typing import assert_never
 
+from bot.screens.screen import small
 from bot.wording.names import Names
 from bot.wording.voice import Voice
 from engine import Ask, Card, Rank, View
@@ -18,7 +21,9 @@ from engine.coach import (
     RankClosed,
     SureCatch,
     lessons,
+    still_true,
 )
+from engine.events import Caught, Missed
 from engine.knowledge import Knowledge
 
 LISTED_ASKS = 3
@@ -26,38 +31,34 @@ LISTED_ASKS = 3
 
 def lesson_lines(voice: Voice, names: Names, view: View, since: int) -> dict[int, str]:
     """A line for each ask from move ``since`` on, to be read with the deal as it is now."""
-    knowledge, lines, last = Knowledge.of(view), {}, None
+    knowledge, lines = Knowledge.of(view), {}
+    asks = [event.ask for event in view.events if isinstance(event, Caught | Missed)]
     for move, lesson in lessons(view, after=since - 1).items():
-        if isinstance(lesson, SureCatch) and view.seat is not None:
-            catch = Ask(view.seat, lesson.holds.seat, lesson.holds.rank, lesson.suit)
-            if not (view.holding(catch.rank) and knowledge.sure_catch(catch)):
-                lesson = lesson.holds  # A later ask has spoilt it.
-        said = voice("lesson-same") if lesson == last else _lesson(voice, names, lesson)
-        lines[move], last = voice("lesson", lesson=said), lesson
+        if isinstance(lesson, SureCatch) and not still_true(lesson, knowledge):
+            lesson = lesson.holds
+        tense = "now" if still_true(lesson, knowledge) else "then"
+        lines[move] = voice("lesson", lesson=_lesson(voice, names, lesson, asks[move - 1], tense))
     return lines
 
 
-def _lesson(voice: Voice, names: Names, lesson: Lesson) -> str:
+def _lesson(voice: Voice, names: Names, lesson: Lesson, ask: Ask, tense: str) -> str:
+    about = {"wanted": voice.wanted(ask), "one": voice.one(ask.rank), "tense": tense}
     match lesson:
         case Holds(seat, rank, at_least, by_asking):
             key = "lesson-asked" if by_asking else "lesson-holds"
-            held = _some(voice, rank, at_least)
-            return voice(
-                key, name=names.bold(seat), ranks=voice.many(rank), one=voice.one(rank), held=held
-            )
+            return voice(key, name=names.bold(seat), held=_some(voice, rank, at_least), **about)
         case SureCatch(holds, suit):
             card = voice.card(Card(holds.rank, suit)) if suit else ""
-            sure = voice("lesson-sure-catch", one=voice.one(holds.rank), card=card)
-            return f"{_lesson(voice, names, holds)} {sure}"
-        case Lacks(seat, rank, suit):
-            wanted = voice.card(Card(rank, suit)) if suit else voice.many(rank)
-            return voice("lesson-lacks", name=names.bold(seat), wanted=wanted)
+            sure = voice("lesson-sure-catch", card=card, **about)
+            return f"{_lesson(voice, names, holds, ask, tense)} {sure}"
+        case Lacks(seat):
+            return voice("lesson-lacks", name=names.bold(seat), **about)
         case GaveAway(rank, at_least):
-            return voice("lesson-gave-away", held=_some(voice, rank, at_least))
+            return voice("lesson-gave-away", held=_some(voice, rank, at_least), tense=tense)
         case RankClosed(rank):
             return voice("lesson-rank-closed", ranks=voice.many(rank))
         case PairLaid(rank):
-            return voice("lesson-pair-laid", ranks=voice.many(rank))
+            return voice("lesson-pair-laid", ranks=voice.many(rank), tense=tense)
         case NothingProved(rank):
             return voice("lesson-nothing-proved", ranks=voice.many(rank))
         case _:
@@ -73,15 +74,15 @@ def advice_lines(voice: Voice, names: Names, advice: Advice) -> list[str]:
     ]
     if advice.chance not in (Chance.SURE, Chance.NONE):
         sentences.append(voice(f"chance-{advice.chance}"))
-    lines = [" ".join(sentences)]
-    if advice.sure_catches:
+    lines = []
+    if len(advice.sure_catches) > 1:  # A single one is the suggestion.
         lines.append(voice("advice-catches", asks=_asks(voice, names, advice.sure_catches)))
     if advice.sure_misses:
         lines.append(voice("advice-misses", asks=_asks(voice, names, advice.sure_misses)))
     if advice.given_away:
         held = voice.listed(_some(voice, shown.rank, shown.at_least) for shown in advice.given_away)
         lines.append(voice("advice-given-away", held=held))
-    return [f"> {line}" for line in lines]
+    return [*map(small, lines), f"> {' '.join(sentences)}"]
 
 
 def marked(voice: Voice, label: str, asks: Sequence[Ask], advice: Advice | None) -> str:
@@ -98,10 +99,13 @@ def _some(voice: Voice, rank: Rank, count: int) -> str:
 
 
 def _asks(voice: Voice, names: Names, asks: Sequence[Ask]) -> str:
+    whom = defaultdict[str, list[str]](list)
+    for ask in asks:
+        whom[voice.wanted(ask)].append(names.bold(ask.target))
     listed = [
-        voice("advice-ask", name=names.bold(ask.target), wanted=voice.wanted(ask))
-        for ask in asks[:LISTED_ASKS]
+        voice("advice-ask", wanted=wanted, name=voice.listed(named))
+        for wanted, named in islice(whom.items(), LISTED_ASKS)
     ]
-    if len(asks) > LISTED_ASKS:
-        listed.append(voice("advice-more", count=len(asks) - LISTED_ASKS))
-    return voice.listed(listed)
+    if len(whom) > LISTED_ASKS:
+        listed.append(voice("advice-more", count=len(whom) - LISTED_ASKS))
+    return "; ".join(listed)

@@ -50,13 +50,21 @@ def hand(
         screen.text(channel.pause(voice, table) or voice("seated-host" if me.host else "seated"))
         return screen.buttons(back if table.pause else None)
 
-    screen.text(*_recap(voice, table, seat, coached=coached))
+    if table.players_of(table.rounds[-1])[seat].user_id != me.user_id:
+        return screen.text(voice("took-over"))
+
+    recap = _recap(voice, table, seat, coached=coached)
     if table.turn is None:
-        return _deal_over(screen, voice, table)
+        return _deal_over(screen.text(*recap), voice, table)
     view = table.rounds[-1].deal
-    _add_cards(screen, voice, view, likes)
+    if table.practice and all(move.by_computer for move in table.rounds[-1].moves):
+        screen.text(voice("practice-title", game=headline(voice)))
+    # With the coach, all this is taller than a phone, so the news goes beside the buttons.
+    _add_cards(screen.text(*() if coached else recap), voice, view, likes)
     if table.practice:
         screen.text(small(seats.summary(voice, table)))
+    if coached:
+        screen.rule().text(*recap)
     if table.pause or not me.present:
         return screen.text(channel.pause(voice, table) or voice("denied-away")).buttons(back)
     if not view.my_turn:
@@ -107,8 +115,6 @@ def _recap(voice: Voice, table: Sight, seat: int, *, coached: bool) -> list[str]
         dropped += 1
     if dropped:
         recap.insert(1, small(voice("recap-skipped", count=dropped)))
-    if table.practice and not first:
-        recap.insert(0, voice("practice-title", game=headline(voice)))
     return recap
 
 

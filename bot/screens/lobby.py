@@ -10,7 +10,7 @@ from storage.records import Sight
 
 
 def add_lobby(screen: Screen, voice: Voice, table: Sight) -> None:
-    screen.text(voice("lobby-title"), voice("lobby-pitch"))
+    screen.text(voice("lobby-title"), voice("lobby-rematch" if table.rematch_of else "lobby-pitch"))
     if table.calls_role:
         screen.text(voice("lobby-call", role=f"<@&{table.calls_role}>"))
     screen.rule().text(f"**{headline(voice)}**", small(terms(voice)), *differences(voice))

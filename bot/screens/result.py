@@ -41,6 +41,13 @@ def add_result(screen: Screen, voice: Voice, table: Sight, played: Round[View]) 
     )
     draw = partial(result_picture, art, view.rules.book_size, seats.families(voice))
     screen.picture("result", draw, " · ".join(alt)).text(small(" · ".join(rows)))
+    for seat, result in enumerate(played.results):
+        if uncounted := len(view.books[seat]) - result.books:
+            screen.text(
+                small(
+                    voice("result-uncounted", name=names.bold(seat), books=voice.books(uncounted))
+                )
+            )
     if match:
         screen.rule()
         if match.winners:

@@ -1,6 +1,5 @@
 """A message to be sent, and the few parts that all screens are made of."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from io import BytesIO
@@ -99,12 +98,12 @@ class Screen:
         view.stop()
         return view
 
-    async def files(self) -> list[discord.File]:
-        """Draw the pictures. A file can be sent once, so each attempt needs its own."""
-        return [
-            discord.File(BytesIO(await asyncio.to_thread(draw)), name)
-            for name, draw in self.uploads.items()
-        ]
+    def files(self) -> list[discord.File]:
+        """Draw the pictures. A file can be sent once, so each attempt needs its own.
+
+        A picture takes about a millisecond, which is less than it costs to hand it to a thread.
+        """
+        return [discord.File(BytesIO(draw()), name) for name, draw in self.uploads.items()]
 
 
 def button(

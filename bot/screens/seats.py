@@ -24,6 +24,7 @@ def seat_art(voice: Voice, table: Sight, played: Round[View]) -> list[SeatArt]:
             to_play=index == view.turn,
             computer=not seat.present,
             winner=index in view.winners,
+            namesake=index in names.numbered,
         )
         for index, seat in enumerate(seats)
     ]

@@ -23,7 +23,7 @@ from engine.events import (
     WentOut,
     by_move,
 )
-from storage.records import Happening, Round, Sight
+from storage.records import Happening, Round, Seat, Sight
 
 STORY_LENGTH = 1700
 """The characters of a message's 4,000 that its story may take."""
@@ -76,6 +76,14 @@ def reach(voice: Voice, table: Sight, since: int) -> int:
     return upto
 
 
+def handovers(voice: Voice, before: Sequence[Seat], after: Sequence[Seat]) -> Iterator[str]:
+    """A sentence for each seat that has changed hands."""
+    for index, (old, new) in enumerate(zip(before, after, strict=True)):
+        if old.user_id != new.user_id:
+            named = (Names(voice.words, seats).bold(index) for seats in (before, after))
+            yield voice("story-handover", old=next(named), new=next(named))
+
+
 class Teller:
     """Tells the moves of one deal. To a player it says "you", and names their own cards."""
 
@@ -85,6 +93,7 @@ class Teller:
         self.events = by_move(played.deal.events)
         self._played = played
         self._seats = table.players_of(played)
+        self._seats_before = table.players_of(table.rounds[max(0, played.number - 2)])
         self._me = played.deal.seat
 
     def move(self, number: int) -> str:
@@ -97,6 +106,7 @@ class Teller:
         for before, event in zip((None, *events), events, strict=False):
             match event:
                 case Dealt(dealer):
+                    yield from handovers(voice, self._seats_before, self._seats)
                     key = "story-dealt" if voice.options.play_to is None else "story-dealt-match"
                     yield voice(key, name=self._who(dealer), deal=self._played.number)
                 case Caught(count=count):

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -10,6 +11,7 @@ from fluent.runtime import FluentBundle, FluentResource
 log = logging.getLogger(__name__)
 
 FALLBACK = "en"
+LINES_KEPT = 4096
 
 Value = str | int | float
 
@@ -19,8 +21,13 @@ class Words:
 
     def __init__(self, bundles: Sequence[FluentBundle]) -> None:
         self._bundles = bundles
+        # Each screen retells the last few asks, and Fluent is slow.
+        self._line = lru_cache(LINES_KEPT, typed=True)(self._format)
 
     def __call__(self, key: str, /, **values: Value) -> str:
+        return self._line(key, **values)
+
+    def _format(self, key: str, /, **values: Value) -> str:
         name, _, attribute = key.replace("_", "-").partition(".")
         for bundle in self._bundles:
             if not bundle.has_message(name):
@@ -37,6 +44,7 @@ class Words:
 class Catalogue:
     def __init__(self, folder: Traversable | None = None) -> None:
         self._bundles: dict[str, FluentBundle] = {}
+        self._words: dict[tuple[str, ...], Words] = {}
         for file in (folder or files(__package__) / "locales").iterdir():
             if file.name.endswith(".ftl"):
                 locale = file.name.removesuffix(".ftl")
@@ -47,5 +55,8 @@ class Catalogue:
 
     def words(self, locale: str) -> Words:
         """The words for a Discord locale such as ``pt-BR``: its own, then ``pt``, then English."""
-        chain = dict.fromkeys((locale, locale.partition("-")[0], FALLBACK))
-        return Words([self._bundles[name] for name in chain if name in self._bundles])
+        wanted = dict.fromkeys((locale, locale.partition("-")[0], FALLBACK))
+        chain = tuple(name for name in wanted if name in self._bundles)
+        if chain not in self._words:
+            self._words[chain] = Words([self._bundles[name] for name in chain])
+        return self._words[chain]

@@ -11,6 +11,7 @@ from engine.coach.lesson import (
     RankClosed,
     SureCatch,
     lessons,
+    still_true,
 )
 
 __all__ = [
@@ -27,4 +28,5 @@ __all__ = [
     "Why",
     "advise",
     "lessons",
+    "still_true",
 ]

@@ -8,6 +8,7 @@ from engine.cards import Rank
 from engine.coach.lesson import GaveAway
 from engine.computer import regular
 from engine.knowledge import Knowledge, Odds
+from engine.knowledge.ledger import card_of
 from engine.refusal import Reason, Refused
 from engine.view import View
 
@@ -21,7 +22,9 @@ class Why(StrEnum):
     SURE_BOOK = auto()
     """A sure catch that completes a book: “Bram must have what you need for the book.”"""
     SURE_CATCH = auto()
-    """Any other sure catch: “Bram must have a seven.”"""
+    """Any other that was shown: “Bram asked for or got sevens earlier, and still has one.”"""
+    ELIMINATION = auto()
+    """A sure catch that takes counting: “There is nowhere else for it to be.”"""
     KNOWN_HOLDER = auto()
     """In exact-card play: “Bram holds a seven, so it is a matter of guessing which.”"""
     LONGEST_RANK = auto()
@@ -92,7 +95,11 @@ def _why(ask: Ask, view: View, knowledge: Knowledge) -> Why:
     if knowledge.sure_catch(ask):
         one_at_a_time = view.rules.exact_card or view.rules.hand_over_one
         gain = 1 if one_at_a_time else knowledge.at_least(ask.target, ask.rank)
-        return Why.SURE_BOOK if held + gain >= view.rules.book_size else Why.SURE_CATCH
+        if held + gain >= view.rules.book_size:
+            return Why.SURE_BOOK
+        seen, card = knowledge.ledger.hands[ask.target], card_of(ask)
+        shown = card in seen.named if card else seen.shown[ask.rank]
+        return Why.SURE_CATCH if shown else Why.ELIMINATION
     if knowledge.sure_miss(ask):
         return Why.ONLY_FISHING
     if regular.holds_another(ask, knowledge):

@@ -99,11 +99,33 @@ def lessons(view: View, after: int = 0) -> dict[int, Lesson]:
     hand: list[Card] = []
     learnt = {}
     for move, events in enumerate(by_move(view.events)):
+        answer = events[0] if move > after and isinstance(events[0], Caught | Missed) else None
+        known = answer is not None and ledger.hands[answer.ask.seat].shown[answer.ask.rank] > 0
         ledger.read(events)
         hand = _hand_after(events, hand)
-        if move > after and isinstance(answer := events[0], Caught | Missed):
-            learnt[move] = _lesson(answer, events, Knowledge(ledger, view.seat, hand))
+        if answer:
+            learnt[move] = _lesson(answer, events, Knowledge(ledger, view.seat, hand), known=known)
     return learnt
+
+
+def still_true(lesson: Lesson, knowledge: Knowledge) -> bool:
+    """Whether a lesson from an earlier move can still be proved."""
+    me = knowledge.seat or 0
+    match lesson:
+        case Holds(seat, rank, at_least):
+            return knowledge.at_least(seat, rank) >= at_least
+        case SureCatch(holds, suit):
+            mine = knowledge.at_least(me, holds.rank) > 0
+            sure = knowledge.sure_catch(Ask(me, holds.seat, holds.rank, suit))
+            return mine and sure and still_true(holds, knowledge)
+        case Lacks(seat, rank, suit):
+            return knowledge.sure_miss(Ask(me, seat, rank, suit))
+        case GaveAway(rank, at_least):
+            return Knowledge(knowledge.ledger).at_least(me, rank) >= at_least
+        case PairLaid(rank):
+            return knowledge.ledger.in_play[rank] > 0
+        case RankClosed() | NothingProved():
+            return True
 
 
 def _hand_after(events: Sequence[Event], hand: list[Card]) -> list[Card]:
@@ -115,7 +137,10 @@ def _hand_after(events: Sequence[Event], hand: list[Card]) -> list[Card]:
     return hand
 
 
-def _lesson(answer: Caught | Missed, events: Sequence[Event], knowledge: Knowledge) -> Lesson:
+def _lesson(
+    answer: Caught | Missed, events: Sequence[Event], knowledge: Knowledge, *, known: bool
+) -> Lesson:
+    """If the asker was ``known`` to hold the rank, then the news is in the answer."""
     ask = answer.ask
     if not knowledge.ledger.in_play[ask.rank]:
         return RankClosed(ask.rank)
@@ -124,6 +149,8 @@ def _lesson(answer: Caught | Missed, events: Sequence[Event], knowledge: Knowled
     lacks = _lacks(answer, knowledge)
     if ask.seat == knowledge.seat:
         return lacks or _gave_away(ask, knowledge) or NothingProved(ask.rank)
+    if known and lacks:
+        return lacks
     return _holds(answer, knowledge) or lacks or NothingProved(ask.rank)
 
 

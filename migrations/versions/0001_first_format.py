@@ -190,6 +190,7 @@ def upgrade() -> None:
         sa.Column("catches", sa.Integer(), nullable=False),
         sa.Column("lucky_draws", sa.Integer(), nullable=False),
         sa.Column("match_won", sa.Boolean(), nullable=True),
+        sa.Column("forfeited", sa.Boolean(), nullable=False),
         sa.Column("season", sa.Integer(), nullable=False),
         sa.Column("serial", sa.Integer(), nullable=False),
         sa.Column("finished_at", sa.Double(), nullable=False),

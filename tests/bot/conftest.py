@@ -55,7 +55,7 @@ async def world(tmp_path, settings, errors):
         yield world
     finally:
         await env.shutdown()
-        await world.bot.database.close()
+        await world.bot.database.aclose()
     env.raise_errors()
 
 

@@ -157,9 +157,13 @@ async def test_a_newcomer_takes_over_a_seat_and_its_score_between_deals(between_
     world = between_deals
     seat = next(id_ for label, id_ in buttons(world.table).items() if "Take over" in label)
     assert "already have a seat" in said(await world.press(world.bram, seat))
+    assert "Ada has gone" in text(world.table)
     assert "yours" in said(await world.press(world.dev, seat))
+    assert "Dev takes over from Ada" in text(world.table)
+    assert said(await world.run(world.dev, "hand")).startswith("The seat and its score are yours")
     assert "just taken" in said(await world.press(world.mo, seat))
     await world.tap(world.dev, "Next deal")
+    assert "Dev takes over from Ada. Deal 2." in text(world.table)
     assert "Dev 2, Bram 0, Cleo 0" in text(world.table)
     assert len(world.cards(world.dev).split()) == 5
     assert "not playing" in said(await world.tap(world.ada, "My hand"))

@@ -141,7 +141,7 @@ async def test_the_coach_marks_a_sure_catch_and_a_sure_miss_and_its_suggestion_p
     await coached(world, **MIXED)
     await world.ask(world.ada, world.cleo, "7")
     hand = world.hand(world.bram)
-    assert "Sure to catch: sevens from Ada" in text(hand)
+    assert "for sevens. It cannot miss: Ada asked for or got sevens earlier" in text(hand)
     assert "Sure to miss: sevens from Cleo" in text(hand)
     assert {"7 ✓", "Q ×2"} <= set(buttons(hand))
     hand = answer(await world.tap(world.bram, "Cleo · 5", hand))
@@ -151,11 +151,37 @@ async def test_the_coach_marks_a_sure_catch_and_a_sure_miss_and_its_suggestion_p
     assert "knows that you hold three sevens" in text(world.hand(world.bram))
 
 
+async def test_a_lesson_that_a_later_ask_has_spoilt_is_told_in_the_past(world):
+    await coached(world, **MIXED)
+    await world.ask(world.ada, world.cleo, "7")
+    await world.ask(world.bram, world.ada, "7")
+    recap = text(world.hand(world.cleo))
+    assert "Ada held a seven then" in recap
+    assert "Bram now holds at least three sevens" in recap
+    assert "Ada holds" not in recap
+
+
+@pytest.mark.parametrize("command", ["leave", "end"])
+async def test_a_practice_game_is_ended_only_after_confirming(world, command):
+    await practise(world, **MIXED)
+    question = answer(await world.run(world.ada, command))
+    assert "End your practice game?" in text(question)
+    assert "3♣ 7♠ 7♥ 9♣ K♦" in said(await world.run(world.ada, "table"))
+    assert "practice game is over" in said(await world.tap(world.ada, "End the game", question))
+    assert "There is no game here" in said(await world.run(world.ada, "hand"))
+
+
+async def test_a_spectator_who_practises_is_told_that_they_are_not_at_the_table(world):
+    await practise(world, **MIXED)
+    await world.deal(world.bram, world.cleo)
+    assert "You are not playing at this table" in said(await world.ask(world.ada, world.bram, "7"))
+
+
 async def test_with_exact_cards_a_known_holder_is_no_sure_catch(world):
     await coached(world, preset="exact_card", **MIXED)
     await world.ask(world.ada, world.cleo, "7♦")
     advice = wording(world.hand(world.bram))
-    assert "Ada holds a seven" in advice
+    assert "Ada asked for 7♦, so Ada holds a seven" in advice
     assert not re.search("sure catch|✓", advice)
 
 

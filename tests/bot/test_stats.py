@@ -32,7 +32,7 @@ async def test_stats_count_what_the_records_hold(world):
         f"Catch rate {round(100 * catches / asks)}% of {asks} asks",
         f"Lucky draws {lucky}",
         "Winning streak 1, best 2",
-        "Against you ahead in 3, behind in 1 and level in 0 of 4 deals",
+        "Against you they finished ahead in 3, behind in 1 and level in 0 of 4 deals",
     ):
         assert line in text(page)
     assert alt_texts(page)[0].endswith("{}★ {}★ {} {}★".format(*books))

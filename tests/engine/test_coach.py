@@ -18,7 +18,9 @@ from engine.coach import (
     Why,
     advise,
     lessons,
+    still_true,
 )
+from engine.knowledge import Knowledge
 from tests.engine.playouts import DISTINCT_MIXES, playout, shuffled, table_sizes
 from tests.engine.positions import ask, dealt, wanting
 
@@ -42,6 +44,10 @@ class TestLessons:
         deal = ask(dealt(*HANDS), WEST, "7")
         assert latest(deal, YOU) == GaveAway(Rank.SEVEN, 2)
         assert latest(deal, EAST) == Holds(YOU, Rank.SEVEN, 2, by_asking=False)
+
+    def test_when_the_asker_is_known_to_hold_the_rank_the_news_is_in_the_answer(self):
+        deal = ask(ask(dealt(*HANDS, pile="4♥"), WEST, "7"), EAST, "7")
+        assert latest(deal, WEST) == Lacks(EAST, Rank.SEVEN, None)
 
     def test_a_book_closes_its_rank(self):
         deal = ask(ask(dealt(*HANDS, pile="7♣"), WEST, "7"), EAST, "7")
@@ -144,3 +150,6 @@ def test_whatever_the_coach_says_is_true_of_the_real_hands():
         assert all(is_true(learnt[deal.move], deal, seat) for deal in history)
         for deal in history[:-1:5]:
             assert_sound_advice(deal)
+            knowledge = Knowledge.of(deal.view(seat))
+            earlier = (learnt[move] for move in range(max(1, deal.move - 8), deal.move))
+            assert all(is_true(old, deal, seat) for old in earlier if still_true(old, knowledge))

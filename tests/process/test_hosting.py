@@ -98,6 +98,16 @@ async def test_a_copy_that_cannot_be_made_says_why(bot, arguments, saying):
     assert (status, saying in said, "hunter2" in said) == (1, True, False)
 
 
+async def test_a_recount_mends_the_totals(party):
+    while not party.record.closed:
+        await party.command()
+    await party.bot.terminate()
+    totals = sorted(sql(party.bot.database, "SELECT * FROM totals"))
+    sql(party.bot.database, "UPDATE totals SET books = 99")
+    assert await gofish(party.bot, "recount") == (0, "Servers recounted: 1\n")
+    assert sorted(sql(party.bot.database, "SELECT * FROM totals")) == totals
+
+
 async def test_a_deal_goes_on_after_a_move_to_postgresql(party, postgres):
     bot, url = party.bot, postgres.render_as_string(hide_password=False)
     old_button = await party.button()

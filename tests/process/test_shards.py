@@ -64,7 +64,7 @@ async def sides(discord, postgres, tmp_path):
     finally:
         for side in sides:
             await side.bot.kill()
-            await side.database.close()
+            await side.database.aclose()
             print(side.bot.output)
     assert not any("Traceback" in side.bot.output for side in sides)
 

@@ -23,7 +23,7 @@ async def database(url):
     await upgrade(url)
     database = Database(url)
     yield database
-    await database.close()
+    await database.aclose()
 
 
 @pytest.fixture

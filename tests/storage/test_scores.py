@@ -1,11 +1,15 @@
 """Leaderboards, stats, and what a person or a server takes away."""
 
+from functools import partial
+
 import pytest
 
+from bot.game import play, presence
 from storage import guilds, history, leaderboard, people, totals
 from storage.leaderboard import Order
 from storage.loading import load
 from storage.records import Board
+from tests.bot.scripted import play_out
 from tests.storage.club import ADA, BRAM, CLEO, GUILD, everything
 
 KEY = (GUILD, Board.STANDARD)
@@ -45,6 +49,32 @@ async def test_the_board_adds_up_the_deals_in_each_order(database, evening):
 async def test_someone_hidden_is_on_no_board(database, evening):
     await database.write(people.set_preference, ADA.id, "hidden", True)
     assert set(await board(database)) == {BRAM.id, CLEO.id}
+
+
+@pytest.mark.parametrize("players", [(ADA, BRAM), (ADA, BRAM, CLEO)], ids=["two", "three"])
+async def test_a_leaver_loses_rating_and_nobody_gains_by_beating_their_computer(
+    club, database, players
+):
+    game = await club.deal(*players)
+    await club.tables.change(game.id, partial(presence.leave, person=BRAM))
+    await club.tables.change(game.id, partial(play_out, winner=0))
+    await club.finish(ADA, CLEO, guild=GUILD + 7)
+    duel = await database.read(history.stats, GUILD + 7, Board.STANDARD, ADA.id)
+    standings = await board(database)
+    assert standings[BRAM.id].rating < 1000
+    assert standings[ADA.id].rating == (duel.rating if CLEO in players else None)
+
+
+async def test_a_download_has_the_tables_and_asks_of_a_deal_still_in_play(club, database):
+    game = await club.deal(ADA, BRAM)
+    ask = game.rounds[0].deal.legal_asks()[0]
+    asker, other = (ADA, BRAM) if ask.seat == 0 else (BRAM, ADA)
+    await club.tables.change(
+        game.id, partial(play.ask, person=asker, question=ask, interaction_id=1)
+    )
+    theirs, others = [await database.read(people.export, p.id) for p in (asker, other)]
+    assert [row["channel_id"] for row in theirs["tables"]] == [game.channel_id]
+    assert ([row["rank"] for row in theirs["asks"]], others["asks"]) == ([ask.rank], [])
 
 
 async def test_totals_rebuilt_from_the_results_are_the_same(database, evening):

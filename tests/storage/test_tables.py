@@ -44,7 +44,7 @@ async def test_of_two_writers_from_one_version_the_second_is_refused(club, datab
     outcomes = await asyncio.gather(
         *(each.write(save, before, after) for each in (database, other)), return_exceptions=True
     )
-    await other.close()
+    await other.aclose()
     assert {type(outcome) for outcome in outcomes} == {type(None), Outdated}
     assert len((await database.read(load, before.id)).rounds[0].moves) == 1
 
@@ -88,7 +88,7 @@ async def test_a_lock_held_by_another_program_is_named(club, url, monkeypatch):
         await connection.execute(update(schema.tables).values(warned=True))
         with pytest.raises(StorageError) as refused:
             await impatient.write(tables.set_aside, game.id)
-    await asyncio.gather(other.close(), impatient.close())
+    await asyncio.gather(other.aclose(), impatient.aclose())
     assert refused.value.trouble is Trouble.LOCKED
 
 

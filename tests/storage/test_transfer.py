@@ -15,7 +15,7 @@ async def rows_of(url):
     try:
         return await database.read(everything)
     finally:
-        await database.close()
+        await database.aclose()
 
 
 async def filled(url, *players):
@@ -25,7 +25,7 @@ async def filled(url, *players):
     await club.finish(*players)
     await club.deal(*players, turn_time=60)
     await database.write(people.set_preference, ADA.id, "pings", False)
-    await database.close()
+    await database.aclose()
     return await rows_of(url)
 
 
@@ -40,7 +40,7 @@ async def test_a_backup_has_every_row_and_restores_them(url, tmp_path):
 
     database = Database(url)
     await Club(database).tables.erase(ADA)
-    await database.close()
+    await database.aclose()
     await transfer.copy(backup, url, quietly, overwrite=True)
     assert await rows_of(url) == before
 
@@ -77,7 +77,7 @@ async def test_a_copy_that_differs_is_caught_and_undone(sqlite, postgres):
     database = Database(postgres)
     async with database.transaction() as connection:
         await connection.exec_driver_sql("ALTER TABLE totals ALTER mu TYPE real")
-    await database.close()
+    await database.aclose()
     with pytest.raises(StorageError, match="the copy of totals differs"):
         await transfer.copy(sqlite, postgres, quietly, overwrite=False)
     assert not any((await rows_of(postgres)).values())

@@ -96,7 +96,7 @@ async def test_a_file_is_copied_before_a_migration_for_its_owner_only(sqlite, tm
     assert await copy.read(everything) == before
     assert not await copy.read(has_colour)
     assert stat.S_IMODE((await asyncio.to_thread(file.stat)).st_mode) == 0o600
-    await asyncio.gather(database.close(), copy.close())
+    await asyncio.gather(database.aclose(), copy.aclose())
 
 
 async def test_a_database_with_no_tables_is_missing(url):

@@ -20,8 +20,9 @@ class Process(BotProcess):
     discord: Discord
 
     def __init__(self, discord: Discord, folder: Path) -> None:
-        # These players tap faster than the limit on one person allows.
-        super().__init__(discord, folder, env={"GOFISH_USER_RATE_LIMIT": "0"})
+        # Players and Discord go flat out, unless a scenario puts the limits back.
+        limits = {"GOFISH_USER_RATE_LIMIT": "0", "GOFISH_GLOBAL_RATE_LIMIT": "0"}
+        super().__init__(discord, folder, env=limits)
 
     @property
     def cpu(self) -> float:

@@ -50,7 +50,8 @@ class Profile:
             raise Spoiled(f"py-spy failed: {complaint.decode().strip()}")
         for line in stacks.read_text(errors="replace").splitlines():
             stack, _, count = line.rpartition(" ")
-            self._add(stack.split(";"), int(count))
+            if count.isdecimal():  # Reading a process that is not paused garbles a few samples.
+                self._add(stack.split(";"), int(count))
 
     def _add(self, stack: list[str], count: int) -> None:
         frames = [(found[2], found[1]) for found in map(_FRAME.fullmatch, stack) if found]

@@ -107,7 +107,7 @@ member-4 = Sister
 family-card = { $member } { $family }
 
 # Words that may surround a rank when it is typed, as in "got any sevens, please?".
-reading-filler = a an any all the of do you have got give me your some for please family
+reading-filler = a an any all the of do you u have got give me your some for please pls plz family
 
 ## Small parts
 
@@ -216,12 +216,16 @@ switch-off = Off
 lobby-title = ## 🐟 Go Fish
 lobby-pitch =
     { $deck ->
-        [families] Ask the others for the members you lack, and collect whole families.
+        [families] Ask the others for the members you lack, and collect { $unit ->
+            [pair] pairs.
+           *[family] whole families.
+        }
        *[cards] Ask the others for cards, and collect { $unit ->
             [pair] pairs.
            *[book] four of a kind.
         }
     }
+lobby-rematch = 🔁 A rematch! Tap **Join** to play, whether or not you were in the last game.
 lobby-call = { $role }, a table is open.
 lobby-players = **Players** · { $count } of { $most }
 lobby-host = { $name } · host
@@ -318,6 +322,7 @@ ending-first-out = First out wins
 ## The story
 
 story-opened = 🐟 **Go Fish** · { $game }
+story-handover = { $new } takes over from { $old }.
 story-dealt = { $name } dealt.
 story-dealt-match = Deal { $deal }. { $name } dealt.
 story-catch =
@@ -412,6 +417,7 @@ result-match-won =
         [1] 🏆 { $names } wins the match!
        *[other] 🏆 { $names } share the match!
     }
+result-uncounted = The leaderboard leaves out { $books } that a computer made for { $name }.
 finish-hand-empty = A hand is empty, which ends the deal.
 finish-pile-empty = The pile is empty, which ends the deal.
 finish-first-out = The first to empty their hand wins.
@@ -422,6 +428,7 @@ sheet-row =
         [1] { $name } · **{ $total }**
        *[other] { $name } · { $deals } = **{ $total }**
     }
+seat-free = { $name } has gone. A computer gets the seat, unless someone takes it.
 next-deal = Any player can start the next deal.
 next-deal-timed = Any player can start the next deal, or it starts by itself { $when }.
 
@@ -476,29 +483,55 @@ practice-in-progress = You have a practice game going with other settings. Carry
 ## The coach
 
 lesson = 💡 { $lesson }
-lesson-same = Nothing new there.
-lesson-asked = { $name } asked for { $ranks }, so { $name } holds { $one }.
-lesson-holds = { $name } now holds at least { $held }.
+lesson-asked =
+    { $name } asked for { $wanted }, so { $name } { $tense ->
+        [then] held { $one } then.
+       *[now] holds { $one }.
+    }
+lesson-holds =
+    { $name } { $tense ->
+        [then] then held
+       *[now] now holds
+    } at least { $held }.
 lesson-sure-catch =
     { $asking ->
         [card] You have { $one } too: { $card } is a sure catch.
        *[rank] You have { $one } too: that is a sure catch.
     }
 lesson-lacks =
-    { $asking ->
-        [card] { $name } does not have { $wanted }. That rules out one card only.
-       *[rank] { $name } has no { $wanted }, at least until they get new cards.
+    { $tense ->
+        [then] { $name } { $asking ->
+            [card] did not have { $wanted }
+           *[rank] had no { $wanted }
+        } then, but has had new cards since.
+       *[now] { $asking ->
+            [card] { $name } does not have { $wanted }. That rules out one card only.
+           *[rank] { $name } has no { $wanted }, at least until they get new cards.
+        }
     }
-lesson-gave-away = Everyone now knows that you hold at least { $held }.
+lesson-gave-away =
+    { $tense ->
+        [then] That showed everyone that you held at least { $held }.
+       *[now] Everyone now knows that you hold at least { $held }.
+    }
 lesson-rank-closed = All four { $ranks } are down, so you can forget them.
-lesson-pair-laid = Those two { $ranks } are gone, but two are still in play.
+lesson-pair-laid =
+    { $tense ->
+        [then] That left two { $ranks } in play, and they have gone down since.
+       *[now] Those two { $ranks } are gone, but two are still in play.
+    }
 lesson-nothing-proved = Here anyone may ask for { $ranks }, so asking proves nothing.
 advice = 💡 Try asking { $name } for **{ $wanted }**.
 why-sure-book = { $name } must have what you need for the { unit }.
-why-sure-catch = From what has been asked so far, it cannot miss.
+why-sure-catch =
+    It cannot miss: { $asking ->
+        [card] you saw { $name } get that card.
+       *[rank] { $name } asked for or got { $ranks } earlier, and still has one.
+    }
+why-elimination = It cannot miss: the asks so far leave the cards nowhere else to be.
 why-known-holder = { $name } holds { $one }, so it is a matter of guessing which.
-why-longest-rank = Nothing is sure, so go for what you hold several of, from a big hand that may have more.
-why-biggest-hand = Nothing is sure, so try a big hand that may have { $one }.
+why-longest-rank = Nothing is sure, and you hold several.
+why-biggest-hand = Nothing is sure, so try a big hand.
 why-only-fishing = Nobody can have what you need, so any ask will miss.
 chance-good = The chance is good.
 chance-fair = The chance is fair.
@@ -507,7 +540,7 @@ advice-catches = ✓ Sure to catch: { $asks }.
 advice-misses = ✗ Sure to miss: { $asks }.
 advice-given-away = Everyone knows that you hold { $held }.
 advice-ask = { $wanted } from { $name }
-advice-more = { $count } more
+advice-more = and { $count } more
 
 ## Moderating
 
@@ -521,9 +554,14 @@ brought-down = The table is on its way to the bottom of the channel.
 end-confirm =
     { $phase ->
         [lobby] Close this table?
+        [practice] End your practice game? It will not be scored.
        *[play] End this game for everyone? Finished deals stay on the leaderboard. An unfinished one is not scored.
     }
-end-done = The table is closed.
+end-done =
+    { $phase ->
+        [practice] Your practice game is over. `/gofish practice` deals another.
+       *[play] The table is closed.
+    }
 end-kept = The table stays open.
 
 ## Refusals
@@ -635,8 +673,8 @@ board-practice-pairs = Practice pairs
 board-instead = The standard board is empty, so here is this one.
 board-quiet =
     { $past ->
-        [1] Nobody finished a deal in that season.
-       *[0] Nobody has finished a deal in this period yet. Open a table with `/gofish start`.
+        [1] Nobody finished a deal on this board in that season.
+       *[0] Nobody has finished a deal on this board in this period yet. Open a table with `/gofish start`.
     }
 board-nobody-qualifies =
     { $order ->
@@ -711,7 +749,7 @@ stats-lucky = **Lucky draws** { $count }
 stats-streak = **Winning streak** { $streak }, best { $best }
 stats-rating = **Rating** { $rating }
 stats-record =
-    {""}**Against you** ahead in { $ahead }, behind in { $behind } and level in { $level } of { $deals ->
+    {""}**Against you** they finished ahead in { $ahead }, behind in { $behind } and level in { $level } of { $deals ->
         [one] 1 deal
        *[other] { $deals } deals
     }
@@ -719,6 +757,7 @@ stats-no-record = **Against you** no deals together yet
 stats-form = Latest deals, oldest first (★ won): { $scores }
 stats-empty = { $name } has not finished a deal here yet. Invite them with `/gofish start`.
     .mine = You have not finished a deal here yet. Try `/gofish practice`, or `/gofish start` with friends.
+stats-computer = Computers keep no stats. `/gofish stats` shows your own games against them.
 stats-hidden = { $name } keeps their stats private.
 
 ## Reviewing a deal
@@ -786,7 +825,7 @@ privacy =
     {""}**What is kept:** your Discord id, the name you had when you sat down, the games you played (where, when, the cards and each ask), your scores and your preferences.
     {""}**What is not:** your messages, which I cannot read, or anything else about you.
     {""}**How long:** until you erase it, or for 30 days after a server removes me.
-download-ready = Here is everything that is kept about you.
+download-ready = Here is what is kept about you. It leaves out the decks, which hold other people’s cards: `/gofish review` shows those.
 download-empty = Nothing is kept about you, so there is nothing to download.
 erase-confirm = Erase your id, name, scores and preferences from every server? You will leave any game you are in. Other people keep their scores, and see you as an unnamed player. Messages already posted stay in their channels. **This cannot be undone.**
 erase-done = Your data is erased. If you play again, you start afresh.
@@ -824,7 +863,11 @@ help =
     ### On your own
     `/gofish practice` deals you in against two computers, with a coach.
     ### Afterwards
-    `/gofish leaderboard`, `/gofish stats` and `/gofish review`. `/gofish preferences` and `/gofish privacy` are your own settings.
+    `/gofish review` replays a deal
+    `/gofish leaderboard` ranks you
+    `/gofish stats` shows your form
+    `/gofish preferences` and
+    `/gofish privacy` are your settings
     -# Only you can see your cards. If they scroll away, tap **My hand** or use `/gofish hand`.
 topics-more = More to read…
 topic-this-table = Rules at this table

@@ -81,6 +81,7 @@ async def overload(bench: Bench) -> list[Figure]:
 
 async def _run(bench: Bench, tables: int, seconds: float) -> Outcome:
     async with bench.bot() as bot:
+        del bot.env["GOFISH_GLOBAL_RATE_LIMIT"]
         clubs = await start_with_tables(bench, bot, tables)
         bot.discord.limits = rate_limits = RateLimits()
         async with bench.profiling(bot):
