@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from bot.wording.voice import AS_TEXT
 from engine.events import Drew, Gave, Received
 from storage.records import Game
 from tests.loopback import Version
 from tests.process.reading import hand_line, picks
 from tests.process.record import replay, voice_of
 
-CARD = r"(?:(?:10|[2-9AJQK])[♠♥♦♣]|(?:Papa|Mama|Brother|Sister) [A-Z][a-z]+)"
+CARD = rf"(?:(?:10|[2-9AJQK])[♠♥♦♣]{AS_TEXT}?|(?:Papa|Mama|Brother|Sister) [A-Z][a-z]+)"
 _CARDS = rf"({CARD}(?:,? {CARD})*)"
 _CLAIMS = {
     "held": re.compile(rf"(?:Your hand|Cards): {_CARDS}$", re.MULTILINE),

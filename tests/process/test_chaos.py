@@ -1,0 +1,46 @@
+"""A short chaos run, and proof that its audit can fail."""
+
+from dataclasses import replace
+
+import pytest
+import pytest_asyncio
+
+from tests.process.chaos import audit
+from tests.process.chaos.secrecy import leaks
+from tests.process.chaos.storm import Plan, storm
+from tests.process.reading import hand_line
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def evidence(tmp_path_factory):
+    plan = Plan(seed=1, tables=4, kills=6, asks=200)
+    return audit.gather(await storm(plan, tmp_path_factory.mktemp("chaos")))
+
+
+def with_moves(evidence, change):
+    def changed(game):
+        return replace(game, rounds=tuple(replace(r, moves=change(r.moves)) for r in game.rounds))
+
+    return replace(evidence, games=list(map(changed, evidence.games)))
+
+
+@pytest.mark.parametrize("check", audit.CHECKS, ids=lambda check: check.__name__)
+def test_after_faults_and_kills(evidence, check):
+    assert list(check(evidence)) == []
+
+
+def test_the_audit_notices_lost_and_doubled_moves(evidence):
+    lost, doubled = with_moves(evidence, lambda _: ()), with_moves(evidence, lambda m: m * 2)
+    assert any(audit.every_answered_move_is_on_disk(lost))
+    assert any(audit.each_ask_is_told_once(lost))
+    assert any(audit.no_move_was_doubled(doubled))
+
+
+def test_the_audit_notices_wrong_totals(evidence):
+    assert any(audit.scores_equal_a_replay(replace(evidence, totals={})))
+
+
+def test_the_audit_notices_a_hand_shown_to_the_channel(evidence, monkeypatch):
+    hand = next(version for version in evidence.discord.versions if hand_line(version.text))
+    monkeypatch.setattr(hand.message, "audience", None)
+    assert any(leaks(evidence.games, [hand]))
