@@ -1,4 +1,4 @@
-"""A player who forgets who asked for what."""
+"""A player who forgets who asked for what, and chases its loneliest cards."""
 
 from engine.ask import Ask
 from engine.computer import regular
@@ -8,7 +8,7 @@ from engine.view import View
 
 CATCH_MEMORY = 1
 """For how many asks it remembers that someone holds a rank."""
-MISS_MEMORY = 6
+MISS_MEMORY = 2
 """For how many asks it remembers that someone lacks one."""
 PATIENCE = 20
 """Asks with no draw and no book, after which it pays attention so that the deal moves on."""
@@ -17,7 +17,10 @@ PATIENCE = 20
 def best_asks(view: View, knowledge: Knowledge) -> list[Ask]:
     if _idle_asks(view) >= PATIENCE:
         return regular.best_asks(view, knowledge)
-    return remembering(view, knowledge, catches=CATCH_MEMORY, misses=MISS_MEMORY)
+    # Forgetting is not enough: with two players, asking at random holds a beginner to a draw.
+    asks = remembering(view, knowledge, catches=CATCH_MEMORY, misses=MISS_MEMORY)
+    held = {ask: knowledge.at_least(ask.seat, ask.rank) for ask in asks}
+    return [ask for ask in asks if held[ask] == min(held.values())]
 
 
 def remembering(view: View, knowledge: Knowledge, *, catches: int, misses: int) -> list[Ask]:

@@ -63,6 +63,14 @@ class TestEasy:
         deal = ask(dealt(*HANDS, pile="3♠"), WEST, "3")
         assert (WEST, "3") not in choices(Level.EASY, deal)
 
+    def test_asks_for_the_ranks_that_it_has_fewest_of(self):
+        assert {rank for _, rank in choices(Level.EASY, dealt(*HANDS))} == {"K", "3", "9"}
+
+    @pytest.mark.parametrize(("players", "deals"), [(2, 400), (3, 120)])
+    def test_loses_to_a_beginner(self, players, deals):
+        contest = Contest(Player.BEGINNER, Player.EASY, Preset.STANDARD, players)
+        assert fmean(contest.win_share(1, number) for number in range(deals)) > 1 / players + 0.03
+
 
 class TestExpert:
     def test_completes_a_book_that_is_there_for_the_taking(self):
