@@ -30,25 +30,25 @@ async def main() -> None:
         asker = await visitor.whose_turn()
         while await visitor.whose_turn() == asker:
             await visitor.take_turn()
+        await visitor.view_as(asker)
+        phones = [await _capture(visitor)]
         await visitor.view_as(await visitor.whose_turn())
-        table = await _capture(visitor)
-
-        await visitor.type("gofish practice", preset="Happy Families")
-        families = await _capture(visitor)
+        phones.append(await _capture(visitor))
 
         await visitor.type("gofish practice", preset="Quick")
-        await visitor.tap("New game")
+        phones.append(await _capture(visitor))
         while not await visitor.buttons("Review").count():
             await visitor.tap(re.compile("^Ask "))
         for label in ("Review", "End", "Back"):
             await visitor.tap(label)
-        _side_by_side([table, families, await _capture(visitor)]).save(TARGET, optimize=True)
+        _side_by_side([*phones, await _capture(visitor)]).save(TARGET, optimize=True)
 
 
 async def _capture(visitor: Visitor) -> Image.Image:
     await visitor.page.wait_for_function("() => [...document.images].every(i => i.complete)")
     await visitor.page.locator("#channel-timeline").evaluate("e => e.scrollTop = e.scrollHeight")
     await visitor.page.mouse.move(0, 0)
+    await visitor.page.evaluate("document.activeElement.blur()")
     return Image.open(BytesIO(await visitor.page.locator("#preview-app").screenshot()))
 
 
