@@ -31,6 +31,7 @@ COURSES = {
     Name.DUEL: (
         Course(Preset.STANDARD, (2,), 1_000_000),
         Course(Preset.STANDARD, (2,), 400_000, (0.7, 0.2, 0.1), rate=0.008, for_wins=True),
+        Course(Preset.STANDARD, (2,), 2_000_000, rate=0.007, for_wins=True, trace_decay=0.99),
     ),
     Name.TABLE: (Course(Preset.STANDARD, (3, 4, 6), 500_000),),
     Name.PAIRS: (Course(Preset.PAIRS, (2, 3, 5), 100_000),),

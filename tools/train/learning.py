@@ -32,8 +32,6 @@ UNITS = 24
 BATCH = 200
 """Deals for each step of the optimiser."""
 CRITIC_RATE = 0.005
-TRACE_DECAY = 0.92
-"""How much credit an ask keeps for each later ask of the learner's: the λ of GAE."""
 ENTROPY_BONUS = 0.03
 WIN_IN_BOOKS = 4.0
 SAMPLE_DEALS = 100
@@ -58,6 +56,11 @@ class Course(NamedTuple):
     rate: float = 0.015
     for_wins: bool = False
     """Play for the win instead of the score. For two players, where it is the score's sign."""
+    trace_decay: float = 0.92
+    """How much credit an ask keeps for each later ask of the learner's: the λ of GAE.
+
+    Nearer to one, learning is slower and takes on less of the critic's error.
+    """
 
     @property
     def steps(self) -> int:
@@ -72,6 +75,7 @@ class Drill(NamedTuple):
     deals: int
     entropy_bonus: float
     for_wins: bool
+    trace_decay: float
 
 
 class Notes(NamedTuple):
@@ -106,7 +110,8 @@ def train(course: Course, start: Singles | None, rng: np.random.Generator) -> It
         for index, setup in enumerate(setups):
             for style, share in zip(STYLES, course.style_shares, strict=True):
                 deals = round(BATCH * share / len(setups))
-                drill = Drill(setup, style, deals, ENTROPY_BONUS * left, course.for_wins)
+                bonus = ENTROPY_BONUS * left
+                drill = Drill(setup, style, deals, bonus, course.for_wins, course.trace_decay)
                 _practise(drill, network, critics[index, style], notes, gradient, rng)
         gradient = basis.T @ gradient
         mean += 0.1 * (gradient - mean)
@@ -148,7 +153,7 @@ def _practise(
 ) -> None:
     asks = np.zeros((MOST_ASKS, 2), np.int64)
     features = np.zeros((MOST_ASKS, FEATURES), np.float32)
-    setup, style, deals, entropy_bonus, for_wins = drill
+    setup, style, deals, entropy_bonus, _, _ = drill
     for _ in range(deals):
         table = deal(setup, np.argsort(rng.random(CARDS)) // SUITS)
         learner = int(rng.random() * table.players)
@@ -170,7 +175,7 @@ def _practise(
             caught = table.cards[target, rank] > 0
             asker, seat = seat, play(table, seat, target, rank)
             just_caught_from = target if caught and seat == asker else -1
-        advantages = _review(table, learner, choices, critic, notes, for_wins)
+        advantages = _review(table, learner, choices, critic, notes, drill)
         for choice in range(choices - 1, -1, -1):
             _add(gradient, advantages[choice], notes.slopes[choice])
 
@@ -255,7 +260,7 @@ def _note_position(table: Table, seat: int, situations: Ints, scores: Floats) ->
 
 @njit(fastmath=True)
 def _review(
-    table: Table, seat: int, choices: int, critic: Floats, notes: Notes, for_wins: bool
+    table: Table, seat: int, choices: int, critic: Floats, notes: Notes, drill: Drill
 ) -> Singles:
     """Go back through a deal, correcting the critic. Returns how well each choice went."""
     outcome = np.zeros(RANKS)
@@ -271,11 +276,11 @@ def _review(
             forecast += expected
             advantages[choice] += np.float32(surprise)
             critic[situation] += CRITIC_RATE * surprise
-            outcome[rank] = expected + TRACE_DECAY * surprise
-        if for_wins:
+            outcome[rank] = expected + drill.trace_decay * surprise
+        if drill.for_wins:
             expected = np.tanh(forecast / notes.swings[choice])
             advantages[choice] = WIN_IN_BOOKS * (win - expected)
-            win = expected + TRACE_DECAY * (win - expected)
+            win = expected + drill.trace_decay * (win - expected)
     return advantages
 
 
