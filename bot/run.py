@@ -1,6 +1,7 @@
 """Running the bot as a process, until a signal asks it to stop."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack, contextmanager
@@ -24,6 +25,7 @@ async def run(
         await bot.login(token)
         assert bot.application_id is not None
         announce(discord.utils.oauth_url(bot.application_id, permissions=INVITE_PERMISSIONS))
+        _calm_the_collector()
         await bot.connect()
 
     async with AsyncExitStack() as stack:
@@ -46,6 +48,13 @@ async def run(
             await asyncio.wait([serving, stop])
     if serving in done:
         serving.result()
+
+
+def _calm_the_collector() -> None:
+    """A full collection stops every table, so it passes over the libraries and runs less often."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @contextmanager

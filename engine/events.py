@@ -93,6 +93,7 @@ class Gave:
 PublicEvent = Dealt | Caught | Missed | Drew | Refilled | Booked | WentOut | Ended
 PrivateEvent = Received | Gave
 Event = PublicEvent | PrivateEvent
+_Opening = Dealt | Caught | Missed
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
@@ -104,7 +105,7 @@ def by_move(events: Iterable[Event]) -> list[list[Event]]:
     """Group events so that item 0 is the dealing and item n is what the nth ask caused."""
     moves: list[list[Event]] = []
     for event in events:
-        if isinstance(event, Dealt | Caught | Missed):
+        if isinstance(event, _Opening):
             moves.append([])
         moves[-1].append(event)
     return moves

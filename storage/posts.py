@@ -2,10 +2,12 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from storage.schema import posts, tables
 from storage.shard import Shard
+
+_SAVE = update(posts).where(posts.c.table_id == bindparam("table"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ def load(connection: Connection, table_id: int) -> Post | None:
 
 
 def save(connection: Connection, table_id: int, post: Post) -> None:
-    connection.execute(update(posts).where(posts.c.table_id == table_id), asdict(post))
+    connection.execute(_SAVE, {"table": table_id, **asdict(post)})
 
 
 def finish(connection: Connection, table_id: int) -> None:

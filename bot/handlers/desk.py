@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 
 import discord
-from cachetools import TTLCache
+from cachetools import FIFOCache
 from discord.app_commands import Choice
 
 from bot.clock import Clock
@@ -20,14 +20,14 @@ from storage.errors import StorageError, UnreadableTable
 
 log = logging.getLogger(__name__)
 
-REMEMBERED_INTERACTIONS = 100_000
-REMEMBERED_FOR = 15 * 60
+REMEMBERED_INTERACTIONS = 20_000
+"""Several minutes' worth at the highest rate. After that, the record stops a repeated ask."""
 
 
 class Desk:
     def __init__(self, parts: Parts, clock: Clock, rate_limit: float) -> None:
         self._parts = parts
-        self._seen = TTLCache[int, None](REMEMBERED_INTERACTIONS, REMEMBERED_FOR, clock.now)
+        self._seen = FIFOCache[int, None](REMEMBERED_INTERACTIONS)
         self._actions = RateLimit(rate_limit, clock)
         self._keystrokes = RateLimit(rate_limit, clock)
         self._in_flight: set[asyncio.Task[object]] = set()

@@ -1,7 +1,7 @@
 """A player's private screen: their cards, their news and their controls."""
 
 from collections.abc import Hashable
-from functools import partial
+from functools import lru_cache, partial
 
 from discord import ButtonStyle
 
@@ -26,6 +26,9 @@ from storage.records import Sight
 
 RECAP_ASKS = 14
 RECAP_LENGTH = 1700
+
+# A hand is shown again with each tap, and again when its turn comes round.
+_picture = lru_cache(maxsize=256)(hand_picture)
 
 
 def hand(
@@ -122,7 +125,7 @@ def _add_cards(screen: Screen, voice: Voice, view: View, likes: Preferences) -> 
     if not view.hand:
         screen.text(voice("hand-empty"))
         return
-    draw = partial(hand_picture, view.hand, _fresh(view), seats.families(voice), likes.four_colour)
+    draw = partial(_picture, view.hand, _fresh(view), seats.families(voice), likes.four_colour)
     screen.picture("hand", draw, voice("hand-alt", cards=voice.cards(view.hand)))
     screen.text(voice("hand", cards=voice.cards(view.hand)))
 

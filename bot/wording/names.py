@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.wording.catalogue import Words
 from storage.records import Seat
 
 NAME_LENGTH = 32
+NAMES_KEPT = 1024
 ZERO_WIDTH_SPACE = "\u200b"
 ZERO_WIDTH_JOINER = "\u200d"
 
@@ -48,6 +50,7 @@ class Names:
         return f"**{as_text(self._names[seat])}**"
 
 
+@lru_cache(NAMES_KEPT)
 def as_text(text: str) -> str:
     """Escape what a user wrote, so that no markup, link, emoji code or mention comes of it."""
     escaped = _MARKUP.sub(r"\\\g<0>", text).replace("@", "@" + ZERO_WIDTH_SPACE)
@@ -56,6 +59,7 @@ def as_text(text: str) -> str:
     return escaped
 
 
+@lru_cache(NAMES_KEPT)
 def tidy(text: str) -> str:
     """One short line, without the characters that hide text or steer its direction."""
     kept = "".join(
@@ -78,6 +82,7 @@ def _name(words: Words, seat: Seat, index: int) -> str:
     return tidy(seat.name.replace(_COMPUTER_MARK, "")) or words("name-blank", seat=index + 1)
 
 
+@lru_cache(NAMES_KEPT)
 def _look(name: str) -> str:
     """The same for names that a reader could not tell apart."""
     plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
