@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.engines import Use, open_engine
+from storage.engines import Use, open_blocking_writer, open_engine
 from storage.errors import diagnosed
 from storage.urls import async_url, sqlite_file
 
@@ -27,6 +27,7 @@ class Database:
     def __init__(self, url: str | URL) -> None:
         self.url = async_url(url)
         self._writer = open_engine(self.url, Use.WRITING)
+        self._blocking_writer = None if self.shared else open_blocking_writer(self.url)
         self._readers = open_engine(self.url, Use.READING)
         self._writing = asyncio.Lock()
 
@@ -40,8 +41,21 @@ class Database:
             return await connection.run_sync(query, *args, **kwargs)
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with self.transaction() as connection:
-            return await connection.run_sync(query, *args, **kwargs)
+        """Run the query as one transaction.
+
+        On SQLite all of it runs in a thread. aiosqlite would go to its own thread three times for
+        each statement, at a cost of about a quarter of an ask.
+        """
+        if (engine := self._blocking_writer) is None:
+            async with self.transaction() as connection:
+                return await connection.run_sync(query, *args, **kwargs)
+
+        def transact() -> T:
+            with diagnosed(), engine.begin() as connection:
+                return query(connection, *args, **kwargs)
+
+        async with self._writing:
+            return await asyncio.to_thread(transact)
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
@@ -67,3 +81,5 @@ class Database:
     async def aclose(self) -> None:
         await self._readers.dispose()
         await self._writer.dispose()
+        if self._blocking_writer:
+            self._blocking_writer.dispose()

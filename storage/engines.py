@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
@@ -23,26 +23,32 @@ class Use(Enum):
     MIGRATING = auto()
 
 
+_OPTIONS = {
+    "hide_parameters": True,  # A deck order is one.
+    "pool_size": READERS,
+    "max_overflow": 0,
+    "pool_reset_on_return": None,  # Every use ends its own transaction.
+}
+
+
 def open_engine(url: URL, use: Use) -> AsyncEngine:
-    return _sqlite(url, use) if sqlite_file(url) else _postgres(url, use)
+    if not sqlite_file(url):
+        return _postgres(url, use)
+    engine = create_async_engine(url, connect_args={"timeout": LOCK_WAIT}, **_OPTIONS)
+    _set_up_sqlite(engine.sync_engine, use)
+    return engine
 
 
-def _engine(url: URL, **options: object) -> AsyncEngine:
-    return create_async_engine(
-        url,
-        hide_parameters=True,  # A deck order is one.
-        pool_size=READERS,
-        max_overflow=0,
-        pool_reset_on_return=None,  # Every use ends its own transaction.
-        **options,
-    )
+def open_blocking_writer(url: URL) -> Engine:
+    """For an SQLite file, from a thread."""
+    url = url.set(drivername="sqlite")
+    engine = create_engine(url, connect_args={"timeout": LOCK_WAIT}, **_OPTIONS)
+    _set_up_sqlite(engine, Use.WRITING)
+    return engine
 
 
-def _sqlite(url: URL, use: Use) -> AsyncEngine:
-    """Each statement costs several trips to aiosqlite's thread, so none is sent needlessly."""
-    engine = _engine(url, connect_args={"timeout": LOCK_WAIT})
-
-    @event.listens_for(engine.sync_engine, "connect")
+def _set_up_sqlite(engine: Engine, use: Use) -> None:
+    @event.listens_for(engine, "connect")
     def configure(connection: DBAPIConnection, _record: object) -> None:
         # The driver begins a transaction by itself, but only at the first change of a row. That
         # is enough for the one writer, and not for a snapshot or for a change of the schema.
@@ -59,8 +65,7 @@ def _sqlite(url: URL, use: Use) -> AsyncEngine:
         connection.exec_driver_sql("BEGIN" if use is Use.READING else "BEGIN IMMEDIATE")
 
     if use is not Use.WRITING:
-        event.listen(engine.sync_engine, "begin", start)
-    return engine
+        event.listen(engine, "begin", start)
 
 
 def _postgres(url: URL, use: Use) -> AsyncEngine:
@@ -72,6 +77,8 @@ def _postgres(url: URL, use: Use) -> AsyncEngine:
         }
     isolation = "REPEATABLE READ" if use is Use.READING else "READ COMMITTED"
     try:
-        return _engine(url, connect_args=waits, isolation_level=isolation, pool_pre_ping=True)
+        return create_async_engine(
+            url, connect_args=waits, isolation_level=isolation, pool_pre_ping=True, **_OPTIONS
+        )
     except ImportError:
         raise StorageError(Trouble.NO_DRIVER, "asyncpg is not installed") from None
