@@ -62,19 +62,32 @@ def page(
     user_id: int,
 ) -> Page:
     """A number past either end gives the nearest page."""
-    ranked = _ranked(guild_id, board, span, order)
-    people = connection.scalar(select(func.count()).select_from(ranked)) or 0
+    scores = _scores(guild_id, board, span, order)
+
+    def place_of(score: float) -> int:
+        # Counting is several times as fast as rank(), which sorts the whole board.
+        return 1 + (connection.scalar(select(func.count()).where(scores.c.score > score)) or 0)
+
+    people = connection.scalar(select(func.count()).select_from(scores)) or 0
     pages = max(1, -(-people // PAGE_SIZE))
     number = min(max(number, 1), pages)
+    above = (number - 1) * PAGE_SIZE
     rows = connection.execute(
-        select(ranked)
-        .order_by(ranked.c.place, ranked.c.wins.desc(), ranked.c.deals, ranked.c.user_id)
-        .offset((number - 1) * PAGE_SIZE)
+        select(scores)
+        .order_by(scores.c.score.desc(), scores.c.wins.desc(), scores.c.deals, scores.c.user_id)
+        .offset(above)
         .limit(PAGE_SIZE)
+    ).all()
+    # A tie can begin on an earlier page.
+    places = {rows[0].score: place_of(rows[0].score)} if above else {}
+    standings = tuple(
+        Standing(places.setdefault(score, place), *shown)
+        for place, (score, *shown) in enumerate(rows, above + 1)
     )
-    standings = tuple(Standing(*row) for row in rows)
-    mine = connection.execute(select(ranked).where(ranked.c.user_id == user_id)).first()
-    return Page(number, pages, standings, Standing(*mine) if mine else None)
+    mine = connection.execute(select(scores).where(scores.c.user_id == user_id)).first()
+    return Page(
+        number, pages, standings, Standing(place_of(mine.score), *mine[1:]) if mine else None
+    )
 
 
 def _on(guild_id: int, board: Board, span: str) -> ColumnElement[bool]:
@@ -82,7 +95,7 @@ def _on(guild_id: int, board: Board, span: str) -> ColumnElement[bool]:
     return key & _LISTED
 
 
-def _ranked(guild_id: int, board: Board, span: str, order: Order) -> Subquery:
+def _scores(guild_id: int, board: Board, span: str, order: Order) -> Subquery:
     score, qualifies = {
         Order.BOOKS: (totals.c.books, totals.c.deals > 0),
         Order.WINS: (totals.c.wins, totals.c.deals > 0),
@@ -92,12 +105,12 @@ def _ranked(guild_id: int, board: Board, span: str, order: Order) -> Subquery:
         ),
         Order.RATING: (RATING, totals.c.mu.is_not(None)),
     }[order]
-    place = func.rank().over(order_by=score.desc()).label("place")
-    shown = (
+    scores = select(
+        score.label("score"),
         totals.c.user_id,
         totals.c.books,
         totals.c.wins,
         totals.c.deals,
         RATING.label("rating"),
     )
-    return select(place, *shown).where(_on(guild_id, board, span), qualifies).subquery()
+    return scores.where(_on(guild_id, board, span), qualifies).subquery()

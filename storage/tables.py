@@ -21,6 +21,8 @@ from storage.schema import deals, posts, seats, stops, tables
 from storage.shard import Shard
 
 _OPEN = tables.c.closed.is_(None)
+_SHORT_STOP = 0.25
+"""As a share of the turn time."""
 
 
 def open_in_channel(connection: Connection, channel_id: int) -> int | None:
@@ -66,12 +68,14 @@ def give_back_downtime(connection: Connection, shard: Shard, now: float) -> None
     """Push every timer back by the time since the shard was last known to be up.
 
     A crash records no stop, so the time since the table's own last change is given back instead.
+    A new version has the channel show the new deadline. After a short stop the old one is left, a
+    little early, or a restart would hold up live play behind an edit for every table.
     """
     stop = select(stops.c.stopped_at).filter_by(shard=shard.id, shard_count=shard.count)
     stopped_at = connection.scalar(stop) or 0.0
     last_up = case((tables.c.updated_at > stopped_at, tables.c.updated_at), else_=stopped_at)
-    shows_a_clock = (
-        tables.c.turn_time.is_not(None)
+    shows_a_wrong_time = (
+        (now - last_up > tables.c.turn_time * _SHORT_STOP)
         & tables.c.pause.is_(None)
         & exists().where(deals.c.table_id == tables.c.id)
     )
@@ -82,7 +86,7 @@ def give_back_downtime(connection: Connection, shard: Shard, now: float) -> None
             wake_at=tables.c.wake_at + (now - last_up),
             waiting_since=tables.c.waiting_since + (now - last_up),
             updated_at=now,
-            version=tables.c.version + case((shows_a_clock, 1), else_=0),
+            version=tables.c.version + case((shows_a_wrong_time, 1), else_=0),
         )
     )
 

@@ -3,9 +3,10 @@
 from functools import partial
 
 import pytest
+from sqlalchemy import insert
 
 from bot.game import play, presence
-from storage import guilds, history, leaderboard, people, totals
+from storage import guilds, history, leaderboard, people, schema, totals
 from storage.leaderboard import Order
 from storage.loading import load
 from storage.records import Board
@@ -44,6 +45,19 @@ async def test_the_board_adds_up_the_deals_in_each_order(database, evening):
     assert list(await board(database, Order.AVERAGE)) == [ADA.id, BRAM.id]
     assert list(await board(database, Order.RATING))[-1] == BRAM.id
     assert await database.read(leaderboard.boards_in_use, GUILD, "all") == [Board.STANDARD]
+
+
+@pytest.mark.parametrize("order", [Order.BOOKS, Order.AVERAGE])
+async def test_equals_share_a_place_across_pages(database, order):
+    scores = {user: user // 4 for user in range(1, 27)}
+    key = {"guild_id": GUILD, "board": Board.STANDARD, "span": "all", "wins": 0, "deals": 7}
+    rows = [key | {"user_id": user, "books": books} for user, books in scores.items()]
+    await database.write(lambda connection: connection.execute(insert(schema.totals), rows))
+
+    pages = [await database.read(leaderboard.page, *KEY, "all", order, n, 14) for n in (1, 2, 3)]
+    places = {user: 1 + sum(s > score for s in scores.values()) for user, score in scores.items()}
+    assert {row.user_id: row.place for page in pages for row in page.standings} == places
+    assert {page.mine.place for page in pages} == {places[14]}
 
 
 async def test_someone_hidden_is_on_no_board(database, evening):

@@ -44,3 +44,13 @@ async def test_each_shard_is_given_back_its_own_downtime(club, database, games):
         await database.write(tables.give_back_downtime, shard, club.now + 100)
     gains = [(await database.read(load, game.id)).deadline - game.deadline for game in games]
     assert gains == [90, 100, 0]
+
+
+@pytest.mark.parametrize(("down_for", "new_versions"), [(14, 0), (16, 1)])
+async def test_only_a_long_stop_has_the_channel_show_a_new_deadline(
+    club, database, games, down_for, new_versions
+):
+    await database.write(tables.give_back_downtime, SHARDS[0], club.now + down_for)
+    after = await database.read(load, games[0].id)
+    assert after.deadline == games[0].deadline + down_for
+    assert after.version == games[0].version + new_versions
