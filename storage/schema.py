@@ -166,6 +166,7 @@ totals = Table(
     Column("deals", Integer, nullable=False),
     Column("mu", Double),
     Column("sigma", Double),
+    sqlite_with_rowid=False,  # A board's rows then lie together.
 )
 
 guilds = Table(

@@ -55,6 +55,8 @@ class Publisher:
         self._untold_since: dict[int, float] = {}
         self._certain: LRUCache[int, Post] = LRUCache(CACHED_TABLES)
         """Tables that have no post unaccounted for. An error or a restart ends that certainty."""
+        self._news: dict[int, int] = {}
+        """For each table, the first version that no attempt has been made to tell."""
 
     @property
     def lag(self) -> float:
@@ -65,8 +67,8 @@ class Publisher:
     def follow(self, game: Game) -> None:
         if game.practice:
             return
-        if game.version == 1:
-            self._certain[game.id] = Post(None, 0, 0, 0)
+        if game.id not in self._untold_since:
+            self._news.setdefault(game.id, game.version)
         self.chores.poke(game.id)
 
     async def _catch_up(self, table_id: int) -> None:
@@ -92,14 +94,16 @@ class Publisher:
 
     async def _step(self, table_id: int) -> bool:
         """Make one message right, and say whether there may be more to do."""
-        certain = self._certain.get(table_id)
-        told = certain or await self._database.read(posts.load, table_id)
+        known, news = self._certain.get(table_id), self._news.pop(table_id, None)
+        told = known or await self._database.read(posts.load, table_id)
         if told is None or told.version >= (await self._tables.get(table_id)).version:
             return False
         await self._throttle.turn()  # All that happens during the wait goes into this update.
         self._certain.pop(table_id, None)
         table, seen_at = sight(await self._tables.get(table_id)), self._clock.now()
-        told = await self._update(table, told, certain=certain is not None)
+        # A channel that was up to date until this news came can have no lost post to search for.
+        certain = known is not None or news == told.version + 1
+        told = await self._update(table, told, certain=certain)
         if told is None:
             return False
         if table.closed and told.version == table.version:

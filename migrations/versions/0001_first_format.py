@@ -88,6 +88,7 @@ def upgrade() -> None:
         sa.Column("mu", sa.Double(), nullable=True),
         sa.Column("sigma", sa.Double(), nullable=True),
         sa.PrimaryKeyConstraint("guild_id", "board", "span", "user_id", name=op.f("pk_totals")),
+        sqlite_with_rowid=False,
     )
     op.create_index(op.f("ix_totals_user_id"), "totals", ["user_id"], unique=False)
     op.create_table(

@@ -46,6 +46,14 @@ async def test_a_lost_post_is_not_doubled_where_the_bot_may_not_read_history(par
     await turn_passes_once(party, await ask)
 
 
+async def test_a_channel_that_was_up_to_date_is_not_searched_after_a_restart(party):
+    await party.deal()
+    await party.settled()
+    await party.bot.restart()
+    await turn_passes_once(party, await (await party.miss()))
+    assert Route.HISTORY not in {request.route for request in party.requests()}
+
+
 async def test_asks_made_while_the_channel_is_out_of_reach_are_all_told_afterwards(party):
     await party.deal()
     outage = party.discord.faults.always(faults.server_error(503), Route.EDIT, Route.POST)

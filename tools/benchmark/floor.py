@@ -6,6 +6,7 @@ library as any bot would, so it pays to read each event, encode each request and
 
 import asyncio
 import gc
+import logging
 import os
 import pickle
 import sys
@@ -110,5 +111,6 @@ async def serve(script: Script) -> None:
 
 if __name__ == "__main__":
     url, file = sys.argv[1:]
+    discord.utils.setup_logging(level=logging.WARNING)
     launch.point_discord_at(launch.loopback_host(url))
     asyncio.run(serve(pickle.loads(Path(file).read_bytes())))
