@@ -7,7 +7,7 @@ import asyncio
 
 from bot.clock import Clock
 
-HEADROOM = 0.06
+HEADROOM = 0.1
 """The share of the limit that is left for bursts."""
 
 

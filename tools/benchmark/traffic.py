@@ -59,7 +59,8 @@ async def flat_out(clubs: Sequence[Club], seconds: float) -> None:
 async def at_rate(bench: Bench, clubs: Sequence[Club], rate: float, seconds: float) -> int:
     """An open loop: asks fall due at random, whether or not the bot keeps up.
 
-    Each goes to the table that has rested longest. A table that is left unanswered plays no more.
+    Each goes to the table that has rested longest. One whose deal is over uses it to deal again,
+    and one that is left unanswered plays no more.
     Gives the number that fell due, which includes any that found every table busy.
     """
     rng, resting, began = Random(0), deque(clubs), time.monotonic()
@@ -68,7 +69,7 @@ async def at_rate(bench: Bench, clubs: Sequence[Club], rate: float, seconds: flo
 
     async def ask(club: Club) -> None:
         with suppress(Unanswered):
-            await club.ask(BETWEEN_TAPS)
+            await (club.ask(BETWEEN_TAPS) if club.playing else club.open())
             resting.append(club)
 
     async with asyncio.TaskGroup() as group:
