@@ -1,6 +1,7 @@
 """How far each channel has been told."""
 
 from dataclasses import asdict, dataclass
+from random import Random
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
@@ -33,6 +34,18 @@ def save(connection: Connection, table_id: int, post: Post) -> None:
 
 def finish(connection: Connection, table_id: int) -> None:
     connection.execute(delete(posts).where(posts.c.table_id == table_id))
+
+
+def start_afresh(connection: Connection, after_message: int, rng: Random) -> None:
+    """Have each table posted anew, in channels that may have been told of a future now undone.
+
+    No post older than the id ``after_message``, and no nonce that one had, will pass for a new one.
+    """
+    number = posts.c.number + rng.randrange(0x1000, 0x10000)
+    connection.execute(update(posts).values(message_id=after_message, number=number))
+    version = tables.c.version + 1
+    change = update(tables).values(version=version, repost_version=version, ping_version=version)
+    connection.execute(change.where(tables.c.id.in_(select(posts.c.table_id))))
 
 
 def behind(connection: Connection, shard: Shard) -> dict[int, int]:

@@ -1,38 +1,45 @@
 """``gofish backup``, ``restore``, ``copy-db`` and ``recount``."""
 
 import asyncio
+import os
 import sys
 from collections.abc import Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 from typing import Annotated
 
 import typer
+from discord.utils import time_snowflake
 from rich.console import Console
 from rich.progress import Progress, track
 from sqlalchemy import URL
 
 from bot.cli.advice import REMEDIES, TEMPORARY, database_problem, fail, settings_or_exit
-from storage import guilds, totals, transfer
+from storage import guilds, posts, totals, transfer
 from storage.database import Database
 from storage.errors import StorageError, Trouble
 from storage.files import sole_use
 from storage.shard import Shard
-from storage.upgrade import check
+from storage.upgrade import check, upgrade
 from storage.urls import async_url, shown, sqlite_file, sqlite_url
 
 Force = Annotated[bool, typer.Option("--force", help="Replace what is already there.")]
 
 
 def backup(
-    file: Annotated[
-        Path, typer.Argument(help="The file to write, or a folder for one named by the time.")
-    ] = Path(),
+    place: Annotated[
+        str, typer.Argument(help="The file to write, or a folder for one named by the time.")
+    ] = ".",
     force: Force = False,
 ) -> None:
     """Copy the database to an SQLite file. The bot can keep running."""
-    if file.expanduser().is_dir():
+    file = Path(place)
+    if place.endswith(("/", os.sep)):
+        with suppress(OSError):  # The check below says that it is missing.
+            file.expanduser().mkdir(0o700)
+    if place.endswith(("/", os.sep)) or file.expanduser().is_dir():
         file /= f"gofish-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.sqlite3"
     if not file.expanduser().parent.is_dir():
         fail(f"There is no folder {file.parent}.", code=TEMPORARY)
@@ -50,6 +57,7 @@ def restore(
     source, target = sqlite_url(file), settings_or_exit().database
     with _explained(source, target), sole_use(target):
         _copy(source, target, force=force)
+        asyncio.run(_post_afresh(target))
     typer.echo(f"Restored {shown(target)}")
 
 
@@ -77,6 +85,12 @@ def recount() -> None:
     except StorageError as error:
         fail(*database_problem(url, error), code=TEMPORARY)
     typer.echo(f"Servers recounted: {servers:,}")
+
+
+async def _post_afresh(url: URL) -> None:
+    await upgrade(url)
+    async with aclosing(Database(url)) as database:
+        await database.write(posts.start_afresh, time_snowflake(datetime.now(UTC)), Random())
 
 
 async def _recount(url: URL) -> int:
