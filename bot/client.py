@@ -68,7 +68,7 @@ class GoFishBot(discord.AutoShardedClient):
         }
         self._courier = Courier(tables, self.publisher, catalogue, preferences, clock)
         parts = Parts(database, tables, self._courier, catalogue, preferences)
-        self._desk = Desk(parts, clock, settings.user_rate_limit)
+        self._desk = Desk(parts, clock, settings.user_rate_limit, self._mend_clocks)
 
         self.tree = app_commands.CommandTree[discord.Client](
             self,
@@ -122,6 +122,10 @@ class GoFishBot(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.stations[guild.shard_id].sweep()
+
+    async def _mend_clocks(self, guild_id: int | None) -> None:
+        """Interactions arrive before discord.py says that their shard is ready."""
+        await self.stations[Shard.of(guild_id, self.shard_count).id].timers.give_back_downtime()
 
     def _follow(self, game: Game) -> None:
         """An erasure also changes other processes' tables, which they follow up themselves."""

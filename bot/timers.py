@@ -31,14 +31,22 @@ class Timers:
         self._sleepers: dict[int, asyncio.Task[None]] = {}
         self._running = False
         self._stopped_at: float | None = None
+        self._giving_back = asyncio.Lock()
+
+    async def give_back_downtime(self) -> None:
+        """This must come before a table changes, since a change counts as a sign of life."""
+        async with self._giving_back:
+            now = self._clock.now()
+            if not self._running and (self._stopped_at is None or now - self._stopped_at > BLIP):
+                await self._record_stop()
+                await self._tables.give_back_downtime(self._shard)
+                self._stopped_at = self._clock.now()
 
     async def start(self) -> None:
         """Give back the time that the bot was down, and set every table's timer."""
         if self._running or self._wakings.closed:
             return
-        if self._stopped_at is None or self._clock.now() - self._stopped_at > BLIP:
-            await self._record_stop()
-            await self._tables.give_back_downtime(self._shard)
+        await self.give_back_downtime()
         self._running = True
         try:
             timers = await self._database.read(queries.timers, self._shard)
@@ -76,8 +84,9 @@ class Timers:
         self._wakings.poke(table_id)
 
     async def _wake(self, table_id: int) -> None:
+        step = upkeep.wake_after_outage if table_id in self._tables.held_up else upkeep.wake
         try:
-            self.follow(await self._tables.change(table_id, upkeep.wake))
+            self.follow(await self._tables.change(table_id, step))
         except UnreadableTable as error:
             log.error("A timer was dropped: %s", error)
         except StorageError as error:

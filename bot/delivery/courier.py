@@ -45,6 +45,10 @@ class Mailbox:
     litter: list[PrivateMessage] = field(default_factory=list)
     visits: int = 0
 
+    def keep_token_of(self, interaction: discord.Interaction) -> None:
+        interaction.message = None  # Most of its size, and of no more use.
+        self.interaction = interaction
+
     def holds(self, message: PrivateMessage | None, table: Sight, seat: int) -> None:
         """Note the hand now on the person's screen. The one before it is to be removed."""
         if self.message and message and (message.id is None or self.message.id != message.id):

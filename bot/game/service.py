@@ -18,7 +18,7 @@ from bot.game.step import Moment, Person, Step
 from engine import Refused
 from storage import people, tables
 from storage.database import Database
-from storage.errors import Outdated, UnreadableTable
+from storage.errors import Outdated, StorageError, UnreadableTable
 from storage.loading import load
 from storage.records import Closure, Game
 from storage.saving import save
@@ -37,6 +37,8 @@ class Tables:
     ) -> None:
         self.listeners: list[Callable[[Game], None]] = []
         """Each is called with every game that has been committed."""
+        self.held_up: set[int] = set()
+        """The tables whose latest change the database refused."""
         self._database = database
         self._now = now
         self._rng = rng
@@ -86,6 +88,9 @@ class Tables:
                 return await self._change(table_id, step)
             except Outdated:
                 return await self._change(table_id, step)
+            except StorageError:
+                self.held_up.add(table_id)
+                raise
 
     async def close_channel(self, channel_id: int) -> None:
         if table_id := await self._database.read(tables.open_in_channel, channel_id):
@@ -149,6 +154,7 @@ class Tables:
             self._cache.pop(after.id, None)  # The database alone knows how things stand now.
             raise
         self._cache[after.id] = after
+        self.held_up.discard(after.id)
         self._announce(after)
         return after
 

@@ -56,6 +56,13 @@ def wake(game: Game, moment: Moment) -> Game:
     return _timed_out(replace(game, waiting_since=moment.now, warned=False), game.waiting_on)
 
 
+def wake_after_outage(game: Game, moment: Moment) -> Game:
+    """The database has refused a change, which may have been the move that is being waited for."""
+    if game.waiting_on is None or game.deadline is None:
+        return wake(game, moment)
+    return replace(game, waiting_since=moment.now, warned=False)
+
+
 def bring_down(game: Game, moment: Moment) -> Game:
     """Post the table anew. The caller has seen that the bot may post, so that pause is over."""
     require_open(game)

@@ -25,8 +25,16 @@ REMEMBERED_INTERACTIONS = 20_000
 
 
 class Desk:
-    def __init__(self, parts: Parts, clock: Clock, rate_limit: float) -> None:
+    def __init__(
+        self,
+        parts: Parts,
+        clock: Clock,
+        rate_limit: float,
+        prepare: Callable[[int | None], Awaitable[None]],
+    ) -> None:
+        """``prepare`` is given the server's id before each handler runs."""
         self._parts = parts
+        self._prepare = prepare
         self._seen = FIFOCache[int, None](REMEMBERED_INTERACTIONS)
         self._actions = RateLimit(rate_limit, clock)
         self._keystrokes = RateLimit(rate_limit, clock)
@@ -39,6 +47,11 @@ class Desk:
         if interaction.id in self._seen:  # Discord may deliver any event twice.
             return
         self._seen[interaction.id] = None
+
+        async def handle(visit: Visit) -> None:
+            await self._prepare(interaction.guild_id)
+            await handler(visit)
+
         with ExitStack() as exits:
             if task := asyncio.current_task():
                 self._in_flight.add(task)
@@ -50,7 +63,7 @@ class Desk:
                 elif not self._actions.allows(visit.person.id):
                     await visit.say("too-fast")
                 else:
-                    await _answer(visit, handler)
+                    await _answer(visit, handle)
 
     async def suggest(
         self,
@@ -85,7 +98,7 @@ async def _answer(visit: Visit, handler: Callable[[Visit], Awaitable[None]]) -> 
         log.error("An interaction was refused: %s", error)
         await visit.say("table-unreadable")
     except StorageError as error:
-        log.error("An interaction was refused: the database is %s", error)
+        log.error("The database refused an interaction (%s)", error)
         await visit.say("storage-trouble", trouble=error.trouble.value)
     except Exception:
         log.exception("An interaction failed")

@@ -150,5 +150,4 @@ class Visit:
 
     def _leave_token(self, mailbox: Mailbox) -> None:
         if self.reply.acknowledged:
-            mailbox.interaction = self.interaction
-        self.interaction.message = None  # It is most of the size of what the courier keeps.
+            mailbox.keep_token_of(self.interaction)

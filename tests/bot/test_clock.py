@@ -1,6 +1,7 @@
 """The turn clock, pauses and expiry: no table waits for ever."""
 
 import re
+import sqlite3
 
 import pytest
 
@@ -130,6 +131,21 @@ async def test_time_that_the_bot_was_down_is_given_back(three):
     await three.wait(110)
     assert "out of time" not in three.story()
     await three.wait(15)
+    assert "Ada ran out of time" in three.story()
+
+
+async def test_a_move_that_the_database_refused_does_not_cost_the_turn(three, monkeypatch, errors):
+    def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    await three.wait(3 * MINUTE - 10)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.game.service.save", full)
+        assert "not made" in said(await three.ask(three.ada, three.bram, "2"))
+    assert len(errors()) == 1
+    await three.wait(MINUTE)
+    assert "out of time" not in three.story()
+    await three.wait(3 * MINUTE)
     assert "Ada ran out of time" in three.story()
 
 

@@ -81,6 +81,17 @@ async def test_time_that_the_bot_was_down_is_not_held_against_anyone(party):
     assert not asks_told(party.channel)
 
 
+async def test_a_tap_that_comes_before_the_bot_is_ready_costs_nobody_the_downtime(party):
+    await party.deal(turn_time=180)
+    await party.bot.kill()
+    wind_clock(party.bot.database, party.channel.id, 3600)
+    sql(party.bot.database, "UPDATE tables SET updated_at = updated_at - 3600")
+    sql(party.bot.database, "DELETE FROM stops")
+    await party.bot.start()
+    await party.waiter.run(party.channel, "gofish table")
+    assert party.record.deadline > time.time() + 120
+
+
 async def test_a_clock_that_ran_out_before_a_kill_still_hands_the_turn_to_a_computer(party):
     await party.deal(turn_time=60)
     slow = party.asker
