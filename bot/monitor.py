@@ -68,6 +68,8 @@ class Monitor:
             problems = [f"shard {id_} is not connected" for id_ in offline]
             if await _open_tables(bot) is None:
                 problems.append("the database does not answer")
+            if trouble := bot.database.trouble:
+                problems.append(f"the latest write to the database failed: {trouble}")
             return web.Response(status=503 if problems else 200, text="\n".join(problems) or "ok")
 
         application = web.Application()

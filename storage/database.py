@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -9,7 +10,7 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.engines import Use, open_blocking_writer, open_engine
-from storage.errors import diagnosed
+from storage.errors import StorageError, Trouble, diagnosed
 from storage.urls import async_url, sqlite_file
 
 P = ParamSpec("P")
@@ -26,8 +27,11 @@ class Database:
 
     def __init__(self, url: str | URL) -> None:
         self.url = async_url(url)
+        self.trouble: Trouble | None = None
+        """Why the latest write failed, if it did."""
         self._writer = open_engine(self.url, Use.WRITING)
         self._blocking_writer = None if self.shared else open_blocking_writer(self.url)
+        self._thread = ThreadPoolExecutor(max_workers=1)
         self._readers = open_engine(self.url, Use.READING)
         self._writing = asyncio.Lock()
 
@@ -41,21 +45,14 @@ class Database:
             return await connection.run_sync(query, *args, **kwargs)
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run the query as one transaction.
-
-        On SQLite all of it runs in a thread. aiosqlite would go to its own thread three times for
-        each statement, at a cost of about a quarter of an ask.
-        """
-        if (engine := self._blocking_writer) is None:
-            async with self.transaction() as connection:
-                return await connection.run_sync(query, *args, **kwargs)
-
-        def transact() -> T:
-            with diagnosed(), engine.begin() as connection:
-                return query(connection, *args, **kwargs)
-
-        async with self._writing:
-            return await asyncio.to_thread(transact)
+        """Run the query as one transaction."""
+        try:
+            result = await self._write(lambda connection: query(connection, *args, **kwargs))
+        except StorageError as error:
+            self.trouble = error.trouble
+            raise
+        self.trouble = None
+        return result
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
@@ -82,4 +79,22 @@ class Database:
         await self._readers.dispose()
         await self._writer.dispose()
         if self._blocking_writer:
-            self._blocking_writer.dispose()
+            # In the thread, so that it comes after any write that was cancelled as it ran.
+            await asyncio.wrap_future(self._thread.submit(self._blocking_writer.dispose))
+
+    async def _write(self, query: Callable[[Connection], T]) -> T:
+        """On SQLite all of it runs in a thread.
+
+        aiosqlite would go to its own thread three times for each statement, at a cost of about a
+        quarter of an ask.
+        """
+        if (engine := self._blocking_writer) is None:
+            async with self.transaction() as connection:
+                return await connection.run_sync(query)
+
+        def transact() -> T:
+            with diagnosed(), engine.begin() as connection:
+                return query(connection)
+
+        async with self._writing:
+            return await asyncio.wrap_future(self._thread.submit(transact))

@@ -54,7 +54,8 @@ def _set_up_sqlite(engine: Engine, use: Use) -> None:
         # is enough for the one writer, and not for a snapshot or for a change of the schema.
         connection.isolation_level = "IMMEDIATE" if use is Use.WRITING else None
         cursor = connection.cursor()
-        cursor.execute("PRAGMA journal_mode = WAL")
+        if use is not Use.READING:  # It is kept in the file, which a check must leave as it is.
+            cursor.execute("PRAGMA journal_mode = WAL")
         cursor.execute("PRAGMA synchronous = FULL")
         cursor.execute("PRAGMA secure_delete = ON")
         # Alembic rebuilds a table to alter it, which would cascade if foreign keys were on.

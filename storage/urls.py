@@ -6,6 +6,11 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 _EXAMPLES = "it should look like sqlite:///gofish.sqlite3 or postgresql://user:password@host/gofish"
+_OPTIONS = {
+    *("host", "port", "user", "password", "passfile", "ssl", "sslmode"),
+    *("prepared_statement_cache_size", "target_session_attrs"),
+}
+"""Those that asyncpg takes as text."""
 
 
 def async_url(url: str | URL) -> URL:
@@ -19,6 +24,8 @@ def async_url(url: str | URL) -> URL:
         return sqlite_url(Path(url.database))
     if backend not in ("postgres", "postgresql"):
         raise ValueError(_EXAMPLES)
+    if unknown := url.query.keys() - _OPTIONS:
+        raise ValueError(f"leave out {', '.join(sorted(unknown))}, which asyncpg does not take")
     query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
     return url.set(drivername="postgresql+asyncpg", query=query)
 

@@ -116,7 +116,8 @@ def _explained(settings: Settings) -> Iterator[None]:
     except StorageError as error:
         problem, remedy = advice.database_problem(settings.database, error)
         # A database server may just be slower to start than the bot.
-        passing = error.trouble is Trouble.UNAVAILABLE and not sqlite_file(settings.database)
+        late = error.trouble is Trouble.UNAVAILABLE and not sqlite_file(settings.database)
+        passing = late or error.trouble in (Trouble.LOCKED, Trouble.FULL)
         code = TEMPORARY if passing else MISCONFIGURED
         fail(f"{problem} Nothing was changed.", remedy, code=code)
     except CannotListen as error:

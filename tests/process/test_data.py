@@ -20,9 +20,9 @@ async def party(bot):
     return party
 
 
-async def is_refused_at_start(bot, saying):
+async def is_refused_at_start(bot, saying, code=MISCONFIGURED):
     before, said = bot.database.read_bytes(), len(bot.output)
-    assert await bot.run_to_exit() == MISCONFIGURED
+    assert await bot.run_to_exit() == code
     assert saying in bot.output[said:]
     assert "Traceback" not in bot.output
     assert bot.database.read_bytes() == before
@@ -72,10 +72,10 @@ async def test_a_move_that_cannot_be_written_is_not_made_and_the_player_is_told(
     assert sql(party.bot.database, "PRAGMA integrity_check") == [("ok",)]
 
 
-async def test_a_locked_database_is_named_at_start(party):
+async def test_a_locked_database_is_named_at_start_as_worth_another_try(party):
     await party.bot.terminate()
     with locked(party.bot.database):
-        await is_refused_at_start(party.bot, "Another program has it locked")
+        await is_refused_at_start(party.bot, "Another program has it locked", code=1)
 
 
 async def test_a_newer_database_is_named_and_left_alone(party):

@@ -9,9 +9,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.loopback import ForkedBot, Route, faults
-from tests.process.database import games, sql
+from tests.process.database import games, locked, sql
 from tests.process.party import MISCONFIGURED, Party, eventually
-from tests.process.reading import confirms_an_ask, hand_line
+from tests.process.reading import asks_told, confirms_an_ask, hand_line
 
 
 async def gofish(bot, *arguments):
@@ -83,6 +83,36 @@ async def test_a_backup_taken_in_play_restores_that_moment(party):
     assert confirms_an_ask(await party.command())
 
 
+@pytest.mark.parametrize("nonces", ["remembered", "lapsed"])
+async def test_a_restored_table_is_posted_anew_below_the_turns_that_were_undone(party, nonces):
+    bot, asker = party.bot, party.asker
+    assert (await gofish(bot, "backup", "backups/"))[0] == 0
+    (file,) = (bot.folder / "backups").iterdir()
+    for _ in range(3):
+        await (await party.miss())
+        await party.settled()
+    await bot.terminate()
+    if nonces == "lapsed":
+        party.discord.nonces.clear()
+    pings = len(party.pings)
+
+    assert (await gofish(bot, "restore", str(file), "--force"))[0] == 0
+    await bot.start()
+    await party.all_told()
+    assert party.pings[pings:] == [{asker.id}]
+    told = len(asks_told(party.channel))
+    await party.command()
+    await party.all_told()
+    assert len(asks_told(party.channel)) == told + 1
+
+
+async def test_the_doctor_leaves_another_programs_file_as_it_was(bot):
+    sql(bot.database, "CREATE TABLE recipes (name)")
+    before = bot.database.read_bytes()
+    await gofish(bot, "doctor")
+    assert bot.database.read_bytes() == before
+
+
 @pytest.mark.parametrize(
     ("arguments", "saying"),
     [
@@ -91,6 +121,7 @@ async def test_a_backup_taken_in_play_restores_that_moment(party):
         ("backup gofish.db --force", "is the database itself"),
         ("restore absent.sqlite3", "there is no such file"),
         ("copy-db mysql://me:hunter2@127.0.0.1/gofish", "should look like"),
+        ("copy-db postgresql://me:hunter2@127.0.0.1/gofish?options=x", "leave out options"),
     ],
 )
 async def test_a_copy_that_cannot_be_made_says_why(bot, arguments, saying):
@@ -165,6 +196,12 @@ async def test_health_and_metrics_follow_the_bot(discord, bot, taken):
     outage.cancel()
     await party.settled()
     assert (await metrics(port))["gofish_publisher_lag_seconds"] < 1
+
+    with locked(bot.database):
+        await party.command()
+    assert await get(port, "/healthz") == (503, "the latest write to the database failed: locked")
+    await party.command()
+    assert await get(port, "/healthz") == (200, "ok")
 
 
 async def test_a_failed_bot_can_be_made_to_wait_but_still_obeys_a_signal(bot):
