@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from random import Random
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
 from storage.schema import posts, tables
 from storage.shard import Shard
@@ -46,6 +46,17 @@ def start_afresh(connection: Connection, after_message: int, rng: Random) -> Non
     version = tables.c.version + 1
     change = update(tables).values(version=version, repost_version=version, ping_version=version)
     connection.execute(change.where(tables.c.id.in_(select(posts.c.table_id))))
+
+
+def unfinished(connection: Connection, channel_id: int | None, closed_before: float) -> list[int]:
+    """The channel's earlier tables whose end it has yet to be told."""
+    earlier = exists().where(
+        tables.c.id == posts.c.table_id,
+        tables.c.channel_id == channel_id,
+        tables.c.closed.is_not(None),
+        tables.c.updated_at < closed_before,
+    )
+    return list(connection.scalars(select(posts.c.table_id).where(earlier)))
 
 
 def behind(connection: Connection, shard: Shard) -> dict[int, int]:

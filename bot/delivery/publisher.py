@@ -98,6 +98,8 @@ class Publisher:
         told = known or await self._database.read(posts.load, table_id)
         if told is None or told.version >= (await self._tables.get(table_id)).version:
             return False
+        if told.number == 0:
+            await self._let_earlier_tables_finish(await self._tables.get(table_id))
         await self._throttle.turn()  # All that happens during the wait goes into this update.
         self._certain.pop(table_id, None)
         table, seen_at = sight(await self._tables.get(table_id)), self._clock.now()
@@ -112,6 +114,14 @@ class Publisher:
         await self._database.write(posts.save, table_id, told)
         self._certain[table_id], self._untold_since[table_id] = told, seen_at
         return True
+
+    async def _let_earlier_tables_finish(self, game: Game) -> None:
+        """Or a result that had to be sent again would land in the middle of the next game."""
+        for earlier in await self._database.read(
+            posts.unfinished, game.channel_id, game.updated_at
+        ):
+            self.chores.poke(earlier)
+            await self.chores.wait(earlier, LONGEST_BACK_OFF)
 
     async def _update(self, table: Sight, told: Post, *, certain: bool) -> Post | None:
         """``None`` if the channel takes no posts."""

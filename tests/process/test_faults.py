@@ -4,6 +4,7 @@ import pytest
 
 from tests.loopback import Callback, Route, faults
 from tests.loopback.messages import Draft
+from tests.process.database import untold
 from tests.process.party import SHARED, eventually
 from tests.process.reading import asks_told, confirms_an_ask, hand_line
 
@@ -52,6 +53,19 @@ async def test_a_channel_that_was_up_to_date_is_not_searched_after_a_restart(par
     await party.bot.restart()
     await turn_passes_once(party, await (await party.miss()))
     assert Route.HISTORY not in {request.route for request in party.requests()}
+
+
+async def test_a_new_table_waits_for_the_last_post_of_the_one_before(party):
+    await party.deal()
+    while (deal := party.record.rounds[0].deal).play(deal.legal_asks()[0]).turn is not None:
+        await party.command()
+    await party.settled()
+    refusal = party.discord.faults.once(faults.server_error(503), Route.POST, channel=party.channel)
+    await party.command()
+    await party.discord.until(lambda: refusal.hits)
+    await party.ada.run(party.channel, "gofish start")
+    await eventually(lambda: not untold(party.bot.database))
+    assert [message.labels[0] for message in party.channel.messages[-2:]] == ["Rematch", "Join"]
 
 
 async def test_asks_made_while_the_channel_is_out_of_reach_are_all_told_afterwards(party):
