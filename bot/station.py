@@ -74,19 +74,19 @@ class Station:
 
     async def _start(self) -> None:
         await self.timers.start()
-        behind = await self._database.read(posts.behind, self.shard)
-        for table_id in behind:
+        for table_id in await self._database.read(posts.behind, self.shard):
             self._publisher.chores.poke(table_id)
         if not self.online:  # The connection dropped meanwhile.
             self.timers.stop()
         elif self._database.shared and not self._lookout:
-            self._lookout = asyncio.create_task(self._look_out(behind))
+            self._lookout = asyncio.create_task(self._look_out())
 
-    async def _look_out(self, known: dict[int, int]) -> None:
+    async def _look_out(self) -> None:
         """Follow up changes that this process was not told of.
 
         One is an erasure made through another shard. Another is a commit whose answer was lost.
         """
+        known: dict[int, int] = {}
         while True:
             await self._clock.sleep(LOOK_OUT_EVERY)
             try:

@@ -50,6 +50,14 @@ def wind_clock(file: Path, channel_id: int, seconds: float) -> None:
     )
 
 
+def lengthen_outage(file: Path, channel_id: int, seconds: float) -> None:
+    """Make it seem that the bot, which was killed, has been down for that much longer."""
+    wind_clock(file, channel_id, seconds)
+    earlier = "UPDATE tables SET updated_at = updated_at - ? WHERE channel_id = ?"
+    sql(file, earlier, seconds, channel_id)
+    sql(file, "DELETE FROM stops")
+
+
 @contextmanager
 def _snapshot(file: Path) -> Iterator[Connection]:
     with _engine(file).connect() as connection:

@@ -4,6 +4,7 @@ import pytest
 
 from storage.records import Closure, Pause
 from tests.loopback import Route, faults
+from tests.process.database import lengthen_outage
 from tests.process.party import SHARED, Party, eventually
 
 pytestmark = SHARED
@@ -115,6 +116,7 @@ async def test_a_deleted_channel_closes_its_table_and_those_of_its_threads(party
 async def test_a_channel_deleted_while_the_bot_was_down_closes_at_the_first_refusal(party):
     await party.deal(turn_time=60)
     await party.bot.kill()
+    lengthen_outage(party.bot.database, party.channel.id, 60)
     party.channel.delete()
     await party.bot.start()
     await eventually(lambda: party.record.closed is Closure.CHANNEL_GONE)

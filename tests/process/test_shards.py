@@ -77,10 +77,10 @@ async def test_one_process_is_killed_and_replaced_while_the_other_plays_on(sides
     await killed.bot.kill()
     before, requests = await killed.stored(), len(killed.requests())
 
+    wake_at = (await steady.stored()).wake_at
     await steady.bot.restart()  # At its start it looks for timers, posts and removed servers.
     async with asyncio.timeout(45):
-        version = (await steady.stored()).version
-        while (await steady.stored()).version == version:  # noqa: ASYNC110
+        while (await steady.stored()).wake_at == wake_at:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     for _ in range(3):
         assert confirms_an_ask(await (await steady.tap()))

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from tests.loopback import Route, faults
-from tests.process.database import locked, sql, wind_clock
+from tests.process.database import lengthen_outage, locked, wind_clock
 from tests.process.party import SHARED, eventually
 from tests.process.reading import asks_told, confirms_an_ask
 
@@ -70,9 +70,7 @@ async def test_time_that_the_bot_was_down_is_not_held_against_anyone(party):
     await party.deal(turn_time=180)
     table, seen = party.table, len(party.table.versions)
     await party.bot.kill()
-    wind_clock(party.bot.database, party.channel.id, 3600)
-    sql(party.bot.database, "UPDATE tables SET updated_at = updated_at - 3600")
-    sql(party.bot.database, "DELETE FROM stops")
+    lengthen_outage(party.bot.database, party.channel.id, 3600)
     await party.bot.start()
     await party.discord.until(lambda: len(table.versions) > seen)
     await party.settled()
@@ -84,9 +82,7 @@ async def test_time_that_the_bot_was_down_is_not_held_against_anyone(party):
 async def test_a_tap_that_comes_before_the_bot_is_ready_costs_nobody_the_downtime(party):
     await party.deal(turn_time=180)
     await party.bot.kill()
-    wind_clock(party.bot.database, party.channel.id, 3600)
-    sql(party.bot.database, "UPDATE tables SET updated_at = updated_at - 3600")
-    sql(party.bot.database, "DELETE FROM stops")
+    lengthen_outage(party.bot.database, party.channel.id, 3600)
     await party.bot.start()
     await party.waiter.run(party.channel, "gofish table")
     assert party.record.deadline > time.time() + 120
