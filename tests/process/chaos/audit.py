@@ -13,7 +13,14 @@ from tests.process.chaos.club import Diary
 from tests.process.chaos.secrecy import CARD, leaks
 from tests.process.chaos.storm import Aftermath
 from tests.process.database import games, sql
-from tests.process.reading import asks_told, confirms_an_ask, is_over, live_tables, whose_turn
+from tests.process.reading import (
+    answer_to,
+    asks_told,
+    confirms_an_ask,
+    is_over,
+    live_tables,
+    whose_turn,
+)
 from tests.process.record import asks_recorded, replay
 
 INVALID_FORM = 50035
@@ -52,8 +59,14 @@ def answered(evidence: Evidence) -> list[Interaction]:
         attempt.interaction
         for attempt in evidence.diary.attempts
         if attempt.pick.suit or attempt.pick.table not in exact
-        if confirms_an_ask(attempt.interaction)
+        if confirms_an_ask(attempt.interaction) and not _only_pushed(attempt.interaction)
     ]
+
+
+def _only_pushed(interaction: Interaction) -> bool:
+    """An ask is answered in place. A follow-up is the next turn's hand, sent with its token."""
+    answer = answer_to(interaction)
+    return answer is not None and answer.message in interaction.followups
 
 
 def every_answered_move_is_on_disk(evidence: Evidence) -> Iterator[str]:
