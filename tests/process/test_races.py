@@ -69,11 +69,9 @@ async def test_a_click_racing_the_clock_is_played_or_refused_but_never_both(part
     for each in parties:
         one_second_left = "warned = 1, wake_at = updated_at + 1, waiting_since = updated_at - 59"
         sql(bot.database, f"UPDATE tables SET {one_second_left} WHERE id = ?", each.record.id)
-    stopped_at = parties[0].record.version
+    due = parties[0].record.wake_at
     await bot.start()
-    await eventually(
-        lambda: parties[0].record.version > stopped_at
-    )  # The clocks are running again.
+    await eventually(lambda: parties[0].record.wake_at > due)  # The clocks are running again.
     deadline = min(parties[0].record.deadline, time.time() + 1)
 
     async def race(each, click, margin):
