@@ -16,6 +16,7 @@ from tests.loopback.refusals import Refuse, require
 if TYPE_CHECKING:
     from tests.loopback.people import Person
     from tests.loopback.places import Channel
+    from tests.loopback.wire import Request
 
 TOKEN_LIFE = 15 * 60
 
@@ -62,6 +63,8 @@ class Interaction:
         self.followups: list[Message] = []
         self.shown: list[Version] = []
         """Everything posted or edited with this token, in order."""
+        self.requests: list[Request] = []
+        """Those made with this token."""
         self.choices: list[dict] = []
         self.modal: dict | None = None
         self.expired = False
@@ -71,7 +74,8 @@ class Interaction:
 
     def __repr__(self) -> str:
         answer = self.callback.name if self.callback else "no answer"
-        return f"<{self.action.name} by {self.person.name}, {answer}: {self.text!r}>"
+        requests = ", ".join(map(str, self.requests))
+        return f"<{self.action.name} by {self.person.name}, {answer}: {self.text!r} [{requests}]>"
 
     def __await__(self):
         if self._started is None:

@@ -42,6 +42,10 @@ class Request:
     status: int | None = None
     refusal: Refusal | None = None
 
+    def __str__(self) -> str:
+        outcome = self.refusal.message if self.refusal else self.status or "no response"
+        return f"{self.route.name} ({outcome})"
+
 
 def application(discord: Loopback) -> web.Application:
     app = web.Application(client_max_size=25 * 2**20)
@@ -68,6 +72,8 @@ async def _serve(discord: Loopback, route: Route, request: web.Request) -> web.R
     channel = interaction.channel if interaction else named
     entry = Request(route, channel, discord.faults.draw(route, channel))
     discord.requests.append(entry)
+    if interaction:
+        interaction.requests.append(entry)
     fault = entry.fault or NO_FAULT
 
     answer = _act(discord, call, entry) if fault.acts else None

@@ -14,7 +14,6 @@ from tests.process.chaos.secrecy import CARD, leaks
 from tests.process.chaos.storm import Aftermath
 from tests.process.database import games, sql
 from tests.process.reading import (
-    answer_to,
     asks_told,
     confirms_an_ask,
     is_over,
@@ -59,14 +58,8 @@ def answered(evidence: Evidence) -> list[Interaction]:
         attempt.interaction
         for attempt in evidence.diary.attempts
         if attempt.pick.suit or attempt.pick.table not in exact
-        if confirms_an_ask(attempt.interaction) and not _only_pushed(attempt.interaction)
+        if confirms_an_ask(attempt.interaction)
     ]
-
-
-def _only_pushed(interaction: Interaction) -> bool:
-    """An ask is answered in place. A follow-up is the next turn's hand, sent with its token."""
-    answer = answer_to(interaction)
-    return answer is not None and answer.message in interaction.followups
 
 
 def every_answered_move_is_on_disk(evidence: Evidence) -> Iterator[str]:
