@@ -13,6 +13,7 @@ from bot.delivery.errors import (
     ALREADY_ANSWERED,
     SEND_ERRORS,
     UNKNOWN_INTERACTION,
+    UNKNOWN_MESSAGE,
     describe,
     is_final,
 )
@@ -138,14 +139,20 @@ class Reply:
                 self.acknowledged = code == ALREADY_ANSWERED
                 self._too_late = code == UNKNOWN_INTERACTION
                 if not self.acknowledged:
-                    log.warning("An answer was not delivered: %s", describe(error))
+                    log.warning("A first answer was not delivered: %s", describe(error))
                 return False
             self.acknowledged = True
             return True
 
     async def _fill_in(self, message: PrivateMessage, screen: Screen) -> PrivateMessage | None:
         async def edit() -> PrivateMessage:
-            await message.edit(screen)
+            try:
+                await message.edit(screen)
+            except discord.NotFound as error:
+                if error.code != UNKNOWN_MESSAGE:
+                    raise
+                # The person has dismissed it, or a newer hand has taken its place.
+                return await PrivateMessage.follow_up(self._interaction, screen)
             return message
 
         return await self._later_answer(edit)
@@ -153,6 +160,7 @@ class Reply:
     async def _later_answer(
         self, answer: Callable[[], Awaitable[PrivateMessage]]
     ) -> PrivateMessage | None:
+        await self.acknowledge()  # The first answer may have failed.
         try:
             return await _insist(answer) if self.acknowledged else None
         except SEND_ERRORS as error:

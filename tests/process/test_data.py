@@ -48,6 +48,16 @@ async def test_with_a_slow_database_everyone_is_acknowledged_in_time_and_in_priv
         assert all(version.audience == interaction.person.id for version in interaction.shown)
 
 
+async def test_a_placeholder_that_was_dismissed_is_made_good_with_a_new_message(party):
+    ask = party.command()
+    with locked(party.bot.database):
+        ask.deliver()
+        await party.discord.until(lambda: ask.callback)
+        ask.original.delete()
+    await party.discord.until(lambda: confirms_an_ask(ask))
+    assert all(version.audience == ask.person.id for version in ask.shown)
+
+
 async def test_a_move_on_a_locked_database_is_not_made_and_the_player_is_told(party):
     with locked(party.bot.database):
         answer = await party.command()

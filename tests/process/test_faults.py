@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.delivery.reply import ATTEMPTS
 from tests.loopback import Callback, Route, faults
 from tests.loopback.messages import Draft
 from tests.process.database import untold
@@ -150,3 +151,21 @@ async def test_a_click_that_was_already_deferred_never_puts_a_hand_on_the_table(
     await turn_passes_once(party, ask)
     assert not table.deleted
     assert not any(hand_line(version.text) for version in table.versions)
+
+
+async def test_a_tap_on_a_hand_that_has_just_gone_is_answered_with_a_new_one(party):
+    await party.deal()
+    tap = await party.button()
+    tap.clicked.message.delete()
+    assert confirms_an_ask(await tap)
+    assert tap.message.ephemeral
+
+
+@pytest.mark.parametrize("by_button", [False, True], ids=["command", "button"])
+async def test_an_answer_that_fails_every_try_is_given_after_a_deferral(party, by_button):
+    await party.deal()
+    ask = await party.button() if by_button else party.command()
+    party.discord.faults.once(faults.RESET, Route.CALLBACK, times=ATTEMPTS, channel=party.channel)
+    assert confirms_an_ask(await ask)
+    assert ask.callback in (Callback.THINKING, Callback.ACKNOWLEDGE)
+    assert ask.message.ephemeral
