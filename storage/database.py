@@ -1,17 +1,16 @@
-"""Connections and transactions."""
+"""Reading and writing, for a bot that is running."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+import time
+from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.engines import Use, open_blocking_writer, open_engine
+from storage import engines
 from storage.errors import StorageError, Trouble, diagnosed
 from storage.urls import async_url, sqlite_file
+from storage.writers import PostgresWriter, SqliteWriter
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -27,74 +26,47 @@ class Database:
 
     def __init__(self, url: str | URL) -> None:
         self.url = async_url(url)
+        self.shared = sqlite_file(self.url) is None
+        """Whether other processes may be writing to it."""
         self.trouble: Trouble | None = None
         """Why the latest write failed, if it did."""
-        self._writer = open_engine(self.url, Use.WRITING)
-        self._blocking_writer = None if self.shared else open_blocking_writer(self.url)
-        self._thread = ThreadPoolExecutor(max_workers=1)
-        self._readers = open_engine(self.url, Use.READING)
+        self._readers = engines.open_engine(self.url, engines.Use.READING)
+        self._writer = PostgresWriter(self.url) if self.shared else SqliteWriter(self.url)
         self._writing = asyncio.Lock()
 
-    @property
-    def shared(self) -> bool:
-        """Whether other processes may be writing to it."""
-        return sqlite_file(self.url) is None
-
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with self.snapshot() as connection:
-            return await connection.run_sync(query, *args, **kwargs)
-
-    async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run the query as one transaction."""
-        try:
-            result = await self._write(lambda connection: query(connection, *args, **kwargs))
-        except StorageError as error:
-            self.trouble = error.trouble
-            raise
-        self.trouble = None
-        return result
-
-    @asynccontextmanager
-    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
-        """Every query in the block sees the same moment."""
+        """All of the query sees the same moment."""
         with diagnosed():
             async with self._readers.connect() as connection:
-                yield connection
+                return await connection.run_sync(query, *args, **kwargs)
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[AsyncConnection]:
-        """All that the block wrote is on disk when it ends, or else none of it is."""
-        with diagnosed():
-            async with self._writing, self._writer.begin() as connection:
-                yield connection
+    async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """All that the query wrote is on disk when this returns, or else none of it is."""
+        queued_at = time.monotonic()
+        async with self._writing:
+            # Or each write in the queue would wait out the same trouble, one after another.
+            if self.trouble and time.monotonic() - queued_at > engines.LOCK_WAIT:
+                raise StorageError(self.trouble, "the write ahead of this one failed")
+            try:
+                with diagnosed():
+                    result = await self._writer.transact(
+                        lambda connection: query(connection, *args, **kwargs)
+                    )
+            except StorageError as error:
+                self.trouble = error.trouble
+                raise
+            self.trouble = None
+            return result
 
     async def scrub(self) -> None:
         """Empty SQLite's log, which holds what was deleted until something overwrites it."""
         if not self.shared:
-            with diagnosed():
-                async with self._writing, self._readers.connect() as connection:
-                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self.write(_empty_the_log)
 
     async def aclose(self) -> None:
         await self._readers.dispose()
-        await self._writer.dispose()
-        if self._blocking_writer:
-            # In the thread, so that it comes after any write that was cancelled as it ran.
-            await asyncio.wrap_future(self._thread.submit(self._blocking_writer.dispose))
+        await self._writer.aclose()
 
-    async def _write(self, query: Callable[[Connection], T]) -> T:
-        """On SQLite all of it runs in a thread.
 
-        aiosqlite would go to its own thread three times for each statement, at a cost of about a
-        quarter of an ask.
-        """
-        if (engine := self._blocking_writer) is None:
-            async with self.transaction() as connection:
-                return await connection.run_sync(query)
-
-        def transact() -> T:
-            with diagnosed(), engine.begin() as connection:
-                return query(connection)
-
-        async with self._writing:
-            return await asyncio.wrap_future(self._thread.submit(transact))
+def _empty_the_log(connection: Connection) -> None:
+    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()

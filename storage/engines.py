@@ -1,12 +1,14 @@
 """How each kind of database must be opened."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from enum import Enum, auto
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from storage.errors import StorageError, Trouble
+from storage.errors import StorageError, Trouble, diagnosed
 from storage.urls import sqlite_file
 
 LOCK_WAIT = 4
@@ -37,6 +39,18 @@ def open_engine(url: URL, use: Use) -> AsyncEngine:
     engine = create_async_engine(url, connect_args={"timeout": LOCK_WAIT}, **_OPTIONS)
     _set_up_sqlite(engine.sync_engine, use)
     return engine
+
+
+@asynccontextmanager
+async def transaction(url: URL, use: Use) -> AsyncIterator[AsyncConnection]:
+    """On a connection of its own, for work that is done once."""
+    engine = open_engine(url, use)
+    try:
+        with diagnosed():
+            async with engine.begin() as connection:
+                yield connection
+    finally:
+        await engine.dispose()
 
 
 def open_blocking_writer(url: URL) -> Engine:

@@ -16,6 +16,7 @@ class Trouble(StrEnum):
     NEWER = auto()
     OLDER = auto()
     MISSING = auto()
+    FOREIGN = auto()
     NOT_EMPTY = auto()
     IN_USE = auto()
     NO_DRIVER = auto()

@@ -3,14 +3,13 @@
 import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import aclosing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, RowMapping, Table, delete, func, insert, select
+from sqlalchemy import URL, Connection, RowMapping, Table, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from storage.database import Database
+from storage.engines import Use, transaction
 from storage.errors import StorageError, Trouble, diagnosed
 from storage.files import copy_file, move_aside, put_in_place
 from storage.schema import metadata, stops
@@ -21,9 +20,13 @@ BATCH = 2000
 
 Progress = Callable[[int, int], None]
 """Called with the steps done and the steps in all. Each row is copied, then verified."""
+Amend = Callable[[Connection], None]
+"""Changes the copy of an SQLite file before it reaches the target."""
 
 
-async def copy(source: URL, target: URL, progress: Progress, *, overwrite: bool) -> Path | None:
+async def copy(
+    source: URL, target: URL, progress: Progress, *, overwrite: bool, amend: Amend | None = None
+) -> Path | None:
     """Copy one moment of a database, which may be in use. The target gets all of it or none.
 
     An SQLite file that is overwritten is kept under another name, which is returned.
@@ -38,6 +41,10 @@ async def copy(source: URL, target: URL, progress: Progress, *, overwrite: bool)
         if original := sqlite_file(source):
             await asyncio.to_thread(copy_file, original, draft)
             await check(source := sqlite_url(draft))
+            if amend:
+                await upgrade(source)
+                async with transaction(source, Use.WRITING) as connection:
+                    await connection.run_sync(amend)
         if not file:
             await upgrade(source)  # On the draft, if it is an older file.
             await _copy_database(source, target, progress, overwrite=overwrite)
@@ -52,10 +59,8 @@ async def copy(source: URL, target: URL, progress: Progress, *, overwrite: bool)
 async def _copy_database(source: URL, target: URL, progress: Progress, *, overwrite: bool) -> None:
     await upgrade(target)
     async with (
-        aclosing(Database(source)) as old,
-        aclosing(Database(target)) as new,
-        old.snapshot() as reading,
-        new.transaction() as writing,
+        transaction(source, Use.READING) as reading,
+        transaction(target, Use.WRITING) as writing,
     ):
         await _make_room(writing, overwrite=overwrite)
         await _copy_rows(reading, writing, progress)

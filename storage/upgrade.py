@@ -1,7 +1,5 @@
 """Making a database ready for use: check it, copy it, migrate it."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -9,12 +7,12 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, func, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import URL, Connection, func, inspect, select
 
-from storage.engines import Use, open_engine
+from storage.engines import Use, transaction
 from storage.errors import StorageError, Trouble, diagnosed
 from storage.files import copy_file, make_private
+from storage.schema import deals
 from storage.urls import sqlite_file
 
 CHECKED_AT_EVERY_START = 10_000_000
@@ -26,8 +24,11 @@ async def upgrade(url: URL, scripts: Path | None = None) -> None:
     """Bring the database to the newest format, in one transaction."""
     if file := sqlite_file(url):
         with diagnosed():
+            if file.exists():
+                async with transaction(url, Use.READING) as connection:
+                    await connection.run_sync(_require_ours)
             make_private(file)
-    async with _opened(url, Use.MIGRATING) as connection:
+    async with transaction(url, Use.MIGRATING) as connection:
         await connection.run_sync(_migrate, _config(scripts), file)
 
 
@@ -35,19 +36,8 @@ async def check(url: URL) -> bool:
     """Read the database through, change nothing, and say whether its format is the newest."""
     if (file := sqlite_file(url)) and not file.is_file():
         raise StorageError(Trouble.MISSING, "there is no such file")
-    async with _opened(url, Use.READING) as connection:
+    async with transaction(url, Use.READING) as connection:
         return await connection.run_sync(_check, _config(None), file)
-
-
-@asynccontextmanager
-async def _opened(url: URL, use: Use) -> AsyncIterator[AsyncConnection]:
-    engine = open_engine(url, use)
-    try:
-        with diagnosed():
-            async with engine.begin() as connection:
-                yield connection
-    finally:
-        await engine.dispose()
 
 
 def _config(scripts: Path | None) -> Config:
@@ -60,6 +50,7 @@ def _config(scripts: Path | None) -> Config:
 def _check(connection: Connection, config: Config, file: Path | None) -> bool:
     if file:
         _read_through(connection)
+        _require_ours(connection)
     current, newest = _formats(connection, config)
     if current is None:
         raise StorageError(Trouble.MISSING, "it has no Go Fish tables")
@@ -89,6 +80,12 @@ def _formats(connection: Connection, config: Config) -> tuple[str | None, str | 
     if current and current not in {script.revision for script in scripts.walk_revisions()}:
         raise StorageError(Trouble.NEWER, f"its format is {current}")
     return current, scripts.get_current_head()
+
+
+def _require_ours(connection: Connection) -> None:
+    """A file's mode and journal are changed at start, which another program may not survive."""
+    if (names := inspect(connection).get_table_names()) and deals.name not in names:
+        raise StorageError(Trouble.FOREIGN, "its tables are not Go Fish's")
 
 
 def _read_through(connection: Connection) -> None:

@@ -27,6 +27,7 @@ REMEDIES = {
     Trouble.NEWER: "It was written by a newer version of the bot. Upgrade the bot.",
     Trouble.OLDER: "Start this version of the bot on it once, which upgrades it.",
     Trouble.MISSING: "Check its name. The bot makes its database when it first runs.",
+    Trouble.FOREIGN: "The file belongs to another program. Name a different one.",
     Trouble.NOT_EMPTY: "To replace what is there, add --force.",
     Trouble.IN_USE: "Another Go Fish bot is already running on it. Stop that one first.",
     Trouble.NO_DRIVER: 'It needs an extra. In the project folder: pip install ".[postgres]"',

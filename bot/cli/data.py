@@ -14,7 +14,7 @@ import typer
 from discord.utils import time_snowflake
 from rich.console import Console
 from rich.progress import Progress, track
-from sqlalchemy import URL
+from sqlalchemy import URL, Connection
 
 from bot.cli.advice import REMEDIES, TEMPORARY, database_problem, fail, settings_or_exit
 from storage import guilds, posts, totals, transfer
@@ -22,7 +22,7 @@ from storage.database import Database
 from storage.errors import StorageError, Trouble
 from storage.files import sole_use
 from storage.shard import Shard
-from storage.upgrade import check, upgrade
+from storage.upgrade import check
 from storage.urls import async_url, shown, sqlite_file, sqlite_url
 
 Force = Annotated[bool, typer.Option("--force", help="Replace what is already there.")]
@@ -35,11 +35,11 @@ def backup(
     force: Force = False,
 ) -> None:
     """Copy the database to an SQLite file. The bot can keep running."""
-    file = Path(place)
-    if place.endswith(("/", os.sep)):
+    file, names_a_folder = Path(place), place.endswith(("/", os.sep))
+    if names_a_folder:
         with suppress(OSError):  # The check below says that it is missing.
             file.expanduser().mkdir(0o700)
-    if place.endswith(("/", os.sep)) or file.expanduser().is_dir():
+    if names_a_folder or file.expanduser().is_dir():
         file /= f"gofish-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.sqlite3"
     if not file.expanduser().parent.is_dir():
         fail(f"There is no folder {file.parent}.", code=TEMPORARY)
@@ -56,8 +56,7 @@ def restore(
     """Put a backup in the database's place. Stop the bot first."""
     source, target = sqlite_url(file), settings_or_exit().database
     with _explained(source, target), sole_use(target):
-        _copy(source, target, force=force)
-        asyncio.run(_post_afresh(target))
+        _copy(source, target, force=force, amend=_post_afresh)
     typer.echo(f"Restored {shown(target)}")
 
 
@@ -87,10 +86,8 @@ def recount() -> None:
     typer.echo(f"Servers recounted: {servers:,}")
 
 
-async def _post_afresh(url: URL) -> None:
-    await upgrade(url)
-    async with aclosing(Database(url)) as database:
-        await database.write(posts.start_afresh, time_snowflake(datetime.now(UTC)), Random())
+def _post_afresh(connection: Connection) -> None:
+    posts.start_afresh(connection, time_snowflake(datetime.now(UTC)), Random())
 
 
 async def _recount(url: URL) -> int:
@@ -109,7 +106,7 @@ async def _recount(url: URL) -> int:
     return len(servers)
 
 
-def _copy(source: URL, target: URL, *, force: bool) -> None:
+def _copy(source: URL, target: URL, *, force: bool, amend: transfer.Amend | None = None) -> None:
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("Copying and verifying", total=None)
@@ -117,7 +114,7 @@ def _copy(source: URL, target: URL, *, force: bool) -> None:
         def show(done: int, total: int) -> None:
             progress.update(bar, completed=done, total=total)
 
-        aside = asyncio.run(transfer.copy(source, target, show, overwrite=force))
+        aside = asyncio.run(transfer.copy(source, target, show, overwrite=force, amend=amend))
     if aside:
         typer.echo(f"The file that was there is now {aside}")
 

@@ -12,6 +12,7 @@ from engine import Preset
 from engine.computer import Level
 from storage import schema, tables
 from storage.database import Database
+from storage.engines import Use, transaction
 from storage.errors import Outdated, StorageError, Trouble, UnreadableTable
 from storage.loading import load
 from storage.saving import save
@@ -71,25 +72,34 @@ async def test_a_write_that_fails_leaves_nothing_and_spoils_no_other(club, datab
     assert stored == [lobbies[0], None, lobbies[2]]
 
 
-async def test_a_reader_sees_one_moment_and_holds_up_no_writer(club, database):
+async def test_a_reader_sees_one_moment_and_holds_up_no_writer(club, database, url):
     game = await club.deal(ADA, BRAM)
-    async with database.snapshot() as connection:
+    async with transaction(url, Use.READING) as connection:
         before = await connection.run_sync(everything)
         await club.tables.change(game.id, play.computer_asks)
         assert await connection.run_sync(everything) == before
     assert await database.read(everything) != before
 
 
-async def test_a_lock_held_by_another_program_is_named(club, url, monkeypatch):
+async def test_a_lock_held_by_another_program_is_named_to_all_who_wait(club, url, monkeypatch):
     game = await club.deal(ADA, BRAM)
     monkeypatch.setattr("storage.engines.LOCK_WAIT", 1)
-    other, impatient = Database(url), Database(url)
-    async with other.transaction() as connection:
+    impatient, tries = Database(url), []
+
+    def change(connection):
+        tries.append(connection)
+        tables.set_aside(connection, game.id)
+
+    async with transaction(url, Use.WRITING) as connection:
         await connection.execute(update(schema.tables).values(warned=True))
-        with pytest.raises(StorageError) as refused:
-            await impatient.write(tables.set_aside, game.id)
-    await asyncio.gather(other.aclose(), impatient.aclose())
-    assert refused.value.trouble is Trouble.LOCKED
+        writes = (impatient.write(change) for _ in range(20))
+        refusals = await asyncio.gather(*writes, return_exceptions=True)
+    assert [refusal.trouble for refusal in refusals] == [Trouble.LOCKED] * 20
+    assert len(tries) <= 2
+
+    await impatient.write(change)
+    assert impatient.trouble is None
+    await impatient.aclose()
 
 
 async def test_an_error_quotes_no_deck(club, database):

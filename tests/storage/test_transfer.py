@@ -4,6 +4,7 @@ import pytest
 
 from storage import people, transfer
 from storage.database import Database
+from storage.engines import Use, transaction
 from storage.errors import StorageError, Trouble
 from storage.upgrade import upgrade
 from storage.urls import sqlite_url
@@ -74,10 +75,8 @@ async def test_a_move_to_postgresql_reports_its_progress_to_the_end(sqlite, post
 async def test_a_copy_that_differs_is_caught_and_undone(sqlite, postgres):
     await filled(sqlite, ADA, BRAM)
     await upgrade(postgres)
-    database = Database(postgres)
-    async with database.transaction() as connection:
+    async with transaction(postgres, Use.WRITING) as connection:
         await connection.exec_driver_sql("ALTER TABLE totals ALTER mu TYPE real")
-    await database.aclose()
     with pytest.raises(StorageError, match="the copy of totals differs"):
         await transfer.copy(sqlite, postgres, quietly, overwrite=False)
     assert not any((await rows_of(postgres)).values())
@@ -91,3 +90,21 @@ async def test_a_damaged_backup_replaces_nothing(url, tmp_path):
         await transfer.copy(sqlite_url(backup), url, quietly, overwrite=True)
     assert refused.value.trouble is Trouble.DAMAGED
     assert await rows_of(url) == before
+
+
+async def test_a_copy_arrives_amended_or_not_at_all(url, tmp_path):
+    before, backup = await filled(url, ADA, BRAM), sqlite_url(tmp_path / "backup.sqlite3")
+    saved = await filled(backup, ADA, CLEO)
+
+    async def restore(statement):
+        def amend(connection):
+            connection.exec_driver_sql(statement)
+
+        await transfer.copy(backup, url, quietly, overwrite=True, amend=amend)
+
+    with pytest.raises(StorageError):
+        await restore("NONSENSE")
+    assert await rows_of(url) == before
+    await restore("DELETE FROM totals")
+    assert await rows_of(url) == saved | {"totals": []} != saved
+    assert await rows_of(backup) == saved

@@ -1,0 +1,47 @@
+"""How each kind of database runs a transaction."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from sqlalchemy import URL, Connection
+
+from storage.engines import Use, open_blocking_writer, open_engine
+
+T = TypeVar("T")
+
+
+class SqliteWriter:
+    """Runs all of it in a thread.
+
+    aiosqlite would go to its own thread three times for each statement, at a cost of about a
+    quarter of an ask.
+    """
+
+    def __init__(self, url: URL) -> None:
+        self._engine = open_blocking_writer(url)
+        self._thread = ThreadPoolExecutor(max_workers=1)
+
+    async def transact(self, query: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with self._engine.begin() as connection:
+                return query(connection)
+
+        return await asyncio.wrap_future(self._thread.submit(run))
+
+    async def aclose(self) -> None:
+        # In the thread, so that it comes after any write that was cancelled as it ran.
+        await asyncio.wrap_future(self._thread.submit(self._engine.dispose))
+
+
+class PostgresWriter:
+    def __init__(self, url: URL) -> None:
+        self._engine = open_engine(url, Use.WRITING)
+
+    async def transact(self, query: Callable[[Connection], T]) -> T:
+        async with self._engine.begin() as connection:
+            return await connection.run_sync(query)
+
+    async def aclose(self) -> None:
+        await self._engine.dispose()
