@@ -2,24 +2,21 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 
 import discord
 
 from bot.clock import Clock
 from bot.delivery.publisher import Publisher
-from bot.game.denial import Denied
 from bot.game.service import Tables
+from bot.lookout import look_out
 from bot.retention import Retention
 from bot.timers import RETRY_AFTER, Timers
 from storage import posts
 from storage.database import Database
-from storage.errors import StorageError, UnreadableTable
+from storage.errors import StorageError
 from storage.shard import Shard
 
 log = logging.getLogger(__name__)
-
-LOOK_OUT_EVERY = 10.0
 
 
 class Station:
@@ -79,21 +76,6 @@ class Station:
         if not self.online:  # The connection dropped meanwhile.
             self.timers.stop()
         elif self._database.shared and not self._lookout:
-            self._lookout = asyncio.create_task(self._look_out())
-
-    async def _look_out(self) -> None:
-        """Follow up changes that this process was not told of.
-
-        One is an erasure made through another shard. Another is a commit whose answer was lost.
-        """
-        known: dict[int, int] = {}
-        while True:
-            await self._clock.sleep(LOOK_OUT_EVERY)
-            try:
-                behind = await self._database.read(posts.behind, self.shard)
-                for table_id, version in behind.items() - known.items():
-                    with suppress(Denied, UnreadableTable):
-                        await self._tables.catch_up(table_id, version)
-                known = behind
-            except StorageError as error:
-                log.error("Other shards' changes will be looked for again: %s", error)
+            self._lookout = asyncio.create_task(
+                look_out(self.shard, self._database, self._tables, self._clock)
+            )
