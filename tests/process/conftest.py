@@ -1,6 +1,6 @@
 """``party`` shares one bot with its module, whose tests must be marked ``SHARED``.
 
-``discord`` and ``bot`` are a test's own, for when it starts the bot in its own way or breaks it.
+``discord``, ``bot`` and ``dealt`` are a test's own, for one that starts or breaks the bot itself.
 """
 
 from contextlib import asynccontextmanager
@@ -34,6 +34,15 @@ async def bot(discord, tmp_path):
     if bot.running:
         await bot.kill()
     print(bot.output)
+
+
+@pytest.fixture
+async def dealt(bot):
+    """A party in mid-deal."""
+    await bot.start()
+    party = Party(bot)
+    await party.deal()
+    return party
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

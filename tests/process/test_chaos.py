@@ -44,3 +44,21 @@ def test_the_audit_notices_a_hand_shown_to_the_channel(evidence, monkeypatch):
     hand = next(version for version in evidence.discord.versions if hand_line(version.text))
     monkeypatch.setattr(hand.message, "audience", None)
     assert any(leaks(evidence.games, [hand]))
+
+
+def test_the_audit_notices_a_game_that_stalled(evidence):
+    stalled = replace(evidence, games=[replace(game, closed=None) for game in evidence.games])
+    assert any(audit.every_deal_ends(stalled))
+    assert any(audit.one_table_is_live(stalled))
+
+
+def test_the_audit_notices_a_ping_that_was_posted_twice(evidence, monkeypatch):
+    posts = (version.message for version in evidence.discord.versions)
+    ping = next(post for post in posts if post.pinged and post.id not in evidence.diary.deleted)
+    monkeypatch.setitem(ping.channel.posted, 0, ping)
+    assert any(audit.nobody_is_pinged_twice(evidence))
+
+
+@pytest.mark.parametrize("line", ["12:00 ERROR Oh", "a hand: 7♠", "/interaction-token-1/callback"])
+def test_the_audit_notices_an_error_or_a_secret_in_the_log(evidence, line):
+    assert any(audit.the_bot_kept_its_head(replace(evidence, output=line)))

@@ -3,6 +3,7 @@
 import re
 import resource
 import stat
+from contextlib import nullcontext
 
 import pytest
 
@@ -12,31 +13,24 @@ from tests.process.party import MISCONFIGURED, Party, eventually
 from tests.process.reading import asks_told, confirms_an_ask
 
 
-@pytest.fixture
-async def party(bot):
-    await bot.start()
-    party = Party(bot)
-    await party.deal()
-    return party
-
-
-async def is_refused_at_start(bot, saying, code=MISCONFIGURED):
+async def is_refused_at_start(bot, saying, code=MISCONFIGURED, while_it_is=nullcontext):
     before, said = bot.database.read_bytes(), len(bot.output)
-    assert await bot.run_to_exit() == code
+    with while_it_is(bot.database):  # Only now: reading a file drops this process's locks on it.
+        assert await bot.run_to_exit() == code
     assert saying in bot.output[said:]
     assert "Traceback" not in bot.output
     assert bot.database.read_bytes() == before
 
 
-async def test_with_a_slow_database_everyone_is_acknowledged_in_time_and_in_private(party):
-    other = Party(party.bot)
+async def test_with_a_slow_database_everyone_is_acknowledged_in_time_and_in_private(dealt):
+    other = Party(dealt.bot)
     await other.deal()
-    lobby = await Party(party.bot).open()
-    slow = party.command(), await other.button(), party.cleo.click(lobby, "Join")
-    with locked(party.bot.database):
+    lobby = await Party(dealt.bot).open()
+    slow = dealt.command(), await other.button(), dealt.cleo.click(lobby, "Join")
+    with locked(dealt.bot.database):
         for interaction in slow:
             interaction.deliver()
-        await party.discord.until(lambda: all(interaction.callback for interaction in slow))
+        await dealt.discord.until(lambda: all(interaction.callback for interaction in slow))
     command, button, join = [await interaction for interaction in slow]
 
     assert (command.callback, button.callback) == (Callback.THINKING, Callback.ACKNOWLEDGE)
@@ -48,80 +42,79 @@ async def test_with_a_slow_database_everyone_is_acknowledged_in_time_and_in_priv
         assert all(version.audience == interaction.person.id for version in interaction.shown)
 
 
-async def test_a_placeholder_that_was_dismissed_is_made_good_with_a_new_message(party):
-    ask = party.command()
-    with locked(party.bot.database):
+async def test_a_placeholder_that_was_dismissed_is_made_good_with_a_new_message(dealt):
+    ask = dealt.command()
+    with locked(dealt.bot.database):
         ask.deliver()
-        await party.discord.until(lambda: ask.callback)
+        await dealt.discord.until(lambda: ask.callback)
         ask.original.delete()
-    await party.discord.until(lambda: confirms_an_ask(ask))
+    await dealt.discord.until(lambda: confirms_an_ask(ask))
     assert all(version.audience == ask.person.id for version in ask.shown)
 
 
-async def test_a_move_on_a_locked_database_is_not_made_and_the_player_is_told(party):
-    with locked(party.bot.database):
-        answer = await party.command()
+async def test_a_move_on_a_locked_database_is_not_made_and_the_player_is_told(dealt):
+    with locked(dealt.bot.database):
+        answer = await dealt.command()
     assert "That move was not made: my database is locked" in answer.text
     assert answer.message.ephemeral
-    assert confirms_an_ask(await party.command())
-    await party.settled()
-    assert len(asks_told(party.channel)) == 1
+    assert confirms_an_ask(await dealt.command())
+    await dealt.settled()
+    assert len(asks_told(dealt.channel)) == 1
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")
-async def test_a_move_that_cannot_be_written_is_not_made_and_the_player_is_told(party):
-    soft, hard = resource.prlimit(party.bot.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(party.bot.pid, resource.RLIMIT_FSIZE, (4096, hard))
-    assert "That move was not made" in (await party.command()).text
-    assert not party.record.rounds[0].moves
+async def test_a_move_that_cannot_be_written_is_not_made_and_the_player_is_told(dealt):
+    soft, hard = resource.prlimit(dealt.bot.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(dealt.bot.pid, resource.RLIMIT_FSIZE, (4096, hard))
+    assert "That move was not made" in (await dealt.command()).text
+    assert not dealt.record.rounds[0].moves
 
-    resource.prlimit(party.bot.pid, resource.RLIMIT_FSIZE, (soft, hard))
-    assert confirms_an_ask(await party.command())
-    await party.settled()
-    assert len(asks_told(party.channel)) == 1
-    assert sql(party.bot.database, "PRAGMA integrity_check") == [("ok",)]
-
-
-async def test_a_locked_database_is_named_at_start_as_worth_another_try(party):
-    await party.bot.terminate()
-    with locked(party.bot.database):
-        await is_refused_at_start(party.bot, "Another program has it locked", code=1)
+    resource.prlimit(dealt.bot.pid, resource.RLIMIT_FSIZE, (soft, hard))
+    assert confirms_an_ask(await dealt.command())
+    await dealt.settled()
+    assert len(asks_told(dealt.channel)) == 1
+    assert sql(dealt.bot.database, "PRAGMA integrity_check") == [("ok",)]
 
 
-async def test_a_newer_database_is_named_and_left_alone(party):
-    await party.bot.terminate()
-    sql(party.bot.database, "UPDATE alembic_version SET version_num = '9999'")
-    await is_refused_at_start(party.bot, "It was written by a newer version")
+async def test_a_locked_database_is_named_at_start_as_worth_another_try(dealt):
+    await dealt.bot.terminate()
+    await is_refused_at_start(dealt.bot, "Another program has it locked", 1, while_it_is=locked)
 
 
-async def test_a_damaged_database_is_named_and_left_alone(party):
-    await party.bot.terminate()
-    whole = party.bot.database.read_bytes()
+async def test_a_newer_database_is_named_and_left_alone(dealt):
+    await dealt.bot.terminate()
+    sql(dealt.bot.database, "UPDATE alembic_version SET version_num = '9999'")
+    await is_refused_at_start(dealt.bot, "It was written by a newer version")
+
+
+async def test_a_damaged_database_is_named_and_left_alone(dealt):
+    await dealt.bot.terminate()
+    whole = dealt.bot.database.read_bytes()
     for damaged in (
         b"Not a database at all. " * 200,
         whole[: len(whole) // 2],
         whole[:8192] + b"\xff" * 16384 + whole[8192 + 16384 :],
     ):
-        party.bot.database.write_bytes(damaged)
-        await is_refused_at_start(party.bot, "It is damaged")
+        dealt.bot.database.write_bytes(damaged)
+        await is_refused_at_start(dealt.bot, "It is damaged")
 
 
-async def test_one_unreadable_table_does_not_stop_the_others(party):
-    broken = Party(party.bot)
+async def test_one_unreadable_table_does_not_stop_the_others(dealt):
+    broken = Party(dealt.bot)
     await broken.deal(turn_time=60)
-    table_id, ask, slow = broken.record.id, broken.command(), party.asker
-    await party.bot.kill()
-    sql(party.bot.database, "UPDATE deals SET deck = '7♠ 7♠' WHERE table_id = ?", table_id)
-    for each in (broken, party):
-        wind_clock(party.bot.database, each.channel.id, 200)
-    await party.bot.start()
+    table_id, ask, slow = broken.record.id, broken.command(), dealt.asker
+    await dealt.bot.kill()
+    sql(dealt.bot.database, "UPDATE deals SET deck = '7♠ 7♠' WHERE table_id = ?", table_id)
+    for each in (broken, dealt):
+        wind_clock(dealt.bot.database, each.channel.id, 200)
+    await dealt.bot.start()
 
     assert "This table’s record is damaged" in (await ask).text
-    await eventually(lambda: party.asker is not slow)
-    await party.settled()
+    await eventually(lambda: dealt.asker is not slow)
+    await dealt.settled()
     assert "Your table is open" in (await broken.ada.run(broken.channel, "gofish start")).text
-    assert sql(party.bot.database, "SELECT deck FROM deals WHERE table_id = ?", table_id)
-    assert "Traceback" not in party.bot.output
+    assert sql(dealt.bot.database, "SELECT deck FROM deals WHERE table_id = ?", table_id)
+    assert "Traceback" not in dealt.bot.output
 
 
 async def test_no_token_hand_or_deck_is_logged_even_verbosely(discord, bot):

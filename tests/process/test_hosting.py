@@ -23,31 +23,23 @@ async def gofish(bot, *arguments):
 
 
 @pytest.fixture
-async def party(bot):
-    await bot.start()
-    party = Party(bot)
-    await party.deal()
-    return party
-
-
-@pytest.fixture
 def taken():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         yield listener
 
 
-async def test_the_doctor_passes_a_running_bot_and_does_not_disturb_it(party):
-    status, said = await gofish(party.bot, "doctor")
+async def test_the_doctor_passes_a_running_bot_and_does_not_disturb_it(dealt):
+    status, said = await gofish(dealt.bot, "doctor")
     assert (status, said.count("ok  ")) == (0, 4)
-    assert (party.discord.gateway.identifies, party.discord.count(Route.SYNC_COMMANDS)) == (1, 1)
+    assert (dealt.discord.gateway.identifies, dealt.discord.count(Route.SYNC_COMMANDS)) == (1, 1)
 
 
-async def test_the_doctor_names_every_problem_with_its_remedy(party):
-    await party.bot.terminate()
-    party.discord.commands.pop()
-    party.discord.logins_left = 20
-    sql(party.bot.database, "UPDATE alembic_version SET version_num = '9999'")
-    status, said = await gofish(party.bot, "doctor")
+async def test_the_doctor_names_every_problem_with_its_remedy(dealt):
+    await dealt.bot.terminate()
+    dealt.discord.commands.pop()
+    dealt.discord.logins_left = 20
+    sql(dealt.bot.database, "UPDATE alembic_version SET version_num = '9999'")
+    status, said = await gofish(dealt.bot, "doctor")
     assert (status, said.count("PROBLEM")) == (1, 3)
     for remedy in ("Start the bot", "Stop what keeps restarting", "Upgrade the bot"):
         assert remedy in said
@@ -63,12 +55,12 @@ async def test_the_doctor_goes_on_past_a_bad_token_and_makes_no_database(bot, to
     assert not bot.database.exists()
 
 
-async def test_a_backup_taken_in_play_restores_that_moment(party):
-    bot, file = party.bot, party.bot.folder / "backup.sqlite3"
-    hand = hand_line((await party.ada.run(party.channel, "gofish hand")).text)
+async def test_a_backup_taken_in_play_restores_that_moment(dealt):
+    bot, file = dealt.bot, dealt.bot.folder / "backup.sqlite3"
+    hand = hand_line((await dealt.ada.run(dealt.channel, "gofish hand")).text)
     assert (await gofish(bot, "backup", file.name))[0] == 0
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    await party.command()
+    await dealt.command()
     assert "already running" in (await gofish(bot, "restore", file.name, "--force"))[1]
     await bot.kill()  # This leaves a log behind, which must not get into the restored file.
 
@@ -77,40 +69,42 @@ async def test_a_backup_taken_in_play_restores_that_moment(party):
         assert (status, "add --force" in said) == (1, True)
     assert (await gofish(bot, "restore", file.name, "--force"))[0] == 0
     await bot.start()
-    assert hand_line((await party.ada.run(party.channel, "gofish hand")).text) == hand
-    assert not party.record.rounds[0].moves
+    assert hand_line((await dealt.ada.run(dealt.channel, "gofish hand")).text) == hand
+    assert not dealt.record.rounds[0].moves
     assert games(bot.folder / "gofish.db.replaced-1")[0].rounds[0].moves
-    assert confirms_an_ask(await party.command())
+    assert confirms_an_ask(await dealt.command())
 
 
 @pytest.mark.parametrize("nonces", ["remembered", "lapsed"])
-async def test_a_restored_table_is_posted_anew_below_the_turns_that_were_undone(party, nonces):
-    bot, asker = party.bot, party.asker
+async def test_a_restored_table_is_posted_anew_below_the_turns_that_were_undone(dealt, nonces):
+    bot, asker = dealt.bot, dealt.asker
     assert (await gofish(bot, "backup", "backups/"))[0] == 0
     (file,) = (bot.folder / "backups").iterdir()
     for _ in range(3):
-        await (await party.miss())
-        await party.settled()
+        await (await dealt.miss())
+        await dealt.settled()
     await bot.terminate()
     if nonces == "lapsed":
-        party.discord.nonces.clear()
-    pings = len(party.pings)
+        dealt.discord.nonces.clear()
+    pings = len(dealt.pings)
 
     assert (await gofish(bot, "restore", str(file), "--force"))[0] == 0
     await bot.start()
-    await party.all_told()
-    assert party.pings[pings:] == [{asker.id}]
-    told = len(asks_told(party.channel))
-    await party.command()
-    await party.all_told()
-    assert len(asks_told(party.channel)) == told + 1
+    await dealt.all_told()
+    assert dealt.pings[pings:] == [{asker.id}]
+    told = len(asks_told(dealt.channel))
+    await dealt.command()
+    await dealt.all_told()
+    assert len(asks_told(dealt.channel)) == told + 1
 
 
-async def test_the_doctor_leaves_another_programs_file_as_it_was(bot):
+@pytest.mark.parametrize(("command", "status"), [("doctor", 1), ("run", MISCONFIGURED)])
+async def test_another_programs_file_is_named_and_left_as_it_was(bot, command, status):
     sql(bot.database, "CREATE TABLE recipes (name)")
-    before = bot.database.read_bytes()
-    await gofish(bot, "doctor")
-    assert bot.database.read_bytes() == before
+    before = bot.database.read_bytes(), bot.database.stat().st_mode
+    found, said = await gofish(bot, command)
+    assert (found, "belongs to another program" in said) == (status, True)
+    assert (bot.database.read_bytes(), bot.database.stat().st_mode) == before
 
 
 @pytest.mark.parametrize(
@@ -129,19 +123,19 @@ async def test_a_copy_that_cannot_be_made_says_why(bot, arguments, saying):
     assert (status, saying in said, "hunter2" in said) == (1, True, False)
 
 
-async def test_a_recount_mends_the_totals(party):
-    while not party.record.closed:
-        await party.command()
-    await party.bot.terminate()
-    totals = sorted(sql(party.bot.database, "SELECT * FROM totals"))
-    sql(party.bot.database, "UPDATE totals SET books = 99")
-    assert await gofish(party.bot, "recount") == (0, "Servers recounted: 1\n")
-    assert sorted(sql(party.bot.database, "SELECT * FROM totals")) == totals
+async def test_a_recount_mends_the_totals(dealt):
+    while not dealt.record.closed:
+        await dealt.command()
+    await dealt.bot.terminate()
+    totals = sorted(sql(dealt.bot.database, "SELECT * FROM totals"))
+    sql(dealt.bot.database, "UPDATE totals SET books = 99")
+    assert await gofish(dealt.bot, "recount") == (0, "Servers recounted: 1\n")
+    assert sorted(sql(dealt.bot.database, "SELECT * FROM totals")) == totals
 
 
-async def test_a_deal_goes_on_after_a_move_to_postgresql(party, postgres):
-    bot, url = party.bot, postgres.render_as_string(hide_password=False)
-    old_button = await party.button()
+async def test_a_deal_goes_on_after_a_move_to_postgresql(dealt, postgres):
+    bot, url = dealt.bot, postgres.render_as_string(hide_password=False)
+    old_button = await dealt.button()
     assert "already running" in (await gofish(bot, "copy-db", url))[1]
     await bot.terminate()
     assert "Copied and verified" in (await gofish(bot, "copy-db", url))[1]
@@ -149,7 +143,7 @@ async def test_a_deal_goes_on_after_a_move_to_postgresql(party, postgres):
     bot.env["GOFISH_DATABASE_URL"] = url
     await bot.start()
     assert confirms_an_ask(await old_button)
-    assert not party.record.rounds[0].moves
+    assert not dealt.record.rounds[0].moves
     assert (await gofish(bot, "doctor"))[0] == 0
 
 
