@@ -35,7 +35,7 @@ class Timers:
 
     async def give_back_downtime(self) -> None:
         """This must come before a table changes, since a change counts as a sign of life."""
-        async with self._giving_back:
+        async with self._database.in_turn(self._giving_back):
             now = self._clock.now()
             if not self._running and (self._stopped_at is None or now - self._stopped_at > BLIP):
                 await self._record_stop()

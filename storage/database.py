@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection
@@ -42,11 +43,7 @@ class Database:
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """All that the query wrote is on disk when this returns, or else none of it is."""
-        queued_at = time.monotonic()
-        async with self._writing:
-            # Or each write in the queue would wait out the same trouble, one after another.
-            if self.trouble and time.monotonic() - queued_at > engines.LOCK_WAIT:
-                raise StorageError(self.trouble, "the write ahead of this one failed")
+        async with self.in_turn(self._writing):
             try:
                 with diagnosed():
                     result = await self._writer.transact(
@@ -57,6 +54,19 @@ class Database:
                 raise
             self.trouble = None
             return result
+
+    @asynccontextmanager
+    async def in_turn(self, lock: asyncio.Lock) -> AsyncIterator[None]:
+        """Take a lock that is held across writes.
+
+        Those who have queued long behind a write that failed are refused with it. Otherwise each
+        would wait out the same trouble, one after another.
+        """
+        queued_at = time.monotonic()
+        async with lock:
+            if self.trouble and time.monotonic() - queued_at > engines.LOCK_WAIT:
+                raise StorageError(self.trouble, "the write ahead of this one failed")
+            yield
 
     async def scrub(self) -> None:
         """Empty SQLite's log, which holds what was deleted until something overwrites it."""

@@ -67,7 +67,8 @@ class Tables:
         """Save a new table. One that is in its place must be one that it ``replaces``."""
         owner = game.seats[0].user_id
         assert owner is not None
-        async with self._lock(("place", game.channel_id or (game.guild_id, owner))):
+        place = "place", game.channel_id or (game.guild_id, owner)
+        async with self._database.in_turn(self._lock(place)):
             try:
                 if game.channel_id is None:
                     old = await self.practice_of(game.guild_id, owner)
@@ -83,14 +84,15 @@ class Tables:
 
     async def change(self, table_id: int, step: Step) -> Game:
         """Run the step and commit its outcome. Whatever this raises, nothing has changed."""
-        async with self._lock(table_id):
-            try:
-                return await self._change(table_id, step)
-            except Outdated:
-                return await self._change(table_id, step)
-            except StorageError:
-                self.held_up.add(table_id)
-                raise
+        try:
+            async with self._database.in_turn(self._lock(table_id)):
+                try:
+                    return await self._change(table_id, step)
+                except Outdated:
+                    return await self._change(table_id, step)
+        except StorageError:
+            self.held_up.add(table_id)
+            raise
 
     async def close_channel(self, channel_id: int) -> None:
         if table_id := await self._database.read(tables.open_in_channel, channel_id):

@@ -62,6 +62,26 @@ async def test_a_move_on_a_locked_database_is_not_made_and_the_player_is_told(de
     assert len(asks_told(dealt.channel)) == 1
 
 
+@pytest.mark.parametrize("queue", ["one table", "one channel", "a reconnect"])
+async def test_people_who_queue_behind_a_locked_database_do_not_each_wait_it_out(bot, queue):
+    await bot.start()
+    party = Party(bot)
+    people = [party.channel.guild.add_member(f"Guest {n}") for n in range(12)]
+    if queue == "one table":
+        lobby = await party.open()
+        tries = [person.click(lobby, "Join") for person in people]
+    else:
+        tries = [person.run(party.channel, "gofish start") for person in people]
+    with locked(bot.database):
+        if queue == "a reconnect":
+            bot.discord.gateway.invalidate()
+            await eventually(lambda: "Timers cannot start yet" in bot.output)
+        for interaction in tries:
+            interaction.deliver()
+        await eventually(lambda: all("database is locked" in each.text for each in tries))
+    assert bot.output.count("the write ahead of this one failed") > len(tries) / 2
+
+
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")
 async def test_a_move_that_cannot_be_written_is_not_made_and_the_player_is_told(dealt):
     soft, hard = resource.prlimit(dealt.bot.pid, resource.RLIMIT_FSIZE)
