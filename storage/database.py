@@ -1,6 +1,7 @@
 """Reading and writing, for a bot that is running."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -12,6 +13,8 @@ from storage import engines
 from storage.errors import StorageError, Trouble, diagnosed
 from storage.urls import async_url, sqlite_file
 from storage.writers import PostgresWriter, SqliteWriter
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,7 +45,7 @@ class Database:
                 return await connection.run_sync(query, *args, **kwargs)
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """All that the query wrote is on disk when this returns, or else none of it is."""
+        """The query is committed whole or not at all. It is on disk when this returns."""
         async with self.in_turn(self._writing):
             try:
                 with diagnosed():
@@ -69,9 +72,17 @@ class Database:
             yield
 
     async def scrub(self) -> None:
-        """Empty SQLite's log, which holds what was deleted until something overwrites it."""
-        if not self.shared:
-            await self.write(_empty_the_log)
+        """Empty SQLite's log, which holds what was deleted until something overwrites it.
+
+        The deletion has been made either way, so a failure is only logged.
+        """
+        if self.shared:
+            return
+        try:
+            with diagnosed():
+                await self._writer.transact(_empty_the_log)
+        except StorageError as error:
+            log.warning("Deleted data stays in the database's log for now (%s)", error)
 
     async def aclose(self) -> None:
         await self._readers.dispose()
@@ -79,4 +90,5 @@ class Database:
 
 
 def _empty_the_log(connection: Connection) -> None:
-    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+    if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy:
+        raise StorageError(Trouble.LOCKED, "another connection is using the log")

@@ -24,12 +24,16 @@ class Trouble(StrEnum):
 
 
 class StorageError(Exception):
-    """The database could not be used. The transaction, if any, was rolled back."""
+    """The database could not be used. Unless this is ``Unconfirmed``, nothing was written."""
 
     def __init__(self, trouble: Trouble, detail: str) -> None:
         super().__init__(f"{trouble}: {detail}")
         self.trouble = trouble
         self.detail = detail
+
+
+class Unconfirmed(StorageError):
+    """The connection failed during a commit, which may or may not have been made."""
 
 
 class Outdated(Exception):

@@ -8,6 +8,7 @@ from typing import TypeVar
 from sqlalchemy import URL, Connection
 
 from storage.engines import Use, open_blocking_writer, open_engine
+from storage.errors import StorageError, Trouble, Unconfirmed, diagnosed
 
 T = TypeVar("T")
 
@@ -40,8 +41,16 @@ class PostgresWriter:
         self._engine = open_engine(url, Use.WRITING)
 
     async def transact(self, query: Callable[[Connection], T]) -> T:
-        async with self._engine.begin() as connection:
-            return await connection.run_sync(query)
+        async with self._engine.connect() as connection:
+            result = await connection.run_sync(query)
+            try:
+                with diagnosed():
+                    await connection.commit()
+            except StorageError as error:
+                if error.trouble is Trouble.UNAVAILABLE:
+                    raise Unconfirmed(error.trouble, error.detail) from None
+                raise
+            return result
 
     async def aclose(self) -> None:
         await self._engine.dispose()

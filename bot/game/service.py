@@ -83,7 +83,7 @@ class Tables:
             return await self._commit(None, upkeep.settle(game, game, self.moment(), self._pace))
 
     async def change(self, table_id: int, step: Step) -> Game:
-        """Run the step and commit its outcome. Whatever this raises, nothing has changed."""
+        """Run the step and commit it. After any error but ``Unconfirmed``, nothing has changed."""
         try:
             async with self._database.in_turn(self._lock(table_id)):
                 try:
@@ -125,8 +125,9 @@ class Tables:
         for table_id in await self._database.write(people.erase, person.id, alias):
             self._cache.pop(table_id, None)
         await self._database.scrub()
-        for game in playing:
-            self._announce(await self.get(game.id))
+        with suppress(StorageError):  # It is done, and a table's next change will show it.
+            for game in playing:
+                self._announce(await self.get(game.id))
 
     def forget(self) -> None:
         """Drop what is held in memory, after rows were changed directly."""

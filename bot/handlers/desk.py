@@ -16,7 +16,7 @@ from bot.handlers.visit import Parts, Rejected, Visit
 from bot.rate_limit import RateLimit
 from bot.screens.denial import denial
 from engine import Refused
-from storage.errors import StorageError, UnreadableTable
+from storage.errors import StorageError, Unconfirmed, UnreadableTable
 
 log = logging.getLogger(__name__)
 
@@ -97,6 +97,9 @@ async def _answer(visit: Visit, handler: Callable[[Visit], Awaitable[None]]) -> 
     except UnreadableTable as error:
         log.error("An interaction was refused: %s", error)
         await visit.say("table-unreadable")
+    except Unconfirmed as error:
+        log.error("The database did not confirm an interaction (%s)", error)
+        await visit.say("storage-unconfirmed")
     except StorageError as error:
         log.error("The database refused an interaction (%s)", error)
         await visit.say("storage-trouble", trouble=error.trouble.value)

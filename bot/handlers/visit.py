@@ -17,6 +17,7 @@ from bot.screens.screen import notice
 from bot.wording.catalogue import Catalogue, Value
 from bot.wording.voice import Voice
 from storage.database import Database
+from storage.errors import StorageError
 from storage.people import Preferences
 from storage.records import Game, sight
 
@@ -138,7 +139,11 @@ class Visit:
     ) -> None:
         seat = require_seat(game, self.person.id)
         table = sight(self.attend(game), seat)
-        screen = hand(self.voice(game), table, seat, await self.likes(), notice, choice)
+        try:
+            likes = await self.likes()
+        except StorageError:  # To refuse now would deny a move that has been made.
+            likes = Preferences()
+        screen = hand(self.voice(game), table, seat, likes, notice, choice)
         if message := await self.reply.update(screen):
             self._mailboxes[game.id].holds(message, table, seat)
 

@@ -7,6 +7,7 @@ import pytest
 from bot.controls import decode, encode
 from bot.game import play
 from engine import Rank, Suit
+from storage.errors import StorageError, Trouble
 from tests.bot.hands import MIXED, SHORT, win_short
 from tests.bot.world import CARD, answer, buttons, said, text, wording
 
@@ -164,6 +165,15 @@ async def test_an_unexpected_error_is_logged_and_answered(world, sevens, errors,
     assert all("went wrong" in said(result) for result in results)
     assert [record.exc_info[0] for record in errors()] == [ZeroDivisionError] * 2
     assert "You got 7♦" in said(await world.press(world.ada, sevens))
+
+
+async def test_an_ask_is_confirmed_though_the_database_fails_just_after_it(world, sevens):
+    async def unreachable(_visit):
+        raise StorageError(Trouble.UNAVAILABLE, "connection refused")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("bot.handlers.visit.Visit.likes", unreachable)
+        assert "You got 7♦" in said(await world.press(world.ada, sevens))
 
 
 @pytest.mark.parametrize("settings", [{"user_rate_limit": 0.01}])

@@ -1,6 +1,7 @@
 """Two processes, a shard each, on one PostgreSQL database."""
 
 import asyncio
+from contextlib import aclosing
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.loopback import ForkedBot
 from tests.process.party import BRISK, MISCONFIGURED, Party, eventually
 from tests.process.reading import asks_told, confirms_an_ask, live_tables, picks, whose_turn
 from tests.process.record import asks_recorded
+from tests.process.relay import Relay
 
 
 class Side(Party):
@@ -92,6 +94,23 @@ async def test_one_process_is_killed_and_replaced_while_the_other_plays_on(sides
     for side in sides:
         await side.called()
         assert await side.bot.terminate() == 0
+
+
+async def test_an_ask_whose_commit_went_unconfirmed_is_not_denied_and_reaches_the_channel(
+    discord, postgres, tmp_path
+):
+    relay = Relay(postgres)
+    async with relay.listening() as url:
+        side = Side(discord, tmp_path, url, shard=0)
+        async with side.bot, aclosing(side.database):
+            await side.begin()
+            tap = await side.tap()
+            relay.lose_commit_of = b"INSERT INTO asks"
+            assert "cannot tell whether it was done" in (await tap).text
+            await side.called()
+            moves = (await side.stored()).rounds[0].moves
+    assert [move.interaction_id for move in moves if not move.by_computer] == [tap.id]
+    assert "Traceback" not in side.bot.output
 
 
 async def test_an_erasure_through_one_process_reaches_a_table_of_the_other(sides):

@@ -1,6 +1,7 @@
 """Saving and loading a table, and transactions."""
 
 import asyncio
+from contextlib import aclosing
 from dataclasses import replace
 from functools import partial
 
@@ -16,8 +17,9 @@ from storage.engines import Use, transaction
 from storage.errors import Outdated, StorageError, Trouble, UnreadableTable
 from storage.loading import load
 from storage.saving import save
+from storage.upgrade import upgrade
 from tests.bot.scripted import play_out
-from tests.storage.club import ADA, BRAM, CLEO, GUILD, everything
+from tests.storage.club import ADA, BRAM, CLEO, GUILD, Club, everything
 
 
 @pytest.mark.parametrize("preset", Preset)
@@ -100,6 +102,21 @@ async def test_a_lock_held_by_another_program_is_named_to_all_who_wait(club, url
     await impatient.write(change)
     assert impatient.trouble is None
     await impatient.aclose()
+
+
+async def test_a_log_that_cannot_be_emptied_is_reported_and_is_no_failure(
+    sqlite, monkeypatch, caplog
+):
+    monkeypatch.setattr("storage.engines.LOCK_WAIT", 0.05)
+    await upgrade(sqlite)
+    async with aclosing(Database(sqlite)) as database:
+        async with transaction(sqlite, Use.READING) as connection:
+            await connection.run_sync(everything)
+            await Club(database).deal(ADA, BRAM)
+            await database.scrub()
+        assert database.trouble is None
+        await database.scrub()
+    assert caplog.text.count("Deleted data stays") == 1
 
 
 async def test_an_error_quotes_no_deck(club, database):
