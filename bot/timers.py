@@ -66,6 +66,7 @@ class Timers:
     async def close(self, patience: float) -> None:
         self.stop()
         await self._wakings.close(patience)
+        await self._tables.save_excuses()  # If this fails, the stop counts as a crash.
         await self._record_stop()
 
     def follow(self, game: Game) -> None:
@@ -84,9 +85,8 @@ class Timers:
         self._wakings.poke(table_id)
 
     async def _wake(self, table_id: int) -> None:
-        step = upkeep.wake_after_outage if table_id in self._tables.held_up else upkeep.wake
         try:
-            self.follow(await self._tables.change(table_id, step))
+            self.follow(await self._tables.change(table_id, upkeep.wake))
         except UnreadableTable as error:
             log.error("A timer was dropped: %s", error)
         except StorageError as error:

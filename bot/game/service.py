@@ -37,14 +37,14 @@ class Tables:
     ) -> None:
         self.listeners: list[Callable[[Game], None]] = []
         """Each is called with every game that has been committed."""
-        self.held_up: set[int] = set()
-        """The tables whose latest change the database refused."""
         self._database = database
         self._now = now
         self._rng = rng
         self._pace = pace
         self._cache = TLRUCache[int, Game](CACHED_TABLES, _kept_until, now)
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._held_up: set[int] = set()
+        """The tables that the database has failed since their latest change."""
 
     def moment(self) -> Moment:
         return Moment(self._now(), self._rng)
@@ -56,7 +56,11 @@ class Tables:
             return await self._load(table_id)
 
     async def in_channel(self, channel_id: int) -> Game | None:
-        table_id = await self._database.read(tables.open_in_channel, channel_id)
+        try:
+            table_id = await self._database.read(tables.open_in_channel, channel_id)
+        except StorageError:
+            self._held_up |= {g.id for g in self._cache.values() if g.channel_id == channel_id}
+            raise
         return None if table_id is None else await self.get(table_id)
 
     async def practice_of(self, guild_id: int | None, user_id: int) -> Game | None:
@@ -91,8 +95,14 @@ class Tables:
                 except Outdated:
                     return await self._change(table_id, step)
         except StorageError:
-            self.held_up.add(table_id)
+            self._held_up.add(table_id)
             raise
+
+    async def save_excuses(self) -> None:
+        """Only memory knows which tables were held up, so a stop cannot leave them for later."""
+        for table_id in list(self._held_up):
+            with suppress(Denied, UnreadableTable):
+                await self.change(table_id, lambda game, _: game)
 
     async def close_channel(self, channel_id: int) -> None:
         if table_id := await self._database.read(tables.open_in_channel, channel_id):
@@ -142,8 +152,9 @@ class Tables:
     async def _change(self, table_id: int, step: Step) -> Game:
         before, moment = await self._load(table_id), self.moment()
         draft = replace(before, version=before.version + 1)
+        excused = upkeep.excuse(draft, moment) if table_id in self._held_up else draft
         try:
-            after = step(draft, moment)
+            after = step(excused, moment)
         except Refused as refusal:
             raise Denied(refusal.reason, before) from None
         if after is draft:
@@ -157,7 +168,7 @@ class Tables:
             self._cache.pop(after.id, None)  # The database alone knows how things stand now.
             raise
         self._cache[after.id] = after
-        self.held_up.discard(after.id)
+        self._held_up.discard(after.id)
         self._announce(after)
         return after
 

@@ -56,11 +56,11 @@ def wake(game: Game, moment: Moment) -> Game:
     return _timed_out(replace(game, waiting_since=moment.now, warned=False), game.waiting_on)
 
 
-def wake_after_outage(game: Game, moment: Moment) -> Game:
-    """The database has refused a change, which may have been the move that is being waited for."""
+def excuse(game: Game, moment: Moment) -> Game:
+    """Start the turn clock again: the database may have refused the move that it waits for."""
     if game.waiting_on is None or game.deadline is None:
-        return wake(game, moment)
-    return replace(game, waiting_since=moment.now, warned=False)
+        return game
+    return replace(game, waiting_since=moment.now, warned=False, wake_at=None)
 
 
 def bring_down(game: Game, moment: Moment) -> Game:

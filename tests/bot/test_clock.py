@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from contextlib import contextmanager
 
 import pytest
 
@@ -134,18 +135,37 @@ async def test_time_that_the_bot_was_down_is_given_back(three):
     assert "Ada ran out of time" in three.story()
 
 
-async def test_a_move_that_the_database_refused_does_not_cost_the_turn(three, monkeypatch, errors):
-    def full(*_):
+@contextmanager
+def failing(query):
+    def fail(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(query, fail)
+        yield
+
+
+SAVING, FINDING = "bot.game.service.save", "storage.tables.open_in_channel"
+MEANWHILE = {
+    "nothing": lambda world: world.wait(0),
+    "another change": lambda world: world.run(world.dev, "table"),
+    "a restart": lambda world: world.restart(),
+}
+
+
+@pytest.mark.parametrize("query", [SAVING, FINDING], ids=["saving", "finding"])
+@pytest.mark.parametrize("meanwhile", MEANWHILE.values(), ids=MEANWHILE)
+async def test_a_move_that_the_database_refused_does_not_cost_the_turn(
+    three, errors, query, meanwhile
+):
     await three.wait(3 * MINUTE - 10)
-    with monkeypatch.context() as patch:
-        patch.setattr("bot.game.service.save", full)
+    with failing(query):
         assert "not made" in said(await three.ask(three.ada, three.bram, "2"))
     assert len(errors()) == 1
-    await three.wait(MINUTE)
+    await meanwhile(three)
+    await three.wait(2 * MINUTE)
     assert "out of time" not in three.story()
-    await three.wait(3 * MINUTE)
+    await three.wait(2 * MINUTE)
     assert "Ada ran out of time" in three.story()
 
 
