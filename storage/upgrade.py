@@ -84,7 +84,8 @@ def _formats(connection: Connection, config: Config) -> tuple[str | None, str | 
 
 def _require_ours(connection: Connection) -> None:
     """A file's mode and journal are changed at start, which another program may not survive."""
-    if (names := inspect(connection).get_table_names()) and deals.name not in names:
+    names = set(inspect(connection).get_table_names())
+    if names and not names >= {"alembic_version", deals.name}:
         raise StorageError(Trouble.FOREIGN, "its tables are not Go Fish's")
 
 
