@@ -40,13 +40,11 @@ async def copy(
         draft = Path(folder, "draft.sqlite3")
         if original := sqlite_file(source):
             await asyncio.to_thread(copy_file, original, draft)
-            await check(source := sqlite_url(draft))
-            if amend:
-                await upgrade(source)
-                async with transaction(source, Use.WRITING) as connection:
-                    await connection.run_sync(amend)
+            source = sqlite_url(draft)
+            await check(source)
+            if amend or not file:  # A backup keeps its format, for the release that wrote it.
+                await _upgrade_and_amend(source, amend)
         if not file:
-            await upgrade(source)  # On the draft, if it is an older file.
             await _copy_database(source, target, progress, overwrite=overwrite)
             return None
         if not original:
@@ -54,6 +52,13 @@ async def copy(
         aside = move_aside(file) if file.exists() else None
         put_in_place(draft, file)
         return aside
+
+
+async def _upgrade_and_amend(draft: URL, amend: Amend | None) -> None:
+    await upgrade(draft)
+    if amend:
+        async with transaction(draft, Use.WRITING) as connection:
+            await connection.run_sync(amend)
 
 
 async def _copy_database(source: URL, target: URL, progress: Progress, *, overwrite: bool) -> None:
