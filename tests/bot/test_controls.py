@@ -1,0 +1,41 @@
+"""A button that has been posted keeps its meaning. Add to these ids, and never change one."""
+
+from typing import get_args
+
+import pytest
+
+from bot import controls as c
+from engine import Preset, Rank, Suit
+from engine.computer import Level
+from storage.leaderboard import Order
+from storage.records import Board
+
+POSTED = {
+    "gf:table:next_deal:81:40:2": c.TableButton(c.Action.NEXT_DEAL, table=81, version=40, number=2),
+    "gf:pick:81:2:17:1:which:3:12:2": c.Pick(
+        81, deal=2, move=17, seat=1, row="which", target=3, rank=Rank.QUEEN, suit=Suit.HEARTS
+    ),
+    "gf:pick:81:2:17:1:whom:0::": c.Pick(81, deal=2, move=17, seat=1, row="whom", target=0),
+    "gf:set:81:turn_time:60": c.Setting(table=81, name="turn_time", value="60"),
+    "gf:set::preset:": c.Setting(table=None, name="preset"),
+    "gf:board:standard:2:next:books:season:3": c.BoardPage(
+        Board.STANDARD, 2, "next", Order.BOOKS, c.Period.SEASON, season=3
+    ),
+    "gf:rules:81": c.RulesMenu(table=81),
+    "gf:practice:expert:quick:81": c.NewPractice(Level.EXPERT, Preset.QUICK, replaces=81),
+    "gf:stats:5:standard": c.StatsPage(user=5, board=Board.STANDARD),
+    "gf:review:81:2:17:next": c.Review(81, deal=2, move=17, row="next"),
+    "gf:reviews": c.ReviewMenu(),
+    "gf:prefer:coach:False": c.Preference("coach", on=False),
+    "gf:privacy:ask_to_erase": c.Privacy(c.PrivacyStep.ASK_TO_ERASE),
+    "gf:admin:new_season:3": c.Admin(c.AdminStep.NEW_SEASON, season=3),
+}
+
+
+@pytest.mark.parametrize(("custom_id", "control"), POSTED.items(), ids=POSTED)
+def test_a_posted_id_still_means_what_it_did(custom_id, control):
+    assert c.decode(custom_id) == control
+
+
+def test_every_kind_of_control_is_among_them():
+    assert {type(control) for control in POSTED.values()} == set(get_args(c.Control))
