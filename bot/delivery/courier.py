@@ -42,6 +42,8 @@ class Mailbox:
     message: PrivateMessage | None = None
     version: int = 0
     gist: Hashable = None
+    answered: int = 0
+    """The table's version in the latest hand that reached them as an answer."""
     litter: list[PrivateMessage] = field(default_factory=list)
     visits: int = 0
 

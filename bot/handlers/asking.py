@@ -1,8 +1,10 @@
 """Taking a turn, by ``/ask`` or by taps."""
 
+from datetime import timedelta
 from functools import partial
 
 from discord import app_commands
+from discord.utils import snowflake_time
 
 from bot.controls import Pick
 from bot.game import play
@@ -16,6 +18,8 @@ from bot.wording.voice import Voice
 from engine import Ask, Card, Rank, Reason, Suit, View
 from storage.records import Game
 
+RETRY_WITHIN = timedelta(minutes=2)
+
 
 async def ask(visit: Visit, user_id: int, rank_text: str, suit_text: str | None) -> None:
     game = visit.attend(await (visit.my_table if visit.is_bot(user_id) else visit.nearest_table)())
@@ -27,6 +31,9 @@ async def ask(visit: Visit, user_id: int, rank_text: str, suit_text: str | None)
     rank, suit = _wanted(voice, rank_text, suit_text)
     targets = _targets(visit, game, view, user_id)
     question = Ask(seat, targets[0], rank, suit)
+    if len(targets) == 1 and (why := _second_try(visit, game, question)):
+        await visit.show_hand(game, voice(why))
+        return
     if (reason := view.refusal(question)) not in (None, Reason.SUIT_NEEDED):
         raise Denied(reason, game, question)
     if len(targets) > 1:
@@ -35,7 +42,12 @@ async def ask(visit: Visit, user_id: int, rank_text: str, suit_text: str | None)
         unclear = voice("which-card", one=voice.one(rank))
         await visit.show_hand(game, unclear, Choice(targets[0], rank))
     else:
-        await visit.show_hand(await _play(visit, game, question, (len(game.rounds), view.move)))
+        try:
+            game = await _play(visit, game, question, (len(game.rounds), view.move))
+        except Denied as denied:
+            await _show_refusal(visit, game, denied)
+        else:
+            await visit.show_hand(game)
 
 
 async def pick(visit: Visit, control: Pick) -> None:
@@ -48,10 +60,7 @@ async def pick(visit: Visit, control: Pick) -> None:
         if question := choice.complete(game.rounds[-1].deal.view(seat)):
             game, choice = await _play(visit, game, question, at), Choice()
     except Denied as denied:
-        # The hand itself explains a pause or an absence, and offers the way back.
-        explained = denied.cause in (Cause.AWAY, Cause.PAUSED)
-        why = None if explained else denial_text(visit.words, denied)
-        await visit.show_hand(await visit.tables.get(game.id), why)
+        await _show_refusal(visit, game, denied)
     else:
         await visit.show_hand(game, choice=choice)
 
@@ -93,11 +102,34 @@ async def _own_view(visit: Visit) -> tuple[Voice, View]:
     return visit.voice(game), game.rounds[-1].deal.view(seat)
 
 
+def _second_try(visit: Visit, game: Game, question: Ask) -> str | None:
+    """Why a command is not played, if it is one of two tries at the same move.
+
+    Someone who sees no answer tries again, and either try may arrive first. A tap names its move,
+    but a command has to be judged by the last one that its sender made.
+    """
+    for move in reversed(game.rounds[-1].moves):
+        if move.ask.seat == question.seat and move.interaction_id:
+            since = visit.interaction.created_at - snowflake_time(move.interaction_id)
+            if since < timedelta(0):
+                return "denied-stale"
+            unseen = since < RETRY_WITHIN and not visit.was_shown(game, move.version)
+            return "already-asked" if unseen and move.ask == question else None
+    return None
+
+
 async def _play(visit: Visit, game: Game, question: Ask, at: tuple[int, int]) -> Game:
     step = partial(
         play.ask, person=visit.person, question=question, interaction_id=visit.interaction.id, at=at
     )
     return await visit.tables.change(game.id, step)
+
+
+async def _show_refusal(visit: Visit, game: Game, denied: Denied) -> None:
+    # The hand itself explains a pause or an absence, and offers the way back.
+    explained = denied.cause in (Cause.AWAY, Cause.PAUSED)
+    why = None if explained else denial_text(visit.words, denied)
+    await visit.show_hand(await visit.tables.get(game.id), why)
 
 
 def _wanted(voice: Voice, rank_text: str, suit_text: str | None) -> tuple[Rank, Suit | None]:

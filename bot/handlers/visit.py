@@ -145,7 +145,13 @@ class Visit:
             likes = Preferences()
         screen = hand(self.voice(game), table, seat, likes, notice, choice)
         if message := await self.reply.update(screen):
-            self._mailboxes[game.id].holds(message, table, seat)
+            mailbox = self._mailboxes[game.id]
+            mailbox.holds(message, table, seat)
+            mailbox.answered = max(mailbox.answered, game.version)
+
+    def was_shown(self, game: Game, version: int) -> bool:
+        """Whether the person is known to have had an answer from that version or a later one."""
+        return self._mailboxes[self.attend(game).id].answered >= version
 
     async def clear_hand(self, game: Game, user_id: int) -> None:
         """Remove the person's last private screen for this table."""

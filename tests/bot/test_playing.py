@@ -118,6 +118,29 @@ async def test_an_illegal_ask_is_refused_in_private_and_changes_nothing(
     assert (three.story(), await three.game()) == before
 
 
+async def test_an_ask_can_be_repeated_once_its_answer_has_been_seen(three):
+    await three.ask(three.ada, three.bram, "7")
+    await three.ask(three.ada, three.bram, "7")
+    assert three.story().count("Ada asked Bram") == 2
+
+
+async def test_a_repeat_just_after_a_restart_is_taken_for_a_retry_once(three):
+    await three.ask(three.ada, three.bram, "7")
+    await three.restart(down_for=20)
+    assert "went through the first time" in said(await three.ask(three.ada, three.bram, "7"))
+    assert three.story().count("Ada asked Bram") == 1
+    await three.ask(three.ada, three.bram, "7")
+    assert three.story().count("Ada asked Bram") == 2
+
+
+@pytest.mark.parametrize(("down_for", "rank"), [(20, "K"), (130, "7")])
+async def test_another_ask_or_a_much_later_one_is_no_retry(three, down_for, rank):
+    await three.ask(three.ada, three.bram, "7")
+    await three.restart(down_for=down_for)
+    await three.ask(three.ada, three.bram, rank)
+    assert three.story().count("Ada asked Bram") == 2
+
+
 async def test_a_spectator_is_shown_no_cards(three):
     for result in (await three.tap(three.dev, "My hand"), await three.run(three.dev, "hand")):
         assert "You are not playing" in said(result)

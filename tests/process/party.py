@@ -79,9 +79,16 @@ class Party:
         await self.ada.click(lobby, "Deal")
         await self.settled()
 
+    def new_asks(self) -> list[Ask]:
+        """The legal asks, less the asker's last, which the bot might take for a second try."""
+        played = self.record.rounds[-1]
+        own = [m.ask for m in played.moves if m.interaction_id and m.ask.seat == played.deal.turn]
+        legal = played.deal.legal_asks()
+        return [ask for ask in legal if ask not in own[-1:]] or list(legal)
+
     def command(self, ask: Ask | None = None) -> Interaction:
         """An ``/ask``, not yet sent."""
-        ask = ask or self.record.rounds[-1].deal.legal_asks()[0]
+        ask = ask or self.new_asks()[0]
         return self.asker.run(self.channel, "ask", player=self.waiter, rank=ask.rank.symbol)
 
     async def button(self) -> Interaction:
@@ -93,7 +100,7 @@ class Party:
         """An ``/ask``, not yet sent, that will pass the turn. It may take some catches to find."""
         while True:
             deal = self.record.rounds[-1].deal
-            for ask in deal.legal_asks():
+            for ask in self.new_asks():
                 if deal.play(ask).turn != deal.turn:
                     return self.command(ask)
             await self.command()

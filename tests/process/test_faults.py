@@ -58,7 +58,7 @@ async def test_a_channel_that_was_up_to_date_is_not_searched_after_a_restart(par
 
 async def test_a_new_table_waits_for_the_last_post_of_the_one_before(party):
     await party.deal()
-    while (deal := party.record.rounds[0].deal).play(deal.legal_asks()[0]).turn is not None:
+    while party.record.rounds[0].deal.play(party.new_asks()[0]).turn is not None:
         await party.command()
     await party.settled()
     refusal = party.discord.faults.once(faults.server_error(503), Route.POST, channel=party.channel)

@@ -1,0 +1,50 @@
+"""A player who sees no answer to ``/ask`` sends it again. Only one of the tries is played."""
+
+from tests.process.party import SHARED, eventually
+from tests.process.reading import confirms_an_ask, hand_line
+
+pytestmark = SHARED
+
+
+async def two_tries(party):
+    """Two commands, not yet sent, for an ask after which the asker could make it again."""
+    while True:
+        deal = party.record.rounds[-1].deal
+        for ask in party.new_asks():
+            if ask in deal.play(ask).legal_asks():
+                first = party.command(ask)
+                await party.cleo.run(party.channel, "gofish help")  # So that time passes.
+                return first, party.command(ask)
+        await party.command()
+
+
+def played(party, *tries):
+    recorded = [move.interaction_id for move in party.record.rounds[-1].moves]
+    return [attempt.id in recorded for attempt in tries]
+
+
+async def test_a_retry_of_an_ask_that_was_too_late_to_answer_is_not_played(party):
+    await party.deal()
+    first, second = await two_tries(party)
+    first.deliver(late=True)
+    await eventually(lambda: all(played(party, first)))
+    await second
+    assert second.text.startswith("**That ask went through the first time.")
+    assert hand_line(second.text)
+    assert played(party, first, second) == [True, False]
+
+
+async def test_a_first_try_that_its_retry_overtook_is_not_played(party):
+    await party.deal()
+    first, second = await two_tries(party)
+    assert confirms_an_ask(await second)
+    await first
+    assert first.text.startswith("That was for an earlier move")
+    assert played(party, first, second) == [False, True]
+
+
+async def test_of_two_tries_that_arrive_together_one_is_played_and_both_show_the_hand(party):
+    await party.deal()
+    tries = await party.discord.at_once(*await two_tries(party))
+    assert sum(played(party, *tries)) == sum(map(confirms_an_ask, tries)) == 1
+    assert all(hand_line(attempt.text) for attempt in tries)
