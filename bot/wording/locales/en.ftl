@@ -658,7 +658,7 @@ storage-trouble =
         [damaged] my database is damaged
        *[other] I cannot reach my database
     }. Try again in a moment, and tell whoever runs this bot if it lasts.
-storage-unconfirmed = I lost my database while saving that, so I cannot tell whether it was done. In a moment, `/gofish hand` will show how things stand.
+storage-unconfirmed = My connection to the database broke while I was saving that, so I cannot tell whether it was done. In a moment, `/gofish hand` will show how things stand.
 unexpected-error = Something went wrong on my side. `/gofish hand` shows how things stand.
 
 ## The leaderboard
