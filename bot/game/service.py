@@ -14,6 +14,7 @@ from cachetools import TLRUCache
 
 from bot.game import presence, upkeep
 from bot.game.denial import Cause, Denied
+from bot.game.outages import Outages
 from bot.game.step import Moment, Person, Step
 from engine import Refused
 from storage import people, tables
@@ -43,8 +44,7 @@ class Tables:
         self._pace = pace
         self._cache = TLRUCache[int, Game](CACHED_TABLES, _kept_until, now)
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
-        self._held_up: set[int] = set()
-        """The tables that the database has failed since their latest change."""
+        self._outages = Outages(now)
 
     def moment(self) -> Moment:
         return Moment(self._now(), self._rng)
@@ -52,15 +52,13 @@ class Tables:
     async def get(self, table_id: int) -> Game:
         if game := self._cache.get(table_id):
             return game
-        async with self._lock(table_id):
-            return await self._load(table_id)
+        with self._outages.at_table(table_id):
+            async with self._lock(table_id):
+                return await self._load(table_id)
 
     async def in_channel(self, channel_id: int) -> Game | None:
-        try:
+        with self._outages.in_channel(channel_id):
             table_id = await self._database.read(tables.open_in_channel, channel_id)
-        except StorageError:
-            self._held_up |= {g.id for g in self._cache.values() if g.channel_id == channel_id}
-            raise
         return None if table_id is None else await self.get(table_id)
 
     async def practice_of(self, guild_id: int | None, user_id: int) -> Game | None:
@@ -88,19 +86,20 @@ class Tables:
 
     async def change(self, table_id: int, step: Step) -> Game:
         """Run the step and commit it. After any error but ``Unconfirmed``, nothing has changed."""
-        try:
+        with self._outages.at_table(table_id):
             async with self._database.in_turn(self._lock(table_id)):
                 try:
                     return await self._change(table_id, step)
                 except Outdated:
                     return await self._change(table_id, step)
-        except StorageError:
-            self._held_up.add(table_id)
-            raise
 
     async def save_excuses(self) -> None:
-        """Only memory knows which tables were held up, so a stop cannot leave them for later."""
-        for table_id in list(self._held_up):
+        """Write down what outages have done to the turn clocks, before a stop forgets them."""
+        held_up = set(self._outages.tables)
+        for channel_id in list(self._outages.channels):
+            if table_id := await self._database.read(tables.open_in_channel, channel_id):
+                held_up.add(table_id)
+        for table_id in held_up:
             with suppress(Denied, UnreadableTable):
                 await self.change(table_id, lambda game, _: game)
 
@@ -152,9 +151,8 @@ class Tables:
     async def _change(self, table_id: int, step: Step) -> Game:
         before, moment = await self._load(table_id), self.moment()
         draft = replace(before, version=before.version + 1)
-        excused = upkeep.excuse(draft, moment) if table_id in self._held_up else draft
         try:
-            after = step(excused, moment)
+            after = step(upkeep.excuse(draft, self._outages.latest(draft)), moment)
         except Refused as refusal:
             raise Denied(refusal.reason, before) from None
         if after is draft:
@@ -168,7 +166,7 @@ class Tables:
             self._cache.pop(after.id, None)  # The database alone knows how things stand now.
             raise
         self._cache[after.id] = after
-        self._held_up.discard(after.id)
+        self._outages.forget(after)
         self._announce(after)
         return after
 

@@ -56,11 +56,11 @@ def wake(game: Game, moment: Moment) -> Game:
     return _timed_out(replace(game, waiting_since=moment.now, warned=False), game.waiting_on)
 
 
-def excuse(game: Game, moment: Moment) -> Game:
-    """Start the turn clock again: the database may have refused the move that it waits for."""
-    if game.waiting_on is None or game.deadline is None:
+def excuse(game: Game, failed_at: float) -> Game:
+    """Run the turn clock from when the database failed, since it may have refused the move."""
+    if game.waiting_on is None or game.deadline is None or failed_at <= game.waiting_since:
         return game
-    return replace(game, waiting_since=moment.now, warned=False, wake_at=None)
+    return replace(game, waiting_since=failed_at, warned=False, wake_at=None)
 
 
 def bring_down(game: Game, moment: Moment) -> Game:

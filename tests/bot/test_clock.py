@@ -169,6 +169,31 @@ async def test_a_move_that_the_database_refused_does_not_cost_the_turn(
     assert "Ada ran out of time" in three.story()
 
 
+@pytest.mark.parametrize("by_command", [False, True], ids=["button", "command"])
+async def test_nor_does_one_refused_before_its_table_was_in_memory(three, errors, by_command):
+    await three.wait(3 * MINUTE - 20)
+    await three.restart(down_for=5)
+    three.bot.tables.forget()
+    with failing(FINDING), failing("bot.game.service.load"):
+        if by_command:
+            refused = await three.ask(three.ada, three.bram, "2")
+        else:
+            refused = await three.tap(three.ada, "Bram", three.hand(three.ada))
+    assert "not made" in said(refused)
+    assert len(errors()) == 1
+    await three.wait(2 * MINUTE)
+    assert "out of time" not in three.story()
+
+
+async def test_the_clock_runs_from_the_refusal_and_no_later(three, errors):
+    await three.wait(10)
+    with failing(SAVING):
+        await three.ask(three.ada, three.bram, "2")
+    assert len(errors()) == 1
+    await three.wait(3 * MINUTE + 1)
+    assert "Ada ran out of time" in three.story()
+
+
 async def test_the_next_deal_of_a_match_starts_by_itself(world):
     people = (world.ada, world.bram, world.cleo)
     await world.deal(*people, play_to=20, **SHORT)
