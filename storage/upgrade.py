@@ -12,11 +12,11 @@ from sqlalchemy import URL, Connection, func, inspect, select
 from storage.engines import Use, transaction
 from storage.errors import StorageError, Trouble, diagnosed
 from storage.files import copy_file, make_private
-from storage.schema import deals
 from storage.urls import sqlite_file
 
 CHECKED_AT_EVERY_START = 10_000_000
 """Bytes. A larger file would slow each start, so it is read through only before a migration."""
+_IN_EVERY_FORMAT = {"alembic_version", "seats", "deals", "asks"}
 _MIGRATION_LOCK = int.from_bytes(b"gofish")
 
 
@@ -85,7 +85,7 @@ def _formats(connection: Connection, config: Config) -> tuple[str | None, str | 
 def _require_ours(connection: Connection) -> None:
     """A file's mode and journal are changed at start, which another program may not survive."""
     names = set(inspect(connection).get_table_names())
-    if names and not names >= {"alembic_version", deals.name}:
+    if names and not names >= _IN_EVERY_FORMAT:
         raise StorageError(Trouble.FOREIGN, "its tables are not Go Fish's")
 
 

@@ -99,9 +99,10 @@ async def test_a_restored_table_is_posted_anew_below_the_turns_that_were_undone(
 
 
 @pytest.mark.parametrize(("command", "status"), [("doctor", 1), ("run", MISCONFIGURED)])
-@pytest.mark.parametrize("table", ["recipes", "deals"])
-async def test_another_programs_file_is_named_and_left_as_it_was(bot, command, status, table):
-    sql(bot.database, f"CREATE TABLE {table} (name)")
+@pytest.mark.parametrize("tables", ["recipes", "deals alembic_version"])
+async def test_another_programs_file_is_named_and_left_as_it_was(bot, command, status, tables):
+    for table in tables.split():
+        sql(bot.database, f"CREATE TABLE {table} (name)")
     before = bot.database.read_bytes(), bot.database.stat().st_mode
     found, said = await gofish(bot, command)
     assert (found, "belongs to another program" in said) == (status, True)
