@@ -12,7 +12,9 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
+from storage import people, transfer
 from storage.database import Database
+from storage.engines import Use, transaction
 from storage.errors import StorageError, Trouble
 from storage.schema import metadata
 from storage.upgrade import check, upgrade
@@ -56,6 +58,22 @@ async def test_the_migrations_make_the_schema(database):
 async def test_processes_that_start_together_migrate_once(postgres):
     await asyncio.gather(*(upgrade(postgres) for _ in range(4)))
     assert await check(postgres)
+
+
+async def test_a_backup_keeps_an_old_format_and_a_move_brings_it_up_to_date(
+    sqlite, postgres, tmp_path, monkeypatch
+):
+    await upgrade(sqlite)
+    scripts = with_next_migration(tmp_path, then='op.execute("DELETE FROM preferences")')
+    async with transaction(sqlite, Use.WRITING) as connection:
+        await connection.run_sync(people.set_preference, ADA.id, "pings", False)
+    monkeypatch.setattr("storage.upgrade.files", lambda _: scripts)
+    backup = sqlite_url(tmp_path / "backup.sqlite3")
+    for target in (backup, postgres):
+        await transfer.copy(sqlite, target, lambda *_: None, overwrite=False)
+    assert [await check(url) for url in (sqlite, backup, postgres)] == [False, False, True]
+    async with transaction(postgres, Use.READING) as connection:
+        assert not (await connection.exec_driver_sql("SELECT * FROM preferences")).all()
 
 
 async def test_a_migration_keeps_every_row(club, database, url, tmp_path):
