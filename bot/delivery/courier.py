@@ -23,6 +23,7 @@ from bot.preferences import PreferenceBook
 from bot.screens.hand import gist, hand
 from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
+from storage.errors import StorageError
 from storage.records import Game, Sight, sight
 
 log = logging.getLogger(__name__)
@@ -43,7 +44,8 @@ class Mailbox:
     version: int = 0
     gist: Hashable = None
     answered: int = 0
-    """The table's version in the latest hand that reached them as an answer."""
+    """The newest version of the table that has reached them in an answer."""
+    answered_at: float = 0
     litter: list[PrivateMessage] = field(default_factory=list)
     visits: int = 0
 
@@ -103,14 +105,17 @@ class Courier:
 
     async def _make_rounds(self, table_id: int) -> None:
         await self._publisher.chores.wait(table_id, WAIT_FOR_CHANNEL)
-        game = await self._tables.get(table_id)
-        await asyncio.gather(
-            *(
-                self._deliver(mailbox, sight(game, index), index)
-                for index, seat in enumerate(game.seats)
-                if seat.user_id and (mailbox := self._mailboxes.get((table_id, seat.user_id)))
+        try:
+            game = await self._tables.get(table_id)
+            await asyncio.gather(
+                *(
+                    self._deliver(mailbox, sight(game, index), index)
+                    for index, seat in enumerate(game.seats)
+                    if seat.user_id and (mailbox := self._mailboxes.get((table_id, seat.user_id)))
+                )
             )
-        )
+        except StorageError as error:
+            log.warning("The hands of table %d were not delivered (%s)", table_id, error)
 
     async def _deliver(self, mailbox: Mailbox, table: Sight, seat: int) -> None:
         likes = await self._preferences.of(table.seats[seat].user_id or 0)

@@ -31,12 +31,12 @@ async def ask(visit: Visit, user_id: int, rank_text: str, suit_text: str | None)
     rank, suit = _wanted(voice, rank_text, suit_text)
     targets = _targets(visit, game, view, user_id)
     question = Ask(seat, targets[0], rank, suit)
+    reason = view.refusal(question)
     if len(targets) == 1 and (why := _second_try(visit, game, question)):
-        await visit.show_hand(game, voice(why))
-        return
-    if (reason := view.refusal(question)) not in (None, Reason.SUIT_NEEDED):
+        await visit.show_hand(game, voice(why, legal="no" if reason else "yes"))
+    elif reason and reason is not Reason.SUIT_NEEDED:
         raise Denied(reason, game, question)
-    if len(targets) > 1:
+    elif len(targets) > 1:
         await visit.show_hand(game, voice("which-computer"), Choice(None, rank, suit))
     elif reason:
         unclear = voice("which-card", one=voice.one(rank))
@@ -108,12 +108,12 @@ def _second_try(visit: Visit, game: Game, question: Ask) -> str | None:
     Someone who sees no answer tries again, and either try may arrive first. A tap names its move,
     but a command has to be judged by the last one that its sender made.
     """
-    for move in reversed(game.rounds[-1].moves):
+    for move in reversed([move for played in game.rounds for move in played.moves]):
         if move.ask.seat == question.seat and move.interaction_id:
             since = visit.interaction.created_at - snowflake_time(move.interaction_id)
             if since < timedelta(0):
                 return "denied-stale"
-            unseen = since < RETRY_WITHIN and not visit.was_shown(game, move.version)
+            unseen = since < RETRY_WITHIN and not visit.had_seen(game, move.version)
             return "already-asked" if unseen and move.ask == question else None
     return None
 

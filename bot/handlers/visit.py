@@ -147,11 +147,14 @@ class Visit:
         if message := await self.reply.update(screen):
             mailbox = self._mailboxes[game.id]
             mailbox.holds(message, table, seat)
-            mailbox.answered = max(mailbox.answered, game.version)
+            if game.version > mailbox.answered:
+                mailbox.answered, mailbox.answered_at = game.version, self.tables.moment().now
 
-    def was_shown(self, game: Game, version: int) -> bool:
-        """Whether the person is known to have had an answer from that version or a later one."""
-        return self._mailboxes[self.attend(game).id].answered >= version
+    def had_seen(self, game: Game, version: int) -> bool:
+        """Whether an answer as new as that version had reached the person when they sent this."""
+        mailbox = self._mailboxes[self.attend(game).id]
+        sent_by = self.interaction.created_at.timestamp() + 0.001  # Discord rounds it down.
+        return mailbox.answered >= version and mailbox.answered_at < sent_by
 
     async def clear_hand(self, game: Game, user_id: int) -> None:
         """Remove the person's last private screen for this table."""

@@ -168,11 +168,11 @@ async def test_an_unexpected_error_is_logged_and_answered(world, sevens, errors,
 
 
 async def test_an_ask_is_confirmed_though_the_database_fails_just_after_it(world, sevens):
-    async def unreachable(_visit):
+    async def unreachable(*_):
         raise StorageError(Trouble.UNAVAILABLE, "connection refused")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.handlers.visit.Visit.likes", unreachable)
+        patch.setattr("bot.preferences.PreferenceBook.of", unreachable)
         assert "You got 7♦" in said(await world.press(world.ada, sevens))
 
 

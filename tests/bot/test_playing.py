@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.bot.hands import SHORT, win_short
 from tests.bot.world import CARD, alt_texts, answer, buttons, said, text
 
 HANDS = ("7♠ 7♥ K♦ 3♣ 9♣", "7♦ Q♠ Q♥ 2♣ 5♦", "J♠ J♥ 8♦ 6♣ A♦")
@@ -127,10 +128,21 @@ async def test_an_ask_can_be_repeated_once_its_answer_has_been_seen(three):
 async def test_a_repeat_just_after_a_restart_is_taken_for_a_retry_once(three):
     await three.ask(three.ada, three.bram, "7")
     await three.restart(down_for=20)
-    assert "went through the first time" in said(await three.ask(three.ada, three.bram, "7"))
+    assert "send it once more" in said(await three.ask(three.ada, three.bram, "7"))
     assert three.story().count("Ada asked Bram") == 1
     await three.ask(three.ada, three.bram, "7")
     assert three.story().count("Ada asked Bram") == 2
+
+
+async def test_a_retry_of_the_ask_that_ended_a_deal_is_not_played_in_the_next(world):
+    people = (world.ada, world.bram, world.cleo)
+    await world.deal(*people, play_to=20, **SHORT)
+    await win_short(world, *people)
+    await world.restart(down_for=5)
+    await world.tap(world.bram, "Next deal")
+    retry = said(await world.ask(world.ada, world.cleo, "9"))
+    assert retry.startswith("You already made that ask.")
+    assert "once more" not in retry
 
 
 @pytest.mark.parametrize(("down_for", "rank"), [(20, "K"), (130, "7")])

@@ -100,7 +100,7 @@ def test_a_hand_of_39_cards_fits_with_the_coach(families):
     ids=["pairs", "exact", "families"],
 )
 def test_six_long_names_a_long_story_and_the_coach_fit(options):
-    rng, notice = Random(3), scenes.english()("already-asked")
+    rng, notice = Random(3), scenes.english()("already-asked", legal="yes")
     lobby = scenes.opened(replace(options, coach=True, play_to=100, turn_time=60), LONG_NAMES)
     screens = scenes.public(lobby)
     games = list(scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng, peek=0.9))

@@ -468,7 +468,11 @@ suggestion-held =
         [0] you hold no { $ranks }
        *[other] { $ranks }, you hold { $count }
     }
-already-asked = **That ask went through the first time.** If you mean to repeat it, send it once more.
+already-asked =
+    { $legal ->
+        [no] **You already made that ask.**
+       *[yes] **You already made that ask,** so I did not play it again. To repeat it, send it once more.
+    }
 which-computer = **There is more than one computer. Tap the one you mean.**
 which-card =
     { $deck ->
