@@ -118,9 +118,12 @@ class Courier:
             log.warning("The hands of table %d were not delivered (%s)", table_id, error)
 
     async def _deliver(self, mailbox: Mailbox, table: Sight, seat: int) -> None:
-        likes = await self._preferences.of(table.seats[seat].user_id or 0)
+        user_id = table.seats[seat].user_id or 0
+        likes = await self._preferences.of(user_id)
         if mailbox.visits or mailbox.interaction is None or mailbox.version > table.version:
             return
+        if table.closed:  # This is its last delivery, and an interaction is large.
+            self._mailboxes.pop((table.id, user_id), None)
         voice = Voice(self._catalogue.words(mailbox.interaction.locale.value), table.options)
         try:
             if _due_a_new_hand(table, seat, since=mailbox.version):

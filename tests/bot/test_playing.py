@@ -207,6 +207,15 @@ async def test_a_match_moves_the_dealer_left_and_keeps_a_score_sheet(world):
     assert sum(map(int, re.findall(r"(\d+) books?", board))) == 13 * len(game.rounds)
 
 
+async def test_no_token_is_kept_once_everyone_has_seen_the_end(world):
+    people = (world.ada, world.bram, world.cleo)
+    await world.deal(*people, **SHORT)
+    assert len(world.bot._courier._mailboxes) == 3
+    await win_short(world, *people)
+    assert not world.bot._courier._mailboxes
+    assert all("deal is over" in text(world.private(person)[-1]) for person in people)
+
+
 async def test_a_rematch_seats_only_those_who_ask_for_it(world):
     people = (world.ada, world.bram, world.cleo)
     await world.deal(*people, preset="quick")
