@@ -215,6 +215,11 @@ class Table(Generic[D]):
         return self.waiting_since + self.options.turn_time
 
     @property
+    def moves(self) -> list[Move]:
+        """Those of every deal, in order."""
+        return [move for played in self.rounds for move in played.moves]
+
+    @property
     def host(self) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.host), None)
 

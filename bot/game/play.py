@@ -54,8 +54,7 @@ def require_asker(game: Game, person: Person, at: tuple[int, int] | None = None)
 
 
 def was_played(game: Game, interaction_id: int) -> bool:
-    moves = (move for played in game.rounds for move in played.moves)
-    return any(move.interaction_id == interaction_id for move in moves)
+    return any(move.interaction_id == interaction_id for move in game.moves)
 
 
 def ask(

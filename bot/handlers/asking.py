@@ -108,7 +108,7 @@ def _second_try(visit: Visit, game: Game, question: Ask) -> str | None:
     Someone who sees no answer tries again, and either try may arrive first. A tap names its move,
     but a command has to be judged by the last one that its sender made.
     """
-    for move in reversed([move for played in game.rounds for move in played.moves]):
+    for move in reversed(game.moves):
         if move.ask.seat == question.seat and move.interaction_id:
             since = visit.interaction.created_at - snowflake_time(move.interaction_id)
             if since < timedelta(0):

@@ -54,7 +54,7 @@ async def test_a_first_try_that_its_retry_overtook_is_not_played(party):
     assert played(party, first, second) == [False, True]
 
 
-async def test_of_tries_at_one_ask_that_arrive_together_one_is_played_and_both_show_the_hand(party):
+async def test_of_two_tries_that_arrive_together_one_is_played_and_both_show_the_hand(party):
     await party.deal()
     tries = await party.discord.at_once(*await tries_at_one_ask(party))
     assert sum(played(party, *tries)) == sum(map(confirms_an_ask, tries)) == 1
