@@ -1,4 +1,4 @@
-"""The Fluent catalogues: one file a language, with English behind them all."""
+"""The Fluent catalogues: one folder a language, with English behind them all."""
 
 import logging
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -56,7 +56,7 @@ class Words:
         """Without ``commands``, lines use their ``.buttons`` form, which names no slash command."""
         self.language: str = bundles[0].locales[0]
         self.languages = languages
-        """All that there is a file for."""
+        """All that there is a folder for."""
         self._commands = commands
         self._bundles = bundles
         # Each screen retells the last few asks, and Fluent is slow.
@@ -99,20 +99,20 @@ class Words:
 
 
 class Catalogue:
-    """A file is parsed when it is first needed. The slash commands need them all at start-up."""
+    """A language is parsed when first needed. The slash commands need them all at start-up."""
 
     def __init__(self, folder: Traversable | None = None) -> None:
         found = (folder or files(__package__) / "locales").iterdir()
-        self._files = {f.name.removesuffix(".ftl"): f for f in found if f.name.endswith(".ftl")}
+        self._folders = {each.name: each for each in found if each.is_dir()}
         self._bundles: dict[str, FluentBundle] = {}
         self._words: dict[tuple[tuple[str, ...], bool], Words] = {}
 
     def words(self, locale: str, *, commands: bool = True) -> Words:
         """The words for a Discord locale such as ``pt-BR``: its own, then ``pt``, then English."""
-        chain = _chain(locale, self._files)
+        chain = _chain(locale, self._folders)
         if (chain, commands) not in self._words:
             self._words[chain, commands] = Words(
-                list(map(self._bundle, chain)), sorted(self._files), commands=commands
+                list(map(self._bundle, chain)), sorted(self._folders), commands=commands
             )
         return self._words[chain, commands]
 
@@ -120,7 +120,9 @@ class Catalogue:
         if locale not in self._bundles:
             # Isolation marks would break Markdown. Names bring their own where they need them.
             bundle = FluentBundle([locale, FALLBACK], _FUNCTIONS, use_isolating=False)
-            bundle.add_resource(_parsed(self._files[locale].read_text(encoding="utf-8")))
+            for file in self._folders[locale].iterdir():
+                if file.name.endswith(".ftl"):
+                    bundle.add_resource(_parsed(file.read_text(encoding="utf-8")))
             self._bundles[locale] = bundle
         return self._bundles[locale]
 

@@ -10,7 +10,7 @@ from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
 from tests.bot import scenes
 
-LOCALES = sorted(file.name.removesuffix(".ftl") for file in files("bot.wording.locales").iterdir())
+LOCALES = sorted(each.name for each in files("bot.wording.locales").iterdir())
 
 
 @pytest.mark.parametrize("locale", LOCALES)

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from itertools import product
 
 import pytest
@@ -20,7 +19,7 @@ from engine import DECK, Rank, Suit
 from testkit.loopback import commands
 from tests.bot import gallery, scenes
 from tests.bot.limits import assert_fits
-from tests.bot.wording.test_wording import PATTERNS, Uses, patterns
+from tests.bot.wording.test_wording import PATTERNS, Uses, patterns, source_of
 from tests.bot.world import buttons
 
 CATALOGUE = Catalogue()
@@ -37,7 +36,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 @cache
 def lines_of(language):
-    return patterns((files("bot.wording") / "locales" / f"{language}.ftl").read_text("utf-8"))
+    return patterns(source_of(language))
 
 
 def test_each_of_these_discord_locales_has_a_language_of_its_own():

@@ -1,4 +1,4 @@
-"""The catalogue is whole, nothing in it is unused, and a language is one file."""
+"""The catalogue is whole, nothing in it is unused, and a language is one folder."""
 
 import ast
 import re
@@ -36,7 +36,18 @@ from engine.events import Finish
 from storage.model import Board, Calls, Closure, Happening, Order, Pause, Presence
 from tests.bot.world import answer, buttons, parts
 
-ENGLISH = (files("bot.wording") / "locales" / "en.ftl").read_text(encoding="utf-8")
+
+def source_of(language):
+    folder = files("bot.wording") / "locales" / language
+    return "\n".join(file.read_text("utf-8") for file in folder.iterdir())
+
+
+def write_language(folder, language, source):
+    (folder / language).mkdir()
+    (folder / language / "all.ftl").write_text(source, encoding="utf-8")
+
+
+ENGLISH = source_of("en")
 SOURCE = [ast.parse(f.read_text(encoding="utf-8")) for f in Path(bot.__file__).parent.rglob("*.py")]
 SWITCHED = [field.name for field in fields(Rules) if field.name != "ending"]
 
@@ -219,13 +230,13 @@ class Pseudo(Transformer):
 def folder(tmp_path):
     folder = tmp_path / "locales"
     folder.mkdir()
-    (folder / "en.ftl").write_text(ENGLISH, encoding="utf-8")
+    write_language(folder, "en", ENGLISH)
     return folder
 
 
 def test_a_locale_falls_back_to_its_language_and_then_to_english(folder):
-    (folder / "pt.ftl").write_text("button-join = Entrar\nbutton-deal = Dar", encoding="utf-8")
-    (folder / "pt-BR.ftl").write_text("button-deal = Distribuir", encoding="utf-8")
+    write_language(folder, "pt", "button-join = Entrar\nbutton-deal = Dar")
+    write_language(folder, "pt-BR", "button-deal = Distribuir")
     words = Catalogue(folder).words("pt-BR")
     assert [words(f"button-{b}") for b in ("deal", "join", "leave")] == [
         "Distribuir",
@@ -235,9 +246,9 @@ def test_a_locale_falls_back_to_its_language_and_then_to_english(folder):
     assert Catalogue(folder).words("de")("button-join") == "Join"
 
 
-async def test_with_one_more_file_no_english_is_left_on_any_screen(world, folder, monkeypatch):
+async def test_with_one_more_language_no_english_is_left_on_any_screen(world, folder, monkeypatch):
     # SimCord gives everyone the locale en-US.
-    (folder / "en-US.ftl").write_text(serialize(Pseudo().visit(parse(ENGLISH))), encoding="utf-8")
+    write_language(folder, "en-US", serialize(Pseudo().visit(parse(ENGLISH))))
     monkeypatch.setitem(catalogue._LISTS, "en-US", "el")  # Babel joins lists.
     monkeypatch.setattr("bot.app.Catalogue", lambda: Catalogue(folder))
     await world.restart()

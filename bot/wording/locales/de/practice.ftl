@@ -1,0 +1,13 @@
+button-practice = Training starten
+button-new-game = Neues Spiel
+button-play-again = Noch mal
+button-give-up = Neues Spiel
+button-try-again = Neuer Versuch
+practice-title = 🎓 **Training** · { $game } · { $level }
+replay-title = 🔁 **Neuer Versuch** ab Frage { $move } · ungewertet
+replay-cast = Hier spielt { $pairs }.
+    .pair = { $new } für { $old }
+replay-unscored = Das war ein neuer Versuch, er wird nicht gewertet.
+replay-in-progress = Dein Training läuft noch. Weiterspielen oder für den neuen Versuch abbrechen?
+practice-give-up = Dieses Training abbrechen und neu austeilen?
+practice-in-progress = Dein Training mit anderen Einstellungen läuft noch. Weiterspielen oder ein neues anfangen?

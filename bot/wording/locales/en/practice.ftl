@@ -1,0 +1,13 @@
+button-practice = Play a practice game
+button-new-game = New game
+button-play-again = Play again
+button-give-up = New game
+button-try-again = Try it again
+practice-title = 🎓 **Practice** · { $game } · { $level }
+replay-title = 🔁 **A second try** from ask { $move } · unscored
+replay-cast = Here { $pairs }.
+    .pair = { $new } plays for { $old }
+replay-unscored = This was a second try, so it is not scored.
+replay-in-progress = You have a practice game going. Carry on with it, or drop it to try this again?
+practice-give-up = Drop this practice game and deal a new one?
+practice-in-progress = You have a practice game going with other settings. Carry on with it, or drop it for a new one?

@@ -1,0 +1,13 @@
+button-practice = Practicar
+button-new-game = Nuevo juego
+button-play-again = Jugar otra
+button-give-up = Nuevo juego
+button-try-again = Reintentar
+practice-title = 🎓 **Práctica** · { $game } · { $level }
+replay-title = 🔁 **Otro intento** desde la jugada { $move } · no puntúa
+replay-cast = Aquí { $pairs }.
+    .pair = { $new } juega por { $old }
+replay-unscored = Era otro intento, así que no puntúa.
+replay-in-progress = Tienes una práctica a medias. ¿Sigues con ella o la dejas para reintentar esto?
+practice-give-up = ¿Dejar esta práctica y repartir de nuevo?
+practice-in-progress = Tienes a medias una práctica con otros ajustes. ¿Sigues con ella o empiezas otra?

@@ -1,0 +1,13 @@
+button-practice = M’entraîner
+button-new-game = Nouvelle partie
+button-play-again = Rejouer
+button-give-up = Nouvelle partie
+button-try-again = Retenter
+practice-title = 🎓 **Entraînement** · { $game } · { $level }
+replay-title = 🔁 **Second essai** depuis la demande { $move } · pour du beurre
+replay-cast = Ici, { $pairs }.
+    .pair = { $new } joue pour { $old }
+replay-unscored = C’était un second essai : il ne compte pas.
+replay-in-progress = Tu as un entraînement en cours. Le continuer, ou l’abandonner pour retenter ce coup ?
+practice-give-up = Abandonner cet entraînement et redistribuer ?
+practice-in-progress = Tu as un entraînement en cours, avec d’autres réglages. Le continuer, ou en lancer un nouveau ?

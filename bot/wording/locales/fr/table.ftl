@@ -1,0 +1,125 @@
+button-join = Jouer
+button-leave = Quitter
+button-deal = Distribuer
+button-house-rules = Variantes
+button-computers = Ordis
+button-options = Options
+button-hand = Ma main
+button-rules = Règles
+button-back = Me revoilà
+button-resume = Reprendre
+button-next-deal = Manche suivante
+button-menu = Menu
+button-quit = Quitter la partie
+button-ask-to-end = Arrêter la partie…
+button-kick = Exclure quelqu’un…
+button-bring-down = Descendre la table
+button-preferences = Préférences
+button-privacy = Vie privée
+button-report-problem = Signaler un problème
+button-privacy-policy = Confidentialité
+button-new-thread = Ouvrir une table dans un fil
+button-add-to-server = Ajouter à un serveur
+button-add-to-account = Ajouter à mes applis
+button-claim-host = Devenir l’hôte
+button-to-help = Retour à l’aide
+button-take-over = Remplacer { $name }
+button-rematch = Revanche
+button-new-table = Nouvelle table
+button-end = Arrêter la partie
+button-keep = Continuer
+button-add = + { $level }
+button-remove = Retirer
+button-refresh = Actualiser
+button-wait = Jouer ensuite
+button-stop-waiting = Céder ma place
+button-alerts-on = M’avertir des parties
+button-alerts-off = Ne plus m’avertir
+button-change = Modifier
+button-done = Terminé
+button-cancel = Annuler
+button-new-season = Nouvelle saison
+button-start-season = Lancer la saison
+button-download = Télécharger mes données
+button-erase = Effacer mes données
+button-erase-for-good = Tout effacer
+switch-on = Oui ✓
+switch-off = Non
+
+turn = { $name }, à toi
+turn-timed = { $name }, à toi · fin du tour : { $when }
+turn-warning = ⏰ { $name }, à toi · vite, ou un ordi jouera ! Fin du tour : { $when }
+turn-computer = { $name } réfléchit…
+turn-stand-in = Un ordi joue pour { $name }…
+seat = { $name } { count-cards }
+seat-with-books = { $name } { count-cards }, { $books }
+pile =
+    { $cards ->
+        [0] pioche vide
+       *[other] pioche { $cards }
+    }
+table-coming = 🐟 Un instant…
+menu-title = ### Menu
+table-moved = 🐟 La table est plus bas.
+match-so-far = Match en { $total } points · avant cette manche : { $totals }
+pause-nobody-here = ⏸️ **Pause :** il n’y a plus personne. Les joueurs peuvent reprendre, et tout le monde peut lancer une autre partie avec `/gofish start`.
+    .buttons = ⏸️ **Pause :** il n’y a plus personne. Les joueurs peuvent reprendre.
+pause-expires = La table fermera le { $when }, sans compter les points.
+pause-no-permission = ⏸️ **Pause :** j’ai perdu une permission ici. Il me faut « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »). Rien n’est perdu : quand un modo aura réglé ça, appuie sur **Reprendre**.
+pause-thread-locked = ⏸️ **Pause :** ce fil est verrouillé. Rien n’est perdu : quand un modo l’aura déverrouillé, appuie sur **Reprendre**.
+pause-out-of-reach = ⏸️ **Pause :** ici, je ne peux écrire que si quelqu’un vient d’appuyer sur un bouton. Rien n’est perdu : appuie sur **Reprendre**.
+pause-post-refused = ⏸️ **Pause :** Discord a refusé mon dernier message, peut-être à cause d’une règle d’AutoMod. Rien n’est perdu : appuie sur **Reprendre** pour réessayer.
+closed-finished = Cette partie est terminée.
+closed-ended = Cette partie a été arrêtée.
+ended-by = { $name } a arrêté cette partie.
+    .moderator = Un modo a arrêté cette partie.
+closed-deserted = Tout le monde est parti : la table est fermée.
+closed-expired = Cette table est restée inactive trop longtemps : elle est fermée.
+closed-replaced = Cette partie a laissé place à une autre.
+closed-channel-gone = Le salon de cette table n’existe plus.
+closed-bot-removed = On m’a retiré de ce serveur, ce qui a mis fin à cette partie.
+closed-unreadable = La sauvegarde de cette table est endommagée.
+closed-never-shown =
+    Discord ne me laisse pas écrire ici : aucune table n’a été ouverte.
+    - Dans un fil privé, @mentionne-moi une fois pour m’y ajouter.
+    - Dans la discussion d’un salon vocal, demande à un modo de m’accorder « Se connecter ».
+    Ensuite, réessaie, ou change de salon.
+    .outside = Ce serveur rend mes réponses privées : personne d’autre ne verrait la table. Pour en ouvrir une ici, il te faut « Utiliser des applications externes », à moins qu’un modo m’ajoute au serveur. Tu peux quand même t’entraîner.
+    .group = Discord ne m’a pas laissé écrire ici : aucune table n’a été ouverte. Réessaie.
+closed-lost = J’ai perdu la trace de cette table avant le début : elle est fermée.
+closed-unscored = La manche inachevée ne compte pas.
+closed-scored = Le score du moment compte : victoire pour { $names }.
+closed-match = Le match revient à { $names }.
+
+story-opened = 🐟 **Go Fish** · { $game }
+story-handover = { $new } remplace { $old }.
+note-timed-out = ⏰ Temps écoulé pour { $name } : un ordi joue ce tour.
+note-went-away = ⏰ Temps de nouveau écoulé pour { $name } : un ordi garde sa place jusqu’à son retour.
+note-came-back = { $name } est de retour.
+note-left = { $name } quitte la table. Un ordi prend sa place.
+note-kicked = On a exclu { $name }. Un ordi prend sa place.
+note-gave-up = { $name } avait du retard : ça compte comme un abandon.
+note-became-host = { $name } devient l’hôte.
+sheet-title = **Feuille de marque** · en { $total } points
+sheet-row =
+    { $played ->
+        [1] { $name } · **{ $total }**
+       *[other] { $name } · { $deals } = **{ $total }**
+    }
+seats-free =
+    { $count ->
+        [one] { $names } n’est plus là. Sa place ira à un ordi si personne ne la prend.
+       *[other] { $names } ne sont plus là. Leurs places iront à des ordis si personne ne les prend.
+    }
+next-deal = N’importe qui à la table peut lancer la manche suivante.
+next-deal-timed = N’importe qui à la table peut lancer la manche suivante. Départ automatique : { $when }.
+hand-moved = 🐟 Tes cartes sont dans un autre message.
+left-game =
+    { $state ->
+        [paused] Tu as quitté la table, qui est en pause. Tu peux reprendre ta place.
+        [between] Tu as quitté la table. Un ordi te remplacera à la prochaine manche, sauf si tu reviens avant.
+        [match] Tu as quitté la table et un ordi te remplace. Tu peux reprendre ta place jusqu’à la prochaine manche.
+       *[deal] Tu as quitté la table et un ordi te remplace. Tu peux reprendre ta place jusqu’à la fin de la manche.
+    }
+    .over = Tu as quitté cette partie, qui est maintenant terminée.
+took-over = La place et ses points sont à toi. Tes cartes s’afficheront ici à la prochaine manche.

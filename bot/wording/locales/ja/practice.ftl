@@ -1,0 +1,13 @@
+button-practice = 練習する
+button-new-game = 新しいゲーム
+button-play-again = もう一度
+button-give-up = 新しいゲーム
+button-try-again = やり直す
+practice-title = 🎓 **練習** · { $game } · { $level }
+replay-title = 🔁 { $move }手目から**やり直し** · 記録なし
+replay-cast = 今回は{ $pairs }です。
+    .pair = { $new }が{ $old }の代打
+replay-unscored = やり直しなので、記録はされません。
+replay-in-progress = 練習の途中です。続けますか？それとも、やめてこの場面をやり直しますか？
+practice-give-up = この練習をやめて、配り直しますか？
+practice-in-progress = 別の設定で練習の途中です。続けますか？それとも、新しく始めますか？

@@ -1,0 +1,13 @@
+button-practice = Jogar um treino
+button-new-game = Novo jogo
+button-play-again = Jogar de novo
+button-give-up = Novo jogo
+button-try-again = Tentar de novo
+practice-title = 🎓 **Treino** · { $game } · { $level }
+replay-title = 🔁 **Nova tentativa** desde o pedido { $move } · sem pontos
+replay-cast = Aqui { $pairs }.
+    .pair = { $new } joga por { $old }
+replay-unscored = Foi uma nova tentativa, então não vale pontos.
+replay-in-progress = Você tem um treino em andamento. Quer continuar, ou largar para tentar esta jogada de novo?
+practice-give-up = Largar este treino e começar outro?
+practice-in-progress = Você tem um treino em andamento, com outras opções. Quer continuar, ou largar e começar outro?

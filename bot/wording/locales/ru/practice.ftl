@@ -1,0 +1,13 @@
+button-practice = Потренироваться
+button-new-game = Новая игра
+button-play-again = Ещё раз
+button-give-up = Новая игра
+button-try-again = Переиграть
+practice-title = 🎓 **Тренировка** · { $game } · { $level }
+replay-title = 🔁 **Переигровка** с вопроса { $move } · без зачёта
+replay-cast = Замены: { $pairs }.
+    .pair = { $old } → { $new }
+replay-unscored = Это переигровка, в зачёт она не идёт.
+replay-in-progress = У тебя идёт тренировка. Продолжить её или бросить и переиграть этот момент?
+practice-give-up = Бросить эту тренировку и раздать заново?
+practice-in-progress = У тебя идёт тренировка с другими параметрами. Продолжить её или начать новую?

@@ -1,0 +1,138 @@
+tournament-title = ## 🏆 Турнир по «Сундучкам»
+tournament-pitch =
+    { $rounds ->
+        [1] Один тур
+        [few] { $rounds } тура
+       *[other] { $rounds } туров
+    } по 3–5 человек за столом, потом финал для лидеров.
+tournament-scoring =
+    Первому за столом — { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }, последнему — 0, остальным — с равным шагом. При ничьей очки делят.
+    .ties = При равных очках выше тот, у кого больше { unit.many-genitive } (их умножают на число игроков за столом), дальше — жребий. При ничьей в финале решает место в таблице.
+    .brackets = При равенстве очков сначала смотрят на число в скобках.
+    .absence = Если за тебя доиграет бот, получишь 0 и выбудешь, пока не вернёшься.
+tournament-host = Турнир ведёт { $name }.
+tournament-lobby =
+    { $lacking ->
+        [0] Когда все соберутся, ведущий нажмёт «Начать».
+        [1] Нужен ещё один игрок.
+        [few] Нужно ещё { $lacking } игрока.
+       *[other] Нужно ещё { $lacking } игроков.
+    }
+tournament-round = Идёт **тур { $round } из { $rounds }**.
+    .final = Идёт **финал**.
+tournament-break = **Тур { $round }** начнётся в { $when }. До этого можно вступить в турнир или уйти.
+    .final = **Финал** начнётся в { $when }. В нём сыграет топ-{ $count } из оставшихся.
+    .too-few = **Игроков не хватает на стол.** Если никто не вступит, в { $when } итог подведём по очкам.
+tournament-over = 🏆 Турнир выигрывает { $name }.
+tournament-closed-ended = Турнир завершили досрочно, чемпиона нет.
+tournament-closed-deserted = Все разошлись, и турнир остался без чемпиона.
+tournament-closed-expired = Турнир слишком долго простаивал и закрыт.
+tournament-closed-channel-gone = Канала этого турнира больше нет.
+tournament-closed-bot-removed = Меня удалили с этого сервера, и турнир на этом закончился.
+tournament-closed-never-shown = Discord не даёт мне здесь писать, поэтому турнир не открыт. Попробуй в другом канале.
+tournament-standings = **Турнирная таблица**
+    .before-final = **Таблица перед финалом**
+tournament-row =
+    { $place }. { $name } · { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }
+    .level = **{ $points }:** { $names }
+tournament-out = { $name } (вне игры)
+tournament-table = Тур { $round } · Стол { $number }
+    .final = Финал
+tournament-table-row =
+    { $state ->
+        [opening] { $table } · открывается…
+        [paused] { $table } · пауза
+        [finished] { $table } ✓
+        [ended] { $table } · закрыт досрочно
+       *[playing] { $table }
+    }
+tournament-pause-no-permission = ⏸️ **Заминка:** мне здесь не хватает прав. Нужны «Просматривать каналы», «Отправлять сообщения», «Создавать публичные ветки» и «Отправлять сообщения в ветках». Очки сохранены: когда модератор вернёт права, нажми **Продолжить**.
+tournament-pause-thread-locked = ⏸️ **Заминка:** ветка одного из столов заблокирована. Очки сохранены: когда модератор её разблокирует, нажми **Продолжить**.
+tournament-pause-post-refused = ⏸️ **Заминка:** моё сообщение или ветку отклонили либо удалили — возможно, Автомод. Очки сохранены: нажми **Продолжить**, и я попробую снова.
+tournament-resumed = Пробую снова.
+tournament-champion = ## 🏆 Чемпион: { $name }
+tournament-won =
+    .final = Победа в финале. Участников турнира: { $players }.
+    .tie = В финале ничья, и всё решило место в таблице. Участников: { $players }.
+    .no-final = На финал не хватило игроков, и всё решило место в таблице. Участников: { $players }.
+    .no-finalist = Никто из финалистов не доиграл, и всё решило место в таблице. Участников: { $players }.
+    .as-it-stood = Лидер на момент остановки финала. Участников: { $players }.
+tournament-final-result = Финал: { $results }
+tournament-final-cut-short = Финал прервали досрочно.
+tournament-finalist = { $name } — { $books }
+    .forfeited = { $name } — вне игры
+tournament-call-heading = 🐟 Турнир по «Сундучкам» · { $table }
+tournament-call = { $names }: ваш стол — в ветке ниже.
+    .moved = { $names }: вашу ветку удалили, партия продолжится в ветке ниже. Ничего не пропало.
+pause-thread-gone = ⏸️ **Пауза:** ветку этого стола удалили. Игра сохранена и переезжает в новую.
+closed-tournament-table = Недоигранная партия не идёт в таблицу лидеров.
+button-standings = Таблица
+tournament-button-join = Играть
+tournament-button-leave = Уйти
+tournament-button-start = Начать
+tournament-button-next-round = Новый тур
+tournament-button-mine = Мой стол
+tournament-button-standings = Таблица
+tournament-button-scoring = Подсчёт
+tournament-button-resume = Продолжить
+tournament-button-manage = Управлять
+tournament-button-ask-to-end = Завершить турнир…
+tournament-button-end = Завершить турнир
+tournament-button-ask-to-end-table = Закрыть стол…
+tournament-button-end-table = Закрыть стол
+tournament-button-keep = Играть дальше
+tournament-link = К турниру
+    .table = К моему столу
+tournament-opened = Турнир открыт. Когда все соберутся, нажми **Начать**. Хочешь вести, но не играть — нажми **Уйти**.
+tournament-exists = **В этом канале уже есть турнир.** Для второго нужен свой канал.
+tournament-hidden = -# В таблицах лидеров тебя не видно, но в турнире, как и за столом, имена игроков открыты.
+tournament-me = Ты в турнире. Позову за стол, когда начнётся новый тур.
+    .before-final = Ты в турнире. Если выйдешь в финал, позову.
+    .seated = Твой стол: { $table }. Чтобы увидеть карты, нажми там **Мои карты**.
+    .opening = Твоё место: **{ $table }**. Стол ещё не открыт.
+    .not-in-final = Ты не в финале, но можешь его посмотреть.
+    .out = Ты вне игры, но очки остаются при тебе.
+    .watching = Ты не участвуешь в этом турнире.
+tournament-my-place =
+    Ты на **{ $place }-м** месте из { $count }, у тебя { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }.
+tournament-scoring-title = ### Подсчёт очков · { $game }
+tournament-manage = ### Управление турниром
+    .kick = Чтобы удалить игрока, набери `/gofish kick` в канале турнира.
+    .kick-buttons = Удалить игрока может ведущий или модератор.
+tournament-kicked = { $name } выбывает из турнира и вернуться не сможет.
+tournament-end = Завершить весь турнир без чемпиона? Открытые столы закроются. Сыгранные партии останутся в таблице лидеров.
+    .lobby = Закрыть этот турнир?
+    .table = Закрыть стол «**{ $table }**»? Игроки получат очки по текущему счёту. В таблицу лидеров партия пойдёт, только если исход уже ясен.
+    .this-table = Закрыть этот стол? Игроки получат турнирные очки по текущему счёту. В таблицу лидеров партия пойдёт, только если исход уже ясен.
+    .table-done = Стол закрыт, турнир продолжается.
+    .kept = Турнир продолжается.
+tournament-needs-a-server = Для турнира нужен сервер: каждый стол играет в своей ветке.
+tournament-needs-the-bot = Для турнира я должен быть на сервере, чтобы создать ветку каждому столу. Добавить меня может модератор.
+tournament-needs-a-channel = Каждому столу турнира нужна ветка, а здесь их не бывает. Выбери обычный текстовый канал.
+tournament-needs-permissions = Чтобы провести здесь турнир, мне не хватает прав: **{ $missing }**. Их может выдать модератор.
+refused-tournament-over = Этот турнир окончен.
+refused-tournament-full = Мест нет: в турнире не больше шестидесяти человек.
+refused-tournament-too-few = Для турнира нужно хотя бы четыре игрока.
+refused-tournament-too-late = Вступать в турнир уже поздно, но можно посмотреть.
+refused-tournament-too-many = Ты уже ведёшь три турнира, больше нельзя. Сначала доиграй или заверши один.
+refused-tournament-barred = Тебя удалили из этого турнира, вернуться нельзя.
+refused-tournament-not-in = Ты не участвуешь в этом турнире.
+refused-tournament-no-such-player = Этот человек не участвует в турнире.
+refused-tournament-host-only = Это может сделать только ведущий турнира или модератор.
+refused-tournament-own-gain = Ты играешь в этом турнире, и это может изменить твоё место. Попроси модератора, который в нём не участвует.
+refused-tournament-host-starts = Турнир начинает ведущий или модератор. А если состав не меняется пять минут — любой игрок.
+refused-tournament-host-hurries = Новый тур вот-вот начнётся сам. Раньше его может начать только ведущий или модератор.
+refused-tournament-round-begun = Этот тур уже начался.
+refused-tournament-table-over = За этим столом уже доиграли.
