@@ -12,9 +12,7 @@ def draw_icons() -> dict[str, Image.Image]:
         "bubbles": _bubbles(),
         "bunting": _bunting(),
         "computer": _computer(),
-        "fish": _big_fish(),
         "fresh": _star(44),
-        "hook": _hook(),
         "small-star": _star(32),
         "trophy": _trophy(),
         "turn": _turn(),
@@ -105,22 +103,6 @@ def _no_pile() -> Pen:
     bones.dot(-17, -3, 2.2, WEED)
     for x, reach in ((-5, 11), (2, 9), (9, 6)):
         bones.line(f"M {x + 2} {-reach} Q {x - 2} 0 {x + 2} {reach}", FOAM, 2.5)
-    return pen
-
-
-def _big_fish() -> Pen:
-    pen = Pen.blank(140, 100)
-    draw_fish(pen.at(68, 52, 2.3, 6))
-    return pen
-
-
-def _hook() -> Pen:
-    pen = Pen.blank(60, 170)
-    pen.line("M 40 0 L 40 100", PAPER, 2)
-    pen.dot(40, 44, 14, PAPER, INK)
-    pen.shape("M 26 44 C 26 25.5 54 25.5 54 44", RED, INK)
-    pen.line("M 40 102 L 40 142 C 40 168 10 168 10 142 L 10 132 18 142", PAPER, 5)
-    pen.dot(40, 100, 4, WATERS[1], PAPER)
     return pen
 
 

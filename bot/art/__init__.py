@@ -1,7 +1,7 @@
 """The pictures, as PNG bytes. The same input gives the same bytes, from any thread."""
 
 from bot.art.form import form_picture
-from bot.art.hand import hand_is_flat, hand_picture
+from bot.art.hand import hand_picture
 from bot.art.open_hands import open_hands_picture
 from bot.art.race import race_picture
 from bot.art.result import result_picture
@@ -17,7 +17,6 @@ __all__ = [
     "Letters",
     "SeatArt",
     "form_picture",
-    "hand_is_flat",
     "hand_picture",
     "open_hands_picture",
     "race_picture",

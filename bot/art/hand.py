@@ -1,31 +1,39 @@
-"""A player's own cards."""
+"""A player's own cards, laid out to fill the picture."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, groupby, pairwise
+from math import ceil
+from typing import NamedTuple
 
 from bot.art import sprites
 from bot.art.canvas import FLATTEST, Canvas
 from bot.art.cards import face
-from bot.art.subjects import SYMBOLS, CardWords, deck_of
+from bot.art.subjects import SYMBOLS, CardWords, Families
 from bot.art.theme import CARD_HEIGHT, CARD_WIDTH, FAMILY_CARD_WIDTH, INDEX_WIDTH
 from engine.cards import Card
 
 _Group = tuple[Card, ...]
+_Row = Sequence[_Group]
 
-_MARGIN = 16
+_MARGIN = 12
 _RAISE = 24
-_ROW_HEIGHT = CARD_HEIGHT + _RAISE + 12
-_NARROWEST = 660
-# A phone shows every picture at one width, so a wider picture means smaller cards.
-_WIDEST_BY_ROWS = {1: 850, 2: 1040, 3: 980}
-_FLAT_ROWS = 2
 _MOST_ROWS = 4
-_WIDEST_UNCOVERED = 790
 _LOOSE_GAP = 16
-_CLEAR_GAP = 6
-# A standard card can lose its right edge to the next rank and still show all its pips.
-_TIGHT_GAP = {"standard": -38, "four-colour": -38, "families": _CLEAR_GAP}
-_CARD_WIDTH = {"standard": CARD_WIDTH, "four-colour": CARD_WIDTH, "families": FAMILY_CARD_WIDTH}
+_WIDTHS_APART = 20
+"""Pictures come in few sizes, so that their water can be kept and used again."""
+
+
+class _Spacing(NamedTuple):
+    card_width: int
+    rank_step: int
+    """The least distance from a rank's last card to the next rank's first."""
+    row_step: int
+    """The least distance from the top of a row to the top of the next."""
+
+
+# A playing card is known by its corner, and a family's card only by its picture.
+_PLAYING_CARDS = _Spacing(CARD_WIDTH, INDEX_WIDTH + 20, 132)
+_FAMILY_CARDS = _Spacing(FAMILY_CARD_WIDTH, FAMILY_CARD_WIDTH + 6, CARD_HEIGHT + _RAISE)
 
 
 def hand_picture(
@@ -34,90 +42,72 @@ def hand_picture(
     words: CardWords = SYMBOLS,
     four_colour: bool = False,
 ) -> bytes:
-    """The cards grouped by rank, with the ``fresh`` ones raised and starred."""
-    deck = deck_of(words, four_colour)
-    if not cards:
-        return _empty_hand()
-    rows = _rows(_groups(cards, fresh), deck)
-    width = _width(rows, deck, _CLEAR_GAP)
-    if width > _WIDEST_UNCOVERED:
-        width = _width(rows, deck, _TIGHT_GAP[deck])
-    width = max(_NARROWEST, width)
-    if len(rows) <= _FLAT_ROWS:
-        width = max(width, int(_height(rows) * FLATTEST))
-    canvas = Canvas(width, _height(rows))
+    """One or more cards, grouped by rank, with the ``fresh`` ones raised and starred."""
+    spacing = _FAMILY_CARDS if isinstance(words, Families) else _PLAYING_CARDS
+    # A fresh card goes on top of its rank, where most of it shows.
+    ordered = sorted(cards, key=lambda card: (card.rank, card in fresh, card.suit))
+    groups = [tuple(group) for _, group in groupby(ordered, lambda card: card.rank)]
+    layouts = (_even_rows(groups, n, spacing) for n in range(1, min(len(groups), _MOST_ROWS) + 1))
+    rows = max(layouts, key=lambda rows: _covered(rows, spacing) / _width(rows, spacing) ** 3)
+
+    width = _width(rows, spacing)
+    height, step = ceil(width / FLATTEST), _row_step(len(rows), width)
+    canvas = Canvas(width, height)
+    first_top = (height + _RAISE - CARD_HEIGHT - step * (len(rows) - 1)) // 2
     for number, row in enumerate(rows):
-        top = (number + 1) * _ROW_HEIGHT - CARD_HEIGHT + _MARGIN - 4
-        places = _places(row, deck, width)
+        top, places = first_top + number * step, _places(row, spacing, width)
         for card, left in places:
             canvas.put(face(card, words, four_colour), left, top - _RAISE * (card in fresh))
         for card, left in places:
             if card in fresh:
-                canvas.centre(sprites.icon("fresh"), left + INDEX_WIDTH + 6, top - _RAISE - 4)
+                canvas.centre(sprites.icon("fresh"), left + INDEX_WIDTH + 18, top - _RAISE + 8)
     return canvas.png()
 
 
-def hand_is_flat(cards: Sequence[Card], words: CardWords) -> bool:
-    """Whether its picture has the flattest shape, which leaves a phone room for the buttons."""
-    return len(_rows(_groups(cards), deck_of(words))) <= _FLAT_ROWS
-
-
-def _empty_hand() -> bytes:
-    canvas = Canvas(_NARROWEST, _NARROWEST // 3)
-    canvas.put(sprites.icon("hook"), 250, 0)
-    canvas.centre(sprites.icon("fish"), 400, 140)
-    return canvas.png()
-
-
-def _span(row: Sequence[_Group], deck: sprites.Deck, gap: int) -> int:
+def _span(row: _Row, spacing: _Spacing, step: int) -> int:
     covered = sum(map(len, row)) - len(row)
-    return covered * INDEX_WIDTH + len(row) * (_CARD_WIDTH[deck] + gap) - gap
+    return covered * INDEX_WIDTH + (len(row) - 1) * step + spacing.card_width
 
 
-def _width(rows: Sequence[Sequence[_Group]], deck: sprites.Deck, gap: int) -> int:
-    return max(_span(row, deck, gap) for row in rows) + 2 * _MARGIN
+def _width(rows: Sequence[_Row], spacing: _Spacing) -> int:
+    """Of the smallest picture that holds the rows. A phone shows every picture at one width."""
+    across = max(_span(row, spacing, spacing.rank_step) for row in rows) + 2 * _MARGIN
+    down = CARD_HEIGHT + _RAISE + (len(rows) - 1) * spacing.row_step + 2 * _MARGIN
+    return ceil(max(across, down * FLATTEST) / _WIDTHS_APART) * _WIDTHS_APART
 
 
-def _groups(cards: Sequence[Card], fresh: Collection[Card] = ()) -> list[_Group]:
-    # A fresh card goes on top of its rank, where all of it shows.
-    ordered = sorted(cards, key=lambda card: (card.rank, card in fresh, card.suit))
-    return [tuple(group) for _, group in groupby(ordered, lambda card: card.rank)]
+def _covered(rows: Sequence[_Row], spacing: _Spacing) -> int:
+    """The area that the cards take. The best rows give most of it, with the largest cards."""
+    width = _width(rows, spacing)
+    spans = [_span(row, spacing, _rank_step(row, spacing, width)) for row in rows]
+    shown = min(CARD_HEIGHT, _row_step(len(rows), width))
+    return sum(spans[:-1]) * shown + spans[-1] * CARD_HEIGHT
 
 
-def _rows(groups: list[_Group], deck: sprites.Deck) -> list[list[_Group]]:
-    """The fewest rows that keep the cards large enough, never parting a rank."""
-    for count, widest in _WIDEST_BY_ROWS.items():
-        rows = _even_rows(groups, count, deck)
-        if _width(rows, deck, _TIGHT_GAP[deck]) <= widest:
-            return rows
-    return _even_rows(groups, _MOST_ROWS, deck)
-
-
-def _height(rows: Sequence[Sequence[_Group]]) -> int:
-    return len(rows) * _ROW_HEIGHT + 2 * _MARGIN
-
-
-def _even_rows(groups: list[_Group], count: int, deck: sprites.Deck) -> list[list[_Group]]:
-    splits = (
+def _even_rows(groups: list[_Group], count: int, spacing: _Spacing) -> list[_Row]:
+    """A rank is never parted."""
+    splits: Iterator[list[_Row]] = (
         [groups[start:end] for start, end in pairwise((0, *cuts, len(groups)))]
         for cuts in combinations(range(1, len(groups)), count - 1)
     )
-    return min(
-        splits,
-        key=lambda rows: sorted((_span(row, deck, _TIGHT_GAP[deck]) for row in rows), reverse=True),
-    )
+    return min(splits, key=lambda rows: max(_span(r, spacing, spacing.rank_step) for r in rows))
 
 
-def _places(row: list[_Group], deck: sprites.Deck, width: int) -> list[tuple[Card, int]]:
-    """Each card with its left edge, spread out as far as the row allows."""
-    spare = width - 2 * _MARGIN - _span(row, deck, gap=0)
-    gap = min(_LOOSE_GAP, spare // max(1, len(row) - 1))
-    if gap < _CLEAR_GAP:
-        # Anything in between would show half of each card's far index.
-        gap = _TIGHT_GAP[deck]
-    left = (width - _span(row, deck, gap)) // 2
-    places = []
+def _row_step(rows: int, width: int) -> int:
+    spare = ceil(width / FLATTEST) - 2 * _MARGIN - _RAISE - CARD_HEIGHT
+    return min(CARD_HEIGHT + _RAISE, spare // max(1, rows - 1))
+
+
+def _rank_step(row: _Row, spacing: _Spacing, width: int) -> int:
+    spare = width - 2 * _MARGIN - _span(row, spacing, step=0)
+    return min(spacing.card_width + _LOOSE_GAP, spare // max(1, len(row) - 1))
+
+
+def _places(row: _Row, spacing: _Spacing, width: int) -> list[tuple[Card, int]]:
+    """Each card with its left edge, spread out as far as the picture allows."""
+    step = _rank_step(row, spacing, width)
+    left, places = (width - _span(row, spacing, step)) // 2, []
     for group in row:
         places += [(card, left + index * INDEX_WIDTH) for index, card in enumerate(group)]
-        left += _span([group], deck, gap) + gap
+        left += (len(group) - 1) * INDEX_WIDTH + step
     return places

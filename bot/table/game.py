@@ -1,8 +1,8 @@
 """What a game gives the table: its rules, and its part of each screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bot.table.steps.choices import OptionsEdit
 from bot.ui import Button, Screen
@@ -17,6 +17,11 @@ Entry = dict[str, object]
 """One item of a person's download."""
 
 
+class Told(NamedTuple):
+    text: str
+    stands_out: bool = False
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(GameRules[D, V, A]):
     headline: Callable[[Voice], str]
@@ -28,10 +33,10 @@ class Game(GameRules[D, V, A]):
     """The host's dialog that has the named setting, or that the named ``Action`` opens."""
     edit_for: Callable[[str, str], OptionsEdit | None]
     """The change that a setting's name and value ask for."""
-    tell: Callable[[Voice, Table[V], PlayedDeal[V]], Callable[[int], str]]
-    """A deal's line of story for each move, by its number. Move 0 is the dealing."""
-    add_table: Callable[[Screen, Voice, Table[V], bool], None]
-    """Adds the deal as it stands, with short names if so asked."""
+    tell: Callable[[Voice, Table[V], PlayedDeal[V]], Callable[[Sequence[int]], Told]]
+    """A deal's line of story for a turn, by the numbers of its moves. Move 0 is the dealing."""
+    add_table: Callable[[Screen, Voice, Table[V]], None]
+    """Adds the deal as it stands."""
     call_news: Callable[[Voice, Table[V]], str]
     """What has happened to those who are being called, as far as everyone knows."""
     hand: Callable[[Voice, Table[V], int, Preferences, str | None], Screen]

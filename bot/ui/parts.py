@@ -54,6 +54,7 @@ class Rule:
 class Picture:
     name: str
     alt: str
+    instead: str = ""
 
     def json(self) -> Json:
         alt = clipped(self.alt, ALT_TEXT_LENGTH)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import blake2b
+from itertools import pairwise
+from math import ceil
 from typing import Self
 
 import discord
 from discord import ButtonStyle, ui
 
-from bot.ui import phone
 from bot.ui.controls import Control, encode
 from bot.ui.parts import (
     Box,
@@ -30,7 +31,8 @@ from bot.wording import Words
 SEA = discord.Colour(0x1B9AAA)
 GOLD = discord.Colour(0xF2B134)
 TEXT_LENGTH = 4000
-MOST_COMPONENTS = 40
+BUTTONS_IN_A_ROW = 3
+"""Discord allows five, but a phone wraps the row unless their labels are very short."""
 PLAIN_TEXT_LENGTH = 2000
 
 
@@ -42,8 +44,10 @@ class Screen:
     """The colour of the box around it all. ``None`` leaves the box out."""
     items: list[Part] = field(default_factory=list)
     uploads: dict[str, Callable[[], bytes]] = field(default_factory=dict)
+    above: list[Text] = field(default_factory=list)
+    """Text that stands above the box, where lines are longer."""
     text_only: bool = False
-    """Leaves the pictures out. The text says all that they show."""
+    """Puts text in the place of each picture."""
 
     @property
     def has_pictures(self) -> bool:
@@ -62,17 +66,15 @@ class Screen:
     def wording(self) -> str:
         return "\n".join(text.content for text in self._texts())
 
-    @property
-    def components(self) -> int:
-        """How many count towards Discord's limit, with the box."""
-        buttons = sum(len(item.buttons) for item in self.items if isinstance(item, Row))
-        menus = sum(isinstance(item, MenuRow) for item in self.items)
-        return 1 + len(self.items) + buttons + menus
-
     def without_pictures(self) -> Self:
-        items: list[Part] = [item for item in self.items if not isinstance(item, Picture)]
         uploads = {name: draw for name, draw in self.uploads.items() if not name.endswith(".png")}
-        return replace(self, items=items, uploads=uploads)
+        plain = replace(self, items=[], uploads=uploads)
+        for item in self.items:
+            if isinstance(item, Picture | Text):
+                plain.text(item.instead if isinstance(item, Picture) else item.content)
+            else:
+                plain.items.append(item)
+        return plain
 
     def add(self, other: Self) -> Self:
         self.items += other.items
@@ -88,18 +90,25 @@ class Screen:
                 self.items.append(Text(content))
         return self
 
+    def text_above(self, *lines: str) -> Self:
+        self.above += [Text("\n".join(lines))] if lines else []
+        return self
+
     def rule(self) -> Self:
         if self.items:
             self.items.append(Rule())
         return self
 
-    def picture(self, kind: str, draw: partial[bytes], alt: str) -> Self:
-        """The file is named for its subject, so a message that has it already can keep it."""
+    def picture(self, kind: str, draw: partial[bytes], alt: str, instead: str = "") -> Self:
+        """``instead`` is the text that stands for it where it cannot be shown.
+
+        The file is named for its subject, so a message that has it already can keep it.
+        """
         if self.text_only:
-            return self
+            return self.text(instead)
         name = f"{kind}-{blake2b(repr(draw.args).encode(), digest_size=6).hexdigest()}.png"
         self.uploads[name] = draw
-        self.items.append(Picture(name, alt))
+        self.items.append(Picture(name, alt, instead))
         return self
 
     def file(self, name: str, content: bytes) -> Self:
@@ -107,11 +116,12 @@ class Screen:
         self.items.append(File(name))
         return self
 
-    def buttons(self, *buttons: Button | None, rows: int | None = None) -> Self:
-        """Add the buttons in even rows: by default, as few as fit a phone."""
+    def buttons(self, *buttons: Button | None, in_a_row: int = BUTTONS_IN_A_ROW) -> Self:
+        """Add the buttons in as few rows as will hold them, whose lengths differ by at most one."""
         if shown := list(filter(None, buttons)):
-            rows = rows or phone.rows_needed(list(map(phone.shown_on, shown)))
-            self.items.extend(map(Row, phone.even_rows(shown, rows)))
+            rows = ceil(len(shown) / in_a_row)
+            starts = (ceil(row * len(shown) / rows) for row in range(rows + 1))
+            self.items += (Row(shown[start:end]) for start, end in pairwise(starts))
         return self
 
     def beside(self, text: str, accessory: Button) -> Self:
@@ -141,11 +151,12 @@ class Screen:
         while (excess := self.length - TEXT_LENGTH) > 0:  # Discord would refuse all of it.
             longest = max(self._texts(), key=lambda text: len(text.content))
             longest.content = clipped(longest.content, max(len(longest.content) - excess, 1))
-        return View(self.items if self.accent is None else [Box(self.items, self.accent.value)])
+        boxed = self.items if self.accent is None else [Box(self.items, self.accent.value)]
+        return View([*self.above, *boxed])
 
     def _texts(self) -> list[Text]:
         inner = [item.text for item in self.items if isinstance(item, Section)]
-        return [item for item in self.items if isinstance(item, Text)] + inner
+        return [item for item in (*self.above, *self.items) if isinstance(item, Text)] + inner
 
 
 @dataclass

@@ -46,12 +46,22 @@ class Voice:
         return self.words(f"{self._rank}-{rank:d}.many")
 
     def some(self, rank: Rank, count: int) -> str:
-        """a seven, two sevens"""
+        """a seven, two sevens, 🦀🦀"""
+        if picture := self.picture(rank):
+            return picture * count
         return self("some-cards", count=count, one=self.one(rank), ranks=self.many(rank))
+
+    def kind(self, rank: Rank) -> str:
+        """sevens, or 🦀"""
+        return self.picture(rank) or self.many(rank)
 
     def short(self, rank: Rank) -> str:
         """7, Crab"""
         return self.rank(rank) if self.options.families else self.words(f"rank-{rank:d}.letter")
+
+    def symbol(self, rank: Rank) -> str:
+        """7, Crab, or 🦀"""
+        return self.picture(rank) or self.short(rank)
 
     def picture(self, rank: Rank) -> str | None:
         """An emoji, where the picture alone says what to ask for."""
@@ -62,20 +72,20 @@ class Voice:
         return self.words(f"{self._suit}-{suit:d}")
 
     def card(self, card: Card) -> str:
-        """7♥, Mama Crab, or 🦀 Crab where it does not matter which"""
+        """7♥, Mama Crab, or 🦀 where it does not matter which"""
         if picture := self.picture(card.rank):
-            return f"{picture} {self.rank(card.rank)}"
+            return picture
         if not self.options.families:
             return f"{self.short(card.rank)}{card.suit.symbol}{AS_TEXT}"
         return self.words("family-card", member=self.suit(card.suit), family=self.rank(card.rank))
 
     def cards(self, cards: Iterable[Card]) -> str:
-        join = self.words.series if self.options.families else " ".join
+        join = self.words.series if self.deck == "families" else " ".join
         return join(map(self.card, sorted(cards)))
 
     def wanted(self, ask: Ask) -> str:
         """What an ask is for: sevens, or 7♥."""
-        return self.many(ask.rank) if ask.suit is None else self.card(Card(ask.rank, ask.suit))
+        return self.kind(ask.rank) if ask.suit is None else self.card(Card(ask.rank, ask.suit))
 
     def books(self, count: int) -> str:
         """2 books, 1 pair, 3 families"""

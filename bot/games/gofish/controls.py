@@ -40,3 +40,10 @@ class NewThread(Control, code="thread"):
 
 class RulesMenu(Control, code="rules"):
     table: Number | None = None
+
+
+class Details(Control, code="details"):
+    """What a result leaves out."""
+
+    table: Number
+    deal: Number

@@ -7,7 +7,7 @@ from bot.table.controls import Action, TableButton
 from bot.table.game import game_of
 from bot.table.screens import status
 from bot.table.screens.lobby import add_lobby
-from bot.table.screens.seats import mentions
+from bot.table.screens.seats import mentions, namesakes
 from bot.table.screens.status import score_sheet, table_button
 from bot.table.screens.story import Line, handovers, lines, texts
 from bot.table.steps import turn_clock
@@ -17,8 +17,7 @@ from bot.wording.voice import Voice, deadline_time
 from storage.model import AnyView, Closure, PlayedDeal, Presence, TableView
 
 PAGE_LENGTH = 3400
-"""The most characters of story in one message, which is 50 to 65 moves, by the names."""
-LARGE_LINES = 3
+"""The most characters of story in one message, which is most of a long deal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,16 +36,14 @@ def page(voice: Voice, table: TableView, since: int) -> Page:
     upto = next((b.started - 1 for a, b in following if a.latest > since), table.version)
     told = [] if table.in_lobby else lines(voice, table, since, upto)
     foot = _foot(voice, table, since, upto)
-    room = min(PAGE_LENGTH, TEXT_LENGTH - foot.length)
+    room = min(PAGE_LENGTH, TEXT_LENGTH - foot.without_pictures().length)
     if _length(told) > room and told[0].version < told[-1].version:
         upto = _last_that_fits(told)
         told, foot = (
             [line for line in told if line.version <= upto],
             _foot(voice, table, since, upto),
         )
-    screen = PublicScreen(foot.accent, mentioned=foot.mentioned)
-    screen.text(*texts(told, LARGE_LINES))
-    return Page((screen.rule() if foot.length else screen).add(foot), upto)
+    return Page(foot.text_above(*texts(told, live=foot.accent != GOLD)), upto)
 
 
 def shrunk(voice: Voice, table: TableView, since: int, upto: int) -> PublicScreen:
@@ -79,17 +76,17 @@ def opening(voice: Voice, table: TableView, since: int) -> PublicScreen:
 
 def blocked(voice: Voice, table: TableView, since: int, upto: int) -> PublicScreen:
     """The last message, with a pause that needs no permission to show: no upload, no new post."""
-    screen = PublicScreen().text(*texts(lines(voice, table, since, upto), 0))
+    screen = PublicScreen().text(*texts(lines(voice, table, since, upto), live=False))
     screen.rule().text(status.pause(voice, table))
     return screen.buttons(table_button(voice, table, Action.BACK, upto))
 
 
 def _story(voice: Voice, table: TableView, since: int, upto: int) -> PublicScreen:
     told, played = lines(voice, table, since, upto), _ended_between(table, since, upto)
-    screen = PublicScreen(accent=None).text(*texts(told, LARGE_LINES if played else 0))
-    if played:
-        screen.accent = GOLD
-        game_of(table).add_result(screen.rule(), voice, table, played)
+    if played is None:
+        return PublicScreen(accent=None).text(*texts(told, live=False))
+    screen = PublicScreen(GOLD).text_above(*texts(told, live=False))
+    game_of(table).add_result(screen, voice, table, played)
     return screen
 
 
@@ -160,7 +157,9 @@ def _ended_between(table: TableView, since: int, upto: int) -> PlayedDeal[AnyVie
 
 def _add_table(screen: Screen, voice: Voice, table: TableView) -> None:
     screen.text(status.pause(voice, table) or _whose_turn(voice, table))
-    game_of(table).add_table(screen, voice, table, False)
+    game_of(table).add_table(screen, voice, table)
+    if alike := namesakes(voice, table):
+        screen.text(small(alike))
     if (match := table.match_after(len(table.deals))) and match.scores:
         names = Names(voice.words, table.seats)
         totals = voice.words.series(

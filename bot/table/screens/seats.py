@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.art import FACES
 from bot.ui import Names, mention
 from bot.wording import Voice
-from storage.model import Presence, Seat, TableView
+from storage.model import Seat, TableView
 
 
 def face(voice: Voice, computer: Seat) -> str:
@@ -13,17 +13,14 @@ def face(voice: Voice, computer: Seat) -> str:
     return "" if voice.deck != "cards" else FACES[int(computer.name) - 1]
 
 
-def label(voice: Voice, names: Names, index: int, seat: Seat) -> str:
-    """A seat's name, with whatever else is needed to know who is playing it."""
-    name = names.bold(index)
-    if index in names.numbered and seat.user_id is not None and not seat.erased:
-        # The mention tells players whom to name in a command.
-        name = f"{name} {mention(seat.user_id, seat.name)}"
-    if seat.level:
-        return voice("name-with-level", name=name, level=voice(f"level-{seat.level}"))
-    if seat.presence is Presence.HERE:
-        return name
-    return voice(f"name-{Presence.LEFT if seat.erased else seat.presence}", name=name)
+def namesakes(voice: Voice, table: TableView) -> str:
+    """The mentions of people whose names look alike, which say whom to name in a command."""
+    names = Names(voice.words, table.seats)
+    return " · ".join(
+        f"{names.bold(index)} {mention(seat.user_id, seat.name)}"
+        for index, seat in enumerate(table.seats)
+        if index in names.numbered and seat.user_id is not None and not seat.erased
+    )
 
 
 def mentions(voice: Voice, table: TableView, seats: Iterable[int]) -> str:

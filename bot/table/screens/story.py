@@ -1,19 +1,21 @@
-"""The story of a table, a line for each thing that happened."""
+"""The story of a table, a line for each turn and for each other thing that happened."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from bot.table.game import game_of
 from bot.ui import Names, small
 from bot.wording import Voice
-from storage.model import Happening, Seat, TableView
+from storage.model import AnyView, Happening, PlayedDeal, Seat, TableView
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     version: int
     text: str
-    always_small: bool = False
+    stands_out: bool = False
 
 
 def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
@@ -22,12 +24,8 @@ def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
     for played in table.deals:
         if played.latest > since and played.started <= upto:
             tell = game_of(table).tell(voice, table, played)
-            versions = (played.started, *(move.version for move in played.moves))
-            told += [
-                Line(version, tell(number))
-                for number, version in enumerate(versions)
-                if since < version <= upto
-            ]
+            turns = _turns(table, played, since, upto)
+            told += [Line(version, *tell(numbers)) for version, numbers in turns]
     # What happened as the game was ended is told below the story.
     ended = {note.version for note in table.notes if note.what is Happening.ENDED}
     for note in table.notes:
@@ -39,18 +37,31 @@ def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
             )
         elif begun := [played for played in table.deals if played.started <= note.version]:
             name = Names(voice.words, table.players_of(begun[-1])).bold(note.seat)
-            told.append(
-                Line(note.version, voice(f"note-{note.what}", name=name), always_small=True)
-            )
+            told.append(Line(note.version, voice(f"note-{note.what}", name=name)))
     return sorted(told, key=lambda line: line.version)
 
 
-def texts(told: Sequence[Line], large: int) -> list[str]:
-    """All but the last ``large`` lines are set small."""
+def texts(told: Sequence[Line], *, live: bool = True) -> list[str]:
+    """Lines are set small, except for a ``live`` story's latest and those that stand out."""
     return [
-        small(line.text) if line.always_small or index < len(told) - large else line.text
-        for index, line in enumerate(told)
+        line.text if live and (line.stands_out or line is told[-1]) else small(line.text)
+        for line in told
     ]
+
+
+def _turns(
+    table: TableView, played: PlayedDeal[AnyView], since: int, upto: int
+) -> Iterator[tuple[int, list[int]]]:
+    """The numbers of each turn's moves, after the version of its last. A note splits a turn."""
+    if since < played.started:
+        yield played.started, [0]
+    noted = [note.version for note in table.notes]
+    moves = [(n, move) for n, move in enumerate(played.moves, 1) if since < move.version <= upto]
+    for _, turn in groupby(
+        moves, lambda it: (it[1].seat, it[1].by_computer, bisect_left(noted, it[1].version))
+    ):
+        numbers = [number for number, _ in turn]
+        yield played.moves[numbers[-1] - 1].version, numbers
 
 
 def handovers(voice: Voice, before: Sequence[Seat], after: Sequence[Seat]) -> Iterator[str]:

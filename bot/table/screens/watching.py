@@ -27,7 +27,7 @@ def watching(
     screen, played = Screen(text_only=text_only).text(voice("watching")), table.deals[-1]
     told = lines(voice, table, played.started - 1, table.version)
     screen.text(*(small(line.text) for line in told[-LINES:]))
-    game_of(table).add_table(screen, voice, table, True)
+    game_of(table).add_table(screen, voice, table)
     if table.closed:
         screen.text(small(voice("watching-over")))
     elif table.pause:

@@ -14,7 +14,6 @@ from bot.features.learning.review.screens import move_page, summary_page
 from bot.features.tournament import pages
 from bot.features.tournament import screens as tournament
 from bot.transport import pictures
-from bot.ui import phone
 from bot.wording.catalogue import Catalogue
 from engine import Preset, Rules
 from engine.puzzle import daily

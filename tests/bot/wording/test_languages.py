@@ -12,7 +12,6 @@ from bot.app import GoFishBot
 from bot.games.gofish.reading import read, readings
 from bot.runtime.settings import Settings
 from bot.transport.command_sync import worded
-from bot.ui import phone
 from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
 from engine import DECK, Rank, Suit

@@ -11,7 +11,7 @@ from discord import ButtonStyle
 from bot.features.learning.controls import PuzzlePage, PuzzlePick
 from bot.games.gofish.screens.seats import others_cards
 from bot.games.gofish.screens.story import Teller
-from bot.ui import GOLD, SHARE, Button, Names, PublicScreen, Screen, button, phone, small
+from bot.ui import GOLD, SHARE, Button, Names, PublicScreen, Screen, button, small
 from bot.wording import Voice, clock_time
 from engine import View
 from engine.computer import Level
@@ -31,9 +31,6 @@ from engine.puzzle import (
 )
 from storage.model import Progress, Seat
 
-ROOM_FOR_A_BOX = phone.HEIGHT - 22
-"""Pixels."""
-
 
 def question(
     voice: Voice, puzzle: Puzzle, view: View, state: PuzzlePick, news: str | None
@@ -45,13 +42,11 @@ def question(
     screen.text(voice("hand", cards=cards), small(_table(voice, names, view)), task, news)
 
     def offer(label: str, option: PuzzlePick, *, chosen: bool) -> Button:
-        label = voice("label-chosen", label=label) if chosen else label
         return button(label, option, ButtonStyle.primary if chosen else ButtonStyle.secondary)
 
     def add_group(options: Sequence[tuple[str, PuzzlePick, bool]]) -> None:
-        mark = phone.text_width(voice("label-chosen", label=""))
-        rows = phone.rows_needed([label for label, *_ in options], spare=mark)
-        screen.buttons(*(offer(text, pick, chosen=on) for text, pick, on in options), rows=rows)
+
+        screen.buttons(*(offer(text, pick, chosen=on) for text, pick, on in options), in_a_row=4)
 
     whom, what = (partial(replace, state, tag=tag) for tag in ("whom", "what"))
     add_group([(names.plain(t), whom(target=t), t == state.target) for t in view.targets()])
@@ -60,9 +55,7 @@ def question(
         r: voice("label-rank", rank=voice.short(r), count=view.holding(r)) for r in view.ranks()
     }
     add_group([(label, what(rank=rank), rank == state.rank) for rank, label in labels.items()])
-    # The news is left out of the count, so that the box does not come and go between tries.
-    if phone.height(screen.items) - (phone.line_height(news) if news else 0) > ROOM_FOR_A_BOX:
-        screen.accent = None
+
     return screen
 
 

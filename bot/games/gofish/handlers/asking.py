@@ -7,11 +7,12 @@ import discord
 from discord import app_commands
 
 from bot.games.gofish import repeated_asks
-from bot.games.gofish.controls import Pick
+from bot.games.gofish.controls import Details, Pick
 from bot.games.gofish.play import go_fish
 from bot.games.gofish.reading import LABEL_SEPARATOR, Wanted, guess, read, readings, starts_like
 from bot.games.gofish.repeated_asks import Retry, follows_an_ask
 from bot.games.gofish.screens.asking import Choice, did_you_mean, which_rank
+from bot.games.gofish.screens.result import details
 from bot.games.gofish.screens.turn import more
 from bot.runtime.slow_work import in_thread_if
 from bot.table.context import Context
@@ -113,6 +114,16 @@ async def show_more(context: Context, found: TableState) -> None:
     make = partial(more, context.voice(table), view_of(table, seat), preferences, page)
     screen = await in_thread_if(table.options.coach, make)
     await context.show_as_hand(table, screen, until_their_turn=True)
+
+
+async def show_details(context: Context, control: Details) -> None:
+    table = view_of(go_fish(await context.visit(await context.table(control.table))))
+    played = next(
+        (each for each in table.deals if each.number == control.deal and each.score), None
+    )
+    if played is None:
+        raise Refusal("unknown-control")
+    await context.reply.send(details(context.voice(table), table, played))
 
 
 async def suggest_ranks(context: Context, typed: str) -> list[app_commands.Choice[str]]:

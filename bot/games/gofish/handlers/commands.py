@@ -6,7 +6,7 @@ from dataclasses import replace
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.games.gofish.controls import NewThread, Pick, RulesMenu
+from bot.games.gofish.controls import Details, NewThread, Pick, RulesMenu
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers import asking
 from bot.games.gofish.options import preset_of, with_preset
@@ -88,6 +88,7 @@ FEATURE = Feature[Context](
     ],
     clicks={
         Pick: asking.pick,
+        Details: asking.show_details,
         NewThread: lambda context, chosen: opening.start_in_thread(context, _request(chosen)),
         RulesMenu: _turn_page,
     },

@@ -11,18 +11,14 @@ from itertools import starmap
 from discord import ButtonStyle
 
 from bot.games.gofish.controls import Pick
-from bot.games.gofish.screens.coach import marked
-from bot.table.screens.seats import face
-from bot.ui import Button, Names, Screen, button, notice, phone
-from bot.wording import Voice
+from bot.games.gofish.screens.seats import token
+from bot.ui import Button, Names, Screen, button, notice
+from bot.wording.voice import AS_TEXT, Voice
 from engine import Ask, Card, Rank, Suit, View
-from engine.coach import Advice
 from storage.model import Table
 
-MOST_ROWS = {"whom": 3, "what": 5}
-"""With more rows of buttons, a hand could pass Discord's 40 components."""
-WIDEST_NAME = 170
-"""Pixels. With its marks, a wider one would wrap inside its button."""
+RANKS_IN_A_ROW = {"cards": 4, "creatures": 5, "families": 3}
+"""By deck. A phone would wrap a longer row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,81 +52,71 @@ def pick(table: Table[View], tag: str, choice: Choice) -> Pick:
     return Pick(*at, tag, choice.target, choice.rank, choice.suit)
 
 
-def add_asking(
-    screen: Screen,
-    voice: Voice,
-    table: Table[View],
-    choice: Choice,
-    advice: Advice | None,
-    *,
-    compact: bool,
-) -> None:
+def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: bool) -> Screen:
     """Either row may be tapped first. The tap that leaves nothing to choose plays the ask."""
-    view = table.deals[-1].deal
-    names = Names(voice.words, table.seats, marked=False)
-    if compact or any(phone.text_width(name) > WIDEST_NAME for name in names.bare):
-        names = Names(voice.words, table.seats, marked=False, short=True)
-    if advice and compact:
-        advice = replace(advice, sure_misses=())
-    asks, targets = view.legal_asks(), view.targets()
-    if not any(map(choice.allows, asks)):
-        choice = Choice()
-    target = targets[0] if len(targets) == 1 else choice.target
-    rank, suit = choice.rank, choice.suit
+    view, names = table.deals[-1].deal, Names(voice.words, table.seats, marked=False, short=True)
+    choice, targets = _in_force(view, choice), view.targets()
+    target, rank, suit = choice.target, choice.rank, choice.suit
 
-    def picture(tag: str, option: Choice) -> str | None:
-        if tag == "what" and option.rank:
-            return voice.picture(option.rank)
-        seat = table.seats[option.target or 0]
-        return (tag == "whom" and seat.level and not compact and face(voice, seat)) or None
+    def offer(
+        label: str, tag: str, option: Choice, *, chosen: bool, allowed: bool = True
+    ) -> Button:
+        style = ButtonStyle.primary if chosen and not off else ButtonStyle.secondary
+        return button(label, pick(table, tag, option), style, off=off or not allowed)
 
-    def offer(label: str, tag: str, option: Choice, *, chosen: bool) -> Button:
-        if advice:
-            label = marked(voice, label, list(filter(option.allows, asks)), advice)
-        if chosen:
-            label = voice("label-chosen", label=label)
-        usual = ButtonStyle.success if tag == "which" else ButtonStyle.secondary
-        style = ButtonStyle.primary if chosen else usual
-        return button(label, pick(table, tag, option), style, emoji=picture(tag, option))
+    def player(seat: int) -> Button:
+        label = voice("label-player", name=names.plain(seat), cards=view.hand_sizes[seat])
+        picture = token(voice, seat)
+        option, allowed = Choice(seat, rank, suit), seat in targets
+        label = names.plain(seat) if picture else label
+        made = offer(label, "whom", option, chosen=seat == target, allowed=allowed)
+        return replace(made, emoji=picture)
 
-    def add_group(tag: str, options: Sequence[tuple[str, Choice, bool]]) -> None:
-        widest = [
-            phone.with_emoji(_with_room_for_a_mark(voice, label, tag, o, advice), picture(tag, o))
-            for label, o, _ in options
-        ]
-        rows = phone.rows_needed(widest, spare=phone.text_width(voice("label-chosen", label="")))
-        buttons = (offer(label, tag, option, chosen=chosen) for label, option, chosen in options)
-        screen.buttons(*buttons, rows=min(rows, MOST_ROWS[tag]) if compact else rows)
+    def kind(each: Rank) -> Button:
+        count = 0 if voice.deck == "families" else view.holding(each)
+        label = voice("label-rank", rank=voice.symbol(each), count=count)
+        option = Choice(target, each, suit if each == rank else None)
+        return offer(label, "what", option, chosen=each == rank)
 
-    if not (advice and compact):  # The coach's reason takes the prompt's room.
-        screen.text(_prompt(voice, table, Choice(target, rank, suit)))
-    if len(targets) > 1:
-        add_group("whom", [(names.plain(t), Choice(t, rank, suit), t == target) for t in targets])
-        screen.rule()
-    ranks = []
-    for option in view.ranks():
-        count = 0 if compact else view.holding(option)
-        label = voice("label-rank", rank=voice.short(option), count=count)
-        kept_suit = suit if option == rank else None
-        ranks.append((label, Choice(target, option, kept_suit), option == rank))
-    add_group("what", ranks)
-    if not view.rules.exact_card:
-        return
-    cards = {
-        s: offer(
-            _card_label(voice, Card(rank, s)), "which", Choice(target, rank, s), chosen=s == suit
+    def card(each: Suit) -> Button:
+        label = voice.card(Card(rank, each)) if rank else each.symbol + AS_TEXT
+        label = voice.suit(each) if voice.options.families else label
+        allowed = rank is not None and each in view.suits(rank)
+        return offer(
+            label, "which", Choice(target, rank, each), chosen=each == suit, allowed=allowed
         )
-        for s in (view.suits(rank) if rank else ())
-        if rank and s
-    }
 
-    def placeholder(label: str, suit: Suit | None = None) -> Button:
-        return button(label, pick(table, "later", Choice(suit=suit)), off=True)
+    screen = Screen().buttons(
+        *(player(s) for s in range(view.players) if s != view.seat), in_a_row=2
+    )
+    screen.buttons(*map(kind, view.ranks()), in_a_row=RANKS_IN_A_ROW[voice.deck])
+    return screen.buttons(*map(card, Suit if view.rules.exact_card else ()), in_a_row=len(Suit))
 
-    if voice.options.families and view.rules.ask_any_rank:  # All four may be offered, in two rows.
-        screen.buttons(*(cards.get(s) or placeholder(voice.suit(s), s) for s in Suit), rows=2)
-    else:
-        screen.buttons(*cards.values() or [placeholder(voice("ask-which"))], rows=1)
+
+def prompt(voice: Voice, table: Table[View], choice: Choice) -> str:
+    """What is still to be chosen."""
+    played = table.deals[-1]
+    choice = _in_force(played.deal, choice)
+    if choice.rank and choice.target is None:
+        return voice("ask-whom", wanted=_wanted(voice, choice))
+    if choice.rank and played.deal.rules.exact_card and not choice.suit:
+        return voice("ask-which")
+    again = played.moves and played.moves[-1].seat == played.deal.seat
+    turn = voice("ask-again" if again and not played.moves[-1].by_computer else "ask-now")
+    if voice.deck == "creatures":
+        return f"{turn} 👇"
+    if choice.target is None:
+        return f"{turn} {voice('ask-anyone')}"
+    name = Names(voice.words, table.seats, marked=False, short=True).bold(choice.target)
+    return f"{turn} {voice('ask-them', name=name)}"
+
+
+def _in_force(view: View, choice: Choice) -> Choice:
+    """A choice that leads to no legal ask is dropped, and the only player to ask is chosen."""
+    if not any(map(choice.allows, view.legal_asks())):
+        choice = Choice()
+    targets = view.targets()
+    return replace(choice, target=targets[0]) if len(targets) == 1 else choice
 
 
 def did_you_mean(voice: Voice, table: Table[View], offer: Choice) -> Screen:
@@ -150,28 +136,4 @@ def which_rank(voice: Voice, table: Table[View], typed: str, offers: Sequence[Ch
 
 def _wanted(voice: Voice, offer: Choice) -> str:
     assert offer.rank is not None
-    return voice.card(Card(offer.rank, offer.suit)) if offer.suit else voice.many(offer.rank)
-
-
-def _with_room_for_a_mark(
-    voice: Voice, label: str, tag: str, option: Choice, advice: Advice | None
-) -> str:
-    """The coach's marks change with what has been chosen, and the rows must not."""
-    alone = Choice(target=option.target) if tag == "whom" else Choice(rank=option.rank)
-    if advice and any(map(alone.allows, (*advice.sure_catches, *advice.sure_misses))):
-        return voice("label-sure-catch", label=label)
-    return label
-
-
-def _prompt(voice: Voice, table: Table[View], choice: Choice) -> str:
-    if choice.target is None:
-        if choice.rank is None:
-            return voice("ask-whom")
-        return voice("ask-whom-for", wanted=voice.many(choice.rank))
-    name = Names(voice.words, table.seats, marked=False, short=True).bold(choice.target)
-    needs_suit = table.options.rules.exact_card and choice.rank and not choice.suit
-    return voice("ask-them-which" if needs_suit else "ask-them", name=name)
-
-
-def _card_label(voice: Voice, card: Card) -> str:
-    return voice.suit(card.suit) if voice.options.families else voice.card(card)
+    return voice.card(Card(offer.rank, offer.suit)) if offer.suit else voice.kind(offer.rank)

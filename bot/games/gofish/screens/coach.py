@@ -20,9 +20,11 @@ from engine.coach import (
     RankClosed,
     SureCatch,
     Why,
+    advise,
     worth_saying,
 )
 from engine.events import Caught, Missed
+from storage.model import Table
 
 LISTED_ASKS = 3
 
@@ -100,15 +102,6 @@ def advice_lines(voice: Voice, names: Names, advice: Advice) -> list[str]:
     return [*map(small, lines), f"> {' '.join(said)}"]
 
 
-def marked(voice: Voice, label: str, asks: Sequence[Ask], advice: Advice) -> str:
-    """A button's label, marked if it leads to a sure catch, or to nothing but sure misses."""
-    if any(ask in advice.sure_catches for ask in asks):
-        return voice("label-sure-catch", label=label)
-    if all(ask in advice.sure_misses for ask in asks):
-        return voice("label-sure-miss", label=label)
-    return label
-
-
 def _asks(voice: Voice, names: Names, asks: Sequence[Ask]) -> str:
     whom = defaultdict[str, list[str]](list)
     for ask in asks:
@@ -120,3 +113,20 @@ def _asks(voice: Voice, names: Names, asks: Sequence[Ask]) -> str:
     if len(whom) > LISTED_ASKS:
         listed.append(voice("advice-more", count=len(whom) - LISTED_ASKS))
     return " · ".join(listed)
+
+
+def suggest(voice: Voice, table: Table[View]) -> tuple[Ask, str]:
+    """The coach's ask for the player whose turn it is, and one sentence of why."""
+    advice = advise(table.deals[-1].deal)
+    names = Names(voice.words, table.seats, marked=False, short=True)
+    return advice.suggestion, voice("lesson", lesson=reason(voice, names, advice))
+
+
+def notes(voice: Voice, table: Table[View]) -> list[str]:
+    """What the coach adds under More."""
+    view, names = table.deals[-1].deal, Names(voice.words, table.seats, marked=False, short=True)
+    lessons = list(lesson_lines(voice, names, view, since=1).values())[-3:]
+    return [
+        *map(small, lessons),
+        *(advice_lines(voice, names, advise(view)) if view.my_turn else ()),
+    ]

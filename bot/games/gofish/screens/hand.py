@@ -6,17 +6,12 @@ from bot.games.gofish.options import preset_of
 from bot.games.gofish.screens import news, turn
 from bot.games.gofish.screens.asking import Choice
 from bot.games.gofish.screens.result import add_result, result_buttons
-from bot.table.controls import Action
-from bot.table.screens import status
 from bot.table.screens.hand import without_cards
 from bot.ui import GOLD, Screen, button, control_id, small
 from bot.wording import Voice
 from engine import Preset, View
 from engine.computer import Level
 from storage.model import Preferences, Table
-
-NEWS_AT_THE_END = 160
-"""Pixels."""
 
 
 def hand(
@@ -28,14 +23,13 @@ def hand(
     choice: Choice | None = None,
 ) -> Screen:
     """``table`` is the view of that person's seat."""
-    screen, seat = Screen(text_only=preferences.text_only).text(top_line), table.seat_of(user_id)
-    if without_cards(screen, voice, table, user_id) or seat is None:
+    screen = Screen(text_only=preferences.text_only).text(top_line)
+    if without_cards(screen, voice, table, user_id):
         return screen
     if table.turn is not None:
         return turn.in_play(voice, table, preferences, top_line, choice or Choice())
 
-    last = news.fitting(news.items(voice, table, seat, coached=False), NEWS_AT_THE_END)
-    screen.text(*(item.text for item in last))
+    screen.text(*news.my_cards(voice, table))
     if not table.practice:
         return screen.text(small(voice("hand-deal-over")))
     screen.accent = GOLD
@@ -47,11 +41,7 @@ def hand(
     if table.copied_asks is not None:
         start = control_id("replay", table.id, 1, table.copied_asks + 1, None)
         again = button(voice("button-try-again"), start, ButtonStyle.primary)
-    return screen.buttons(
-        again,
-        *result_buttons(voice, table),
-        status.table_button(voice, table, Action.RULES),
-    )
+    return screen.buttons(again, *result_buttons(voice, table))
 
 
 def same_again(table: Table[View]) -> tuple[Level, Preset, int, int]:

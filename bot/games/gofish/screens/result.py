@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from bot.art import result_picture
+from bot.games.gofish.controls import Details
 from bot.games.gofish.highlights import highlights
 from bot.games.gofish.screens import seats
 from bot.table.screens.status import score_sheet
@@ -15,29 +16,25 @@ from storage.model import Happening, PlayedDeal, Table
 
 
 def add_result(screen: Screen, voice: Voice, table: Table[View], played: PlayedDeal[View]) -> None:
+    """The winner, the picture and one line. The rest is left to ``details``."""
     view, players = played.deal, table.players_of(played)
     names, match = Names(voice.words, players), table.match_after(played.number)
-    ranked = sorted(
-        range(view.players), key=lambda s: (s not in seats.winners_of(played), -len(view.books[s]))
-    )
     ended = view.events[-1]
     assert isinstance(ended, Ended)
 
-    alt = [
-        deal_winners(voice, played, names.plain),
-        *(f"{names.plain(seat)} {seats.books_of(voice, view, seat)}" for seat in ranked),
-    ]
-    rows = (f"{names.bold(seat)} {seats.books_of(voice, view, seat)}" for seat in ranked)
     screen.text(
         f"### {deal_winners(voice, played, names.bold)}",
         None if ended.finish is Finish.ALL_BOOKS else voice(f"finish-{ended.finish}"),
     )
     art = seats.seat_art(voice, table, played)
     draw = partial(result_picture, art, view.rules.book_size, seats.card_words(voice))
-    screen.picture("result", draw, " · ".join(alt)).text(small(" · ".join(rows)))
-    short = Names(voice.words, players, short=True)
-    notes = (*_highlights(voice, short, played), *_changes(voice, short, played))
-    screen.text(*map(small, (*notes, *_credit(voice, table, played))))
+    alt = [deal_winners(voice, played, names.plain), *_standings(voice, played, names.plain)]
+    instead = small(" · ".join(_standings(voice, played, names.bold)))
+    screen.picture("result", draw, " · ".join(alt), instead)
+    # Why the seat with the most books has not won matters more than any highlight.
+    upset = set(seats.winners_of(played)) != set(view.winners) or not _credited(played)
+    credit = _credit(voice, table, played) if upset else []
+    screen.text(*(credit or _highlights(voice, table, played))[:1])
     if match:
         screen.rule()
         if match.winners:
@@ -45,6 +42,30 @@ def add_result(screen: Screen, voice: Voice, table: Table[View], played: PlayedD
             if {s for s, r in enumerate(played.results) if r.match_won} - set(match.winners):
                 screen.text(small(voice("result-match-credit")))
         screen.text(*score_sheet(voice, names, match))
+
+
+def details(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> Screen:
+    """Each player's books, what the leaderboard made of them, and every highlight."""
+    names = Names(voice.words, table.players_of(played))
+    screen = Screen().text(f"### {deal_winners(voice, played, names.bold)}")
+    screen.text(*_standings(voice, played, names.bold))
+    for lines in (
+        _highlights(voice, table, played),
+        [*_changes(voice, names, played), *_credit(voice, table, played)],
+    ):
+        if lines:
+            screen.rule().text(*lines)
+    return screen
+
+
+def _standings(voice: Voice, played: PlayedDeal[View], name: Callable[[int], str]) -> list[str]:
+    view, winners = played.deal, seats.winners_of(played)
+    ranked = sorted(range(view.players), key=lambda s: (s not in winners, -len(view.books[s])))
+    return [f"{name(seat)} {seats.books_of(voice, view, seat)}" for seat in ranked]
+
+
+def _credited(played: PlayedDeal[View]) -> list[int]:
+    return [seat for seat, result in enumerate(played.results) if result.won]
 
 
 def winners_line(voice: Voice, table: Table[View]) -> str:
@@ -58,7 +79,7 @@ def winners_line(voice: Voice, table: Table[View]) -> str:
 
 def deal_winners(voice: Voice, played: PlayedDeal[View], name: Callable[[int], str]) -> str:
     key = "result-won" if voice.options.play_to is None else "result-deal-won"
-    credited = [seat for seat, result in enumerate(played.results) if result.won]
+    credited = _credited(played)
     stood_in = {move.seat for move in played.moves if move.by_computer}
     return _winners(
         voice, played, key, credited, [s for s in played.deal.winners if s in stood_in], name
@@ -86,11 +107,13 @@ def _winners(
     return voice(key, names=names, count=len(named), deal=played.number)
 
 
-def _highlights(voice: Voice, names: Names, played: PlayedDeal[View]) -> Iterator[str]:
+def _highlights(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> list[str]:
+    names, lines = Names(voice.words, table.players_of(played), marked=False, short=True), []
     for feat, seat, figure, ask in highlights(played):
         about = {"from": names.bold(ask.target), "ranks": voice.many(ask.rank)} if ask else {}
         name, books = names.bold(seat), voice.books(figure)
-        yield voice(f"highlight-{feat}", name=name, count=figure, books=books, **about)
+        lines.append(voice(f"highlight-{feat}", name=name, count=figure, books=books, **about))
+    return lines
 
 
 def _changes(voice: Voice, names: Names, played: PlayedDeal[View]) -> Iterator[str]:
@@ -109,27 +132,28 @@ def _changes(voice: Voice, names: Names, played: PlayedDeal[View]) -> Iterator[s
 
 
 def _credit(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> list[str]:
-    """Whom a computer played for, and what the leaderboard gives them."""
-    names, lines = Names(voice.words, table.players_of(played), short=True), list[str]()
-    results = list(enumerate(played.results))
+    """A line for each person who gave up, or whose books a computer made."""
+    names, lines = Names(voice.words, table.players_of(played), short=True), []
     gave_up = {note.seat for note in table.notes_in(played, Happening.GAVE_UP)}
-    lines += [
-        voice("result-gave-up", name=names.bold(seat)) for seat, _ in results if seat in gave_up
-    ]
-    if gone := [names.bold(s) for s, result in results if result.forfeited and s not in gave_up]:
-        lines.append(voice("result-finished-for", names=voice.listed(gone), count=len(gone)))
-    credited = [
-        voice("result-credit", name=names.bold(seat), books=voice.books(result.books))
-        for seat, result in results
-        if result.board or not result.kicked
-        if (result.forfeited and seat not in gave_up) or result.books < len(played.deal.books[seat])
-    ]
-    if credited:
-        lines.append(voice("result-credited", credits=voice.listed(credited)))
+    winners_first = sorted(
+        enumerate(played.results), key=lambda it: it[0] not in played.deal.winners
+    )
+    for seat, result in winners_first:
+        name, helped = names.bold(seat), result.books < len(played.deal.books[seat])
+        if seat in gave_up:
+            lines.append(voice("result-gave-up", name=name))
+        elif result.forfeited:
+            lines.append(voice("result-finished-for", name=name))
+        if helped and (result.board or not result.kicked):
+            lines.append(voice("result-credited", name=name, books=voice.books(result.books)))
     return lines
 
 
 def result_buttons(voice: Voice, table: Table[View]) -> list[Button]:
     """The buttons for the last deal, once it is over."""
-    review = button(voice("button-review"), control_id("review", table.id, len(table.deals), 0, ""))
-    return [review] if table.deals and table.deals[-1].score else []
+    if not (table.deals and table.deals[-1].score):
+        return []
+    return [
+        button(voice("button-review"), control_id("review", table.id, len(table.deals), 0, "")),
+        button(voice("button-details"), Details(table.id, len(table.deals))),
+    ]

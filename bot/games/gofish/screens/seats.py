@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.art import CardWords, Families, Letters, SeatArt, table_picture
-from bot.table.screens.seats import face, label
+from bot.table.screens.seats import face
 from bot.ui import Names, Screen, small
 from bot.wording import Voice
 from engine import Rank, Suit, View
 from storage.model import PlayedDeal, Table
+
+TOKENS = "🤠👻👽🎃😎👸"
+"""One for each seat. None could be taken for a sea creature."""
 
 
 def card_words(voice: Voice) -> CardWords:
@@ -44,15 +47,19 @@ def seat_art(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> list
     ]
 
 
-def add_picture(screen: Screen, voice: Voice, table: Table[View], short: bool) -> None:
-    """The table as it stands, with the same in words below it."""
+def token(voice: Voice, seat: int) -> str | None:
+    """What stands for a player among the creatures, whose players may not read yet."""
+    return TOKENS[seat] if voice.deck == "creatures" else None
+
+
+def add_picture(screen: Screen, voice: Voice, table: Table[View]) -> None:
+    """The table as it stands."""
     played = table.deals[-1]
     rules = played.deal.rules
     pile = None if rules.deal_all else played.deal.pile_size
     art = seat_art(voice, table, played)
     draw = partial(table_picture, art, pile, rules.book_size, card_words(voice))
-    screen.picture("table", draw, summary(voice, table, plain=True))
-    screen.text(small(summary(voice, table, short=short)))
+    screen.picture("table", draw, summary(voice, table, plain=True), small(summary(voice, table)))
 
 
 def others_cards(voice: Voice, names: Names, view: View) -> str:
@@ -76,17 +83,17 @@ def books_of(voice: Voice, view: View, seat: int) -> str:
     return voice("books-with-ranks", books=voice.books(len(books)), ranks=ranks)
 
 
-def summary(voice: Voice, table: Table[View], *, plain: bool = False, short: bool = False) -> str:
+def summary(voice: Voice, table: Table[View], *, plain: bool = False) -> str:
     """Each seat's cards and books, and the pile. ``plain`` leaves out markup, for alt text."""
-    view, names = table.deals[-1].deal, Names(voice.words, table.seats, short=short)
+    view, names = table.deals[-1].deal, Names(voice.words, table.seats)
     parts = [
         voice(
             "seat-with-books" if view.books[index] else "seat",
-            name=names.plain(index) if plain else label(voice, names, index, seat),
+            name=names.plain(index) if plain else names.bold(index),
             cards=view.hand_sizes[index],
             books=books_of(voice, view, index),
         )
-        for index, seat in enumerate(table.seats)
+        for index in range(view.players)
     ]
     if not view.rules.deal_all:
         parts.append(voice("pile", cards=view.pile_size))

@@ -1,20 +1,23 @@
-"""Putting the asks of a deal into words."""
+"""Putting the asks of a deal into words, a line for each turn."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Self, assert_never
+from itertools import groupby, pairwise
+from operator import itemgetter
+from typing import Self
 
 from bot.games.gofish.screens.remarks import remarks
+from bot.games.gofish.screens.seats import token
+from bot.table.game import Told
 from bot.table.screens.story import handovers
 from bot.ui import Names
 from bot.wording import Voice
-from engine import Ask, Rank, View
+from engine import Ask, View
 from engine.events import (
     Booked,
     Caught,
     Dealt,
     Drew,
-    Ended,
     Event,
     Gave,
     Missed,
@@ -41,7 +44,7 @@ class Teller:
     deal: int = 1
 
     def __post_init__(self) -> None:
-        self.names = Names(self.voice.words, self.seats, marked=self.me is None)
+        self.names = Names(self.voice.words, self.seats, marked=False)
 
     @classmethod
     def of(cls, voice: Voice, table: Table[View], played: PlayedDeal[View]) -> Self:
@@ -57,71 +60,117 @@ class Teller:
             voice, seats, by_move(view.events), view.seat, by_stand_ins, before, played.number
         )
 
-    def move(self, number: int) -> str:
-        return " ".join(self._sentences(number, self.events[number]))
+    def name(self, seat: int, *, bold: bool = False) -> str:
+        """A player who may not read yet knows the others by their tokens."""
+        if self.me is not None and (picture := token(self.voice, seat)):
+            return picture
+        return self.names.bold(seat) if bold else self.names.text(seat)
 
-    def _sentences(self, number: int, events: Sequence[Event]) -> Iterator[str]:
-        voice, first = self.voice, events[0]
+    def move(self, number: int) -> str:
+        return self.turn([number])
+
+    def turn(self, numbers: Sequence[int]) -> str:
+        """Moves that one seat made in a row. Catches and the miss after them are one sentence."""
+        said, run = list[str](), list[int]()
+        for number in numbers:
+            run.append(number)
+            first = self.events[number][0]
+            if isinstance(first, Caught) and number != numbers[-1]:
+                continue
+            if isinstance(first, Dealt):
+                said += self._dealing(first.dealer)
+            elif isinstance(first, Missed) and len(run) == 1:
+                said.append(self._miss(first.ask, number))
+            else:
+                said.append(self._catches(run))
+            said += (sentence for each in run for sentence in self._aftermath(each))
+            run = []
+        return " ".join(said)
+
+    def _aftermath(self, number: int) -> Iterator[str]:
+        """What followed from a move."""
+        voice, events = self.voice, self.events[number]
+        first = events[0]
         asked = (first.ask.seat, first.ask.rank) if isinstance(first, Caught | Missed) else None
-        for before, event in zip((None, *events), events, strict=False):
+        for before, event in pairwise(events):
             match event:
-                case Dealt(dealer):
-                    yield from handovers(voice, self.seats_before, self.seats)
-                    key = "story-dealt" if voice.options.play_to is None else "story-dealt-match"
-                    yield voice(key, **self._about(dealer), deal=self.deal)
-                case Caught(ask, count):
-                    yield self._ask("story-catch", ask, number, count=count)
-                case Missed(ask):
-                    fishing = any(isinstance(other, Drew) for other in events)
-                    yield self._ask("story-go-fish" if fishing else "story-miss", ask, number)
-                case Drew(lucky=lucky):
-                    if lucky:
-                        yield voice("story-lucky", card=voice.card(lucky))
-                case Refilled(seat, count):
-                    yield voice("story-refilled", **self._about(seat), count=count)
+                case Drew(lucky=lucky) if lucky:
+                    yield voice("story-lucky", card=voice.card(lucky))
+                case Received(cards=cards) if isinstance(before, Drew) and not before.lucky:
+                    yield voice("story-you-drew", cards=voice.cards(cards))
+                case Received(cards=cards) if isinstance(before, Refilled):
+                    yield voice("story-refilled.you", cards=voice.cards(cards))
+                case Refilled(seat, count) if seat != self.me:
+                    yield voice("story-refilled", name=self.name(seat), count=count)
                 case Booked(seat):
-                    # After "You handed over 5♥", a bare "Book of fives!" would read as theirs.
+                    # After "Ada took 5♥ from you", a bare "Book of fives!" would read as yours.
                     obvious = asked == (seat, event.rank) and self.me in (None, seat)
-                    key = "story-book" if obvious else "story-other-book"
-                    named = {"ranks": voice.many(event.rank), "rank": voice.rank(event.rank)}
-                    laid = voice(key, **self._about(seat), **named)
-                    yield laid if obvious else self._pictured(laid, event.rank)
+                    yield self.book(event, named=not obvious)
                 case WentOut(seat):
                     yield voice("story-out", **self._about(seat))
-                case Received(cards=cards) | Gave(cards=cards):
-                    if private := self._private_key(before, event):
-                        yield voice(private, cards=voice.cards(cards))
-                case Ended():
-                    pass
-                case _:
-                    assert_never(event)
 
-    def _private_key(self, before: Event | None, event: Received | Gave) -> str | None:
-        match before:
-            case Drew(lucky=None) | Refilled():
-                return "story-you-drew"
-            case Caught(ask) if ask.suit is None:
-                return "story-you-gave" if isinstance(event, Gave) else "story-you-got"
-        return None
+    def book(self, event: Booked, *, named: bool = True) -> str:
+        rank, voice = event.rank, self.voice
+        ranks = {"ranks": voice.kind(rank), "rank": voice.picture(rank) or voice.rank(rank)}
+        return voice("story-laid" if named else "story-book", **self._about(event.seat), **ranks)
 
-    def _ask(self, key: str, ask: Ask, number: int, **values: int) -> str:
-        asker, target = self.names.bold(ask.seat), self.names.bold(ask.target)
-        who = (
-            "you-ask" if ask.seat == self.me else "asks-you" if ask.target == self.me else "others"
-        )
-        if number in self.by_stand_ins:
-            asker, who = self.voice("name-stand-in", name=asker), "others"
-        wanted = self.voice.wanted(ask)
-        told = self.voice(key, who=who, asker=asker, target=target, wanted=wanted, **values)
-        return self._pictured(told, ask.rank)
+    def _dealing(self, dealer: int) -> Iterator[str]:
+        yield from handovers(self.voice, self.seats_before, self.seats)
+        if self.voice.options.play_to:
+            yield self.voice("story-game-number", deal=self.deal)
+        yield self.voice("story-dealt", **self._about(dealer))
 
-    def _pictured(self, sentence: str, rank: Rank) -> str:
-        return " ".join(filter(None, (sentence, self.voice.picture(rank))))
+    def _catches(self, numbers: Sequence[int]) -> str:
+        """The last of these moves may be a miss."""
+        voice, caught, missed = self.voice, list[tuple[int, str]](), list[str]()
+        for number in numbers:
+            first, *rest = self.events[number]
+            assert isinstance(first, Caught | Missed)
+            ask = first.ask
+            card = voice.wanted(ask) if ask.suit else voice.symbol(ask.rank)
+            if isinstance(first, Missed):
+                missed.append(voice("story-none", **self._about(ask.target), card=card))
+            elif self.me in (ask.seat, ask.target):
+                cards = next(each.cards for each in rest if isinstance(each, Received | Gave))
+                caught.append((ask.target, voice.cards(cards)))
+            else:
+                caught.append((ask.target, "\N{NO-BREAK SPACE}".join([card] * first.count)))
+        hauls = [
+            voice("story-haul", **self._about(seat), cards=voice.listed(f"**{c}**" for _, c in run))
+            for seat, run in groupby(caught, itemgetter(0))
+        ]
+        asker = self._asker(ask.seat, numbers[0], bold=True)
+        return voice("story-took", **asker, hauls=voice.words.series([*hauls, *missed]))
 
-    def _about(self, seat: int) -> dict[str, str]:
-        return {"who": "you" if seat == self.me else "other", "name": self.names.bold(seat)}
+    def _miss(self, ask: Ask, number: int) -> str:
+        voice, wanted = self.voice, self.voice.wanted(ask)
+        asker = self._asker(ask.seat, number, bold=False)
+        who = "asks-you" if ask.target == self.me else asker["who"]
+        fishing = any(isinstance(event, Drew) for event in self.events[number])
+        answer = voice("story-go-fish" if fishing else "story-no-luck")
+        if voice.deck == "creatures":
+            answer = "❌"
+        named = {"name": asker["name"], "target": self.name(ask.target)}
+        return voice("story-asked", who=who, wanted=wanted, answer=answer, **named)
+
+    def _asker(self, seat: int, number: int, *, bold: bool) -> dict[str, str]:
+        if number not in self.by_stand_ins:
+            return self._about(seat, bold=bold)
+        key = "name-stand-in.mine" if seat == self.me else "name-stand-in"
+        return {"who": "other", "name": self.voice(key, name=self.name(seat, bold=bold))}
+
+    def _about(self, seat: int, *, bold: bool = False) -> dict[str, str]:
+        return {"who": "you" if seat == self.me else "other", "name": self.name(seat, bold=bold)}
 
 
-def tell(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> Callable[[int], str]:
+def tell(
+    voice: Voice, table: Table[View], played: PlayedDeal[View]
+) -> Callable[[Sequence[int]], Told]:
     teller, said = Teller.of(voice, table, played), remarks(voice, table, played)
-    return lambda number: teller.move(number) + said.get(number, "")
+
+    def told(numbers: Sequence[int]) -> Told:
+        line = teller.turn(numbers) + "".join(said.get(number, "") for number in numbers)
+        events = (event for number in numbers for event in teller.events[number])
+        return Told(line, stands_out=any(isinstance(event, Booked) for event in events))
+
+    return told

@@ -1,164 +1,89 @@
 """The hand during a deal: news, cards, the score and the buttons, on one phone screen.
 
-What does not fit is left to ``more``, which one button opens.
+The buttons that make an ask come last. A chat shows the end of a message, so they stay in one place
+however long the news above them is.
 """
 
-from dataclasses import dataclass
 from functools import partial
 
 from discord import ButtonStyle
 
-from bot.art import hand_is_flat, hand_picture
+from bot.art import hand_picture
 from bot.games.gofish.screens import coach, news, seats
-from bot.games.gofish.screens.asking import Choice, add_asking, pick
+from bot.games.gofish.screens.asking import Choice, asking_buttons, pick, prompt
 from bot.games.gofish.screens.house_rules import headline
 from bot.table.controls import Action, TableButton
-from bot.table.screens import status
+from bot.table.screens import status, story
 from bot.table.steps import turn_clock
-from bot.ui import Button, Names, phone
-from bot.ui.screen import GOLD, MOST_COMPONENTS, SEA, Screen, button, small
+from bot.ui import GOLD, SEA, Button, Names, Screen, button, small
 from bot.wording.voice import Voice, deadline_time
 from engine import Card, View
-from engine.coach import Advice, advise
 from engine.events import Received, by_move
 from storage.model import Preferences, Table
 
-NEWS_A_PAGE = 1300
-"""Characters, on ``more``. The rest of that screen can take 2,500."""
-_COMPONENTS_TO_COME = 3
-"""The news, the More button and its row."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Layout:
-    picture: bool
-    compact: bool
-    """Whether names are short, buttons plainer, and family cards set small."""
-    reason: bool = True
-    """Whether the coach says why here, and not only under More."""
-    coach: bool = True
-    """Whether its suggestion and marks are shown at all."""
-    all_essential_news: bool = True
-    """Whether all the essential news must fit. If not, the player's own last ask is enough."""
-    score: bool = True
-    """Whether everyone's books and cards are shown here, and not only under More."""
-
-
-_LAYOUTS = (
-    _Layout(picture=True, compact=False),
-    _Layout(picture=True, compact=True),
-    _Layout(picture=False, compact=False),
-    _Layout(picture=False, compact=True),
-    _Layout(picture=False, compact=True, all_essential_news=False),
-    _Layout(picture=False, compact=True, reason=False, all_essential_news=False),
-    _Layout(picture=False, compact=True, coach=False, all_essential_news=False),
-)
-"""The first that leaves room for the essential news is used."""
-_COACHED = (*_LAYOUTS[:2], _Layout(picture=True, compact=True, score=False), *_LAYOUTS[2:])
-"""A learner needs the picture and the coach's reason more than the score."""
-_PICTURE_FIRST = (
-    *_LAYOUTS[:2],
-    _Layout(picture=True, compact=True, reason=False),
-    _Layout(picture=True, compact=True, reason=False, score=False),
-    _Layout(picture=True, compact=True, reason=False, score=False, all_essential_news=False),
-    *_LAYOUTS[2:],
-)
-"""Picture decks keep their picture, since their players may not read yet."""
+LINES_AND_ROWS = {"cards": 8, "creatures": 8, "families": 7}
+"""How many lines of news and rows of buttons a phone has room for beside the picture, by deck."""
+MOST_TURNS_OF_OTHERS = 2
+TURNS_A_PAGE = 8
+"""On ``more``."""
 
 
 def in_play(
     voice: Voice, table: Table[View], preferences: Preferences, top_line: str | None, choice: Choice
 ) -> Screen:
-    """A ``top_line`` goes at the next tap, so it takes room from the news and moves no button."""
-    view, coached = table.deals[-1].deal, table.options.coach and preferences.coach
+    """The player's own news is never cut. Others' turns make way for it, and then the picture."""
+    view = table.deals[-1].deal
     assert view.seat is not None
-    told = news.items(voice, table, view.seat, coached=coached)
-    asking = view.my_turn and table.seats[view.seat].present and not table.pause
-    advice = advise(view) if asking and coached else None
-    title, back = _practice_title(voice, table), _way_back(voice, table, view.seat)
+    held_up = table.pause or not table.seats[view.seat].present
+    asking = view.my_turn and not held_up
+    coached = table.options.coach and preferences.coach
 
-    boxed = True
-    flat = hand_is_flat(view.hand, seats.card_words(voice)) if view.hand else True
-    layouts = _PICTURE_FIRST if voice.deck == "creatures" else _COACHED if advice else _LAYOUTS
-    for layout in (layout for layout in layouts if flat or not layout.picture):
-        body = _body(voice, table, preferences, layout, choice if asking else None, advice)
-        more_is_shown = advice is not None and layout.coach
-        draft = Screen().text(title).add(body).buttons(back)
-        room = phone.HEIGHT - phone.height(draft.items)
-        all_shown = (
-            layout.picture
-            and layout.score
-            and not (table.practice or advice)
-            and news.height(told) <= room
-        )
-        if not (all_shown or more_is_shown or back):
-            room -= phone.ROW_OF_BUTTONS
-        needed = news.height(news.essential(told)[: None if layout.all_essential_news else 1])
-        if needed <= room and draft.components + _COMPONENTS_TO_COME <= MOST_COMPONENTS:
-            break
+    foot = Screen()
+    more = _more(voice, table) if table.practice or coached else None
+    if held_up:
+        foot.text(status.pause(voice, table) or voice("refused-away"))
+        foot.buttons(status.table_button(voice, table, Action.BACK))
+    elif asking and coached:
+        _add_advice(foot, voice, table, choice, more)
     else:
-        boxed, room = False, room + phone.GAINED_WITHOUT_BOX
+        foot.text(prompt(voice, table, choice) if asking else _waiting(voice, table)).buttons(more)
+    if view.hand and not held_up:
+        foot.add(asking_buttons(voice, table, choice, off=not asking))
 
-    top_height = sum(map(phone.line_height, (top_line or "").splitlines()))
-    if top_height > room:
-        body = body.without_pictures()
-    shown = news.fitting(told, room - top_height)
-    left_out = sum(item.is_ask for item in told) - sum(item.is_ask for item in shown)
-    more = button(voice("button-more", asks=0 if back else left_out), _more(table, page=0))
-    screen = Screen().text(top_line, title, *(item.text for item in shown)).add(body)
-    screen.buttons(None if all_shown or more_is_shown else more, back)
-    screen.accent = (GOLD if asking else SEA) if boxed else None
-    return screen
+    mine = news.my_cards(voice, table)
+    spare = LINES_AND_ROWS[voice.deck] - len(mine) - len(foot.items)
+    if voice.deck == "creatures":  # Its players may not read yet, so they keep the picture.
+        spare = max(0, min(spare, 3 - len(mine)))
+    others = news.others_turns(voice, table, max(0, min(spare - 1, MOST_TURNS_OF_OTHERS)))
+    screen = Screen(GOLD if asking else SEA, text_only=preferences.text_only or spare < 0)
+    screen.text(top_line, _practice_title(voice, table), *mine, *map(small, others))
+    _add_cards(screen, voice, view, preferences)
+    return screen.text(small(_score(voice, table))).add(foot)
 
 
 def more(voice: Voice, table: Table[View], preferences: Preferences, page: int) -> Screen:
-    """All the news, the cards, the coach's detail and practice's buttons. Page 0 is the latest."""
-    view, coached = table.deals[-1].deal, table.options.coach and preferences.coach
-    assert view.seat is not None
-    pages = news.pages(news.items(voice, table, view.seat, coached=coached), NEWS_A_PAGE)
-    page = min(page, len(pages) - 1)
-    screen = Screen(text_only=preferences.text_only)
-    if page == 0:
-        _add_cards(screen, voice, view, preferences, compact=True)
-        screen.text(small(seats.summary(voice, table, short=True))).rule()
-    screen.text(*(item.text for item in pages[page]))
-    if page == 0 and coached and view.my_turn:
-        names = Names(voice.words, table.seats, marked=False, short=True)
-        screen.text(*coach.advice_lines(voice, names, advise(view)))
+    """The deal's story, the coach's notes and practice's buttons. Page 0 is the latest."""
+    told = story.lines(voice, table, table.deals[-1].started - 1, table.version)
+    page = min(page, (len(told) - 1) // TURNS_A_PAGE)
+    end = len(told) - page * TURNS_A_PAGE
+    screen = Screen().text(*story.texts(told[max(0, end - TURNS_A_PAGE) : end]))
+    if page == 0 and table.options.coach and preferences.coach:
+        screen.rule().text(*coach.notes(voice, table))
+
+    def turn_to(key: str, other: int) -> Button:
+        return button(voice(key), TableButton(Action.MORE, table.id, argument=other))
+
     screen.buttons(
         button(voice("button-to-hand"), TableButton(Action.HAND, table.id), ButtonStyle.primary),
-        button(voice("button-earlier"), _more(table, page + 1)) if pages[page + 1 :] else None,
-        button(voice("button-later"), _more(table, page - 1)) if page else None,
+        turn_to("button-earlier", page + 1) if end > TURNS_A_PAGE else None,
+        turn_to("button-later", page - 1) if page else None,
     )
     practice = (Action.RULES, Action.GIVE_UP) if table.practice else ()
     return screen.buttons(*(status.table_button(voice, table, action) for action in practice))
 
 
-def _body(
-    voice: Voice,
-    table: Table[View],
-    preferences: Preferences,
-    layout: _Layout,
-    choice: Choice | None,
-    advice: Advice | None,
-) -> Screen:
-    """All that comes below the news. There is a ``choice`` only for a player who may ask."""
-    view, body = table.deals[-1].deal, Screen(text_only=preferences.text_only or not layout.picture)
-    assert view.seat is not None
-    _add_cards(body, voice, view, preferences, compact=layout.compact)
-    body.text(*map(small, _score(voice, table) if layout.score else ()))
-    if view.my_turn and (deadline := turn_clock.deadline(table)):
-        body.text(small(voice("score-deadline", when=deadline_time(voice, deadline))))
-    if choice is None:
-        return body.text(_why_not_asking(voice, table, view.seat))
-    if advice and layout.coach:
-        _add_advice(body, voice, table, advice, layout)
-    add_asking(body, voice, table, choice, advice if layout.coach else None, compact=layout.compact)
-    return body
-
-
-def _more(table: Table[View], page: int) -> TableButton:
-    return TableButton(Action.MORE, table.id, argument=page)
+def _more(voice: Voice, table: Table[View]) -> Button:
+    return status.table_button(voice, table, Action.MORE)
 
 
 def _practice_title(voice: Voice, table: Table[View]) -> str:
@@ -170,18 +95,14 @@ def _practice_title(voice: Voice, table: Table[View]) -> str:
     return voice("practice-title", game=headline(voice), level=level)
 
 
-def _add_cards(
-    screen: Screen, voice: Voice, view: View, preferences: Preferences, *, compact: bool
-) -> None:
+def _add_cards(screen: Screen, voice: Voice, view: View, preferences: Preferences) -> None:
     if not view.hand:
         screen.text(voice("hand-empty"))
         return
+    line = voice("hand", cards=voice.cards(view.hand))
     deck = (seats.card_words(voice), preferences.four_colour)
-    cards = voice.cards(view.hand)
-    draw = partial(hand_picture, view.hand, _fresh(view), *deck)
-    screen.picture("hand", draw, voice("hand-alt", cards=cards))
-    line = voice("hand", cards=cards)
-    screen.text(small(line) if compact and voice.options.families else line)
+    screen.picture("hand", partial(hand_picture, view.hand, _fresh(view), *deck), line)
+    screen.text(small(line) if voice.deck == "families" else line)
 
 
 def _fresh(view: View) -> tuple[Card, ...]:
@@ -192,42 +113,43 @@ def _fresh(view: View) -> tuple[Card, ...]:
     return ()
 
 
-def _score(voice: Voice, table: Table[View]) -> list[str]:
-    """Everyone's books and cards, and the pile."""
+def _score(voice: Voice, table: Table[View]) -> str:
+    """Everyone's books, the pile and the player's deadline."""
     view, names = table.deals[-1].deal, Names(voice.words, table.seats, marked=False, short=True)
-    others = [seat for seat in range(view.players) if seat != view.seat]
-    assert view.seat is not None
-
-    def figure(seat: int, count: int) -> str:
-        key = "score-figure.mine" if seat == view.seat else "score-figure"
-        return voice(key, name=names.text(seat), count=count)
-
-    books = [figure(seat, len(view.books[seat])) for seat in (view.seat, *others)]
-    return [voice("score-books", figures=" · ".join(books)), seats.others_cards(voice, names, view)]
+    parts = [
+        voice(
+            "score-figure.mine" if seat == view.seat else "score-figure",
+            name=seats.token(voice, seat) or names.text(seat),
+            count=len(view.books[seat]),
+        )
+        for seat in sorted(range(view.players), key=lambda seat: seat != view.seat)
+    ]
+    if not view.rules.deal_all and voice.deck != "creatures":
+        parts.append(voice("pile", cards=view.pile_size))
+    if view.my_turn and (deadline := turn_clock.deadline(table)):
+        parts.append(voice("score-deadline", when=deadline_time(voice, deadline)))
+    return voice("score-books", figures=" · ".join(parts))
 
 
 def _add_advice(
-    screen: Screen, voice: Voice, table: Table[View], advice: Advice, layout: _Layout
+    screen: Screen, voice: Voice, table: Table[View], choice: Choice, more: Button | None
 ) -> None:
-    names, ask = Names(voice.words, table.seats, marked=False, short=True), advice.suggestion
-    label = voice("button-suggestion", name=names.plain(ask.target), wanted=voice.wanted(ask))
+    """The coach's reason stands in the prompt's place until the player starts on an ask."""
+    ask, reason = coach.suggest(voice, table)
+    name = Names(voice.words, table.seats, marked=False, short=True).plain(ask.target)
+    label = voice("button-suggestion", name=name, wanted=voice.wanted(ask))
+    if picture := seats.token(voice, ask.target):
+        label, reason = f"💡 {picture} {voice.wanted(ask)}", ""
     control = pick(table, "coach", Choice(ask.target, ask.rank, ask.suit))
-    more = button(voice("button-more", asks=0), _more(table, page=0))
-    screen.buttons(button(label, control, ButtonStyle.success, emoji=voice.picture(ask.rank)), more)
-    if layout.reason:
-        screen.text(small(voice("lesson", lesson=coach.reason(voice, names, advice))))
+    screen.text(reason if reason and choice == Choice() else prompt(voice, table, choice))
+    screen.buttons(button(label, control, ButtonStyle.success), more)
 
 
-def _why_not_asking(voice: Voice, table: Table[View], seat: int) -> str:
-    if table.pause or not table.seats[seat].present:
-        return status.pause(voice, table) or voice("refused-away")
-    if table.deals[-1].deal.is_out(seat):
-        return small(voice("hand-out"))
+def _waiting(voice: Voice, table: Table[View]) -> str:
+    view = table.deals[-1].deal
+    assert view.seat is not None
+    if view.is_out(view.seat):
+        return voice("hand-out")
     assert table.turn is not None
     name = Names(voice.words, table.seats, marked=False, short=True).bold(table.turn)
-    return small(voice("hand-waiting", name=name))
-
-
-def _way_back(voice: Voice, table: Table[View], seat: int) -> Button | None:
-    held_up = table.pause or not table.seats[seat].present
-    return status.table_button(voice, table, Action.BACK) if held_up else None
+    return voice("hand-waiting", name=seats.token(voice, table.turn) or name)

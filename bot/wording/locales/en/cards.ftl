@@ -192,11 +192,8 @@ comma = {", "}
 name-blank = Player { $seat }
 name-numbered = { $name } ({ $seat })
 name-computer = 🤖 { $name }
-name-with-level = { $name } ({ $level })
 name-stand-in = { $name }’s stand-in 🤖
-name-away = { $name } (away 🤖)
-name-left = { $name } (left 🤖)
-name-kicked = { $name } (removed 🤖)
+    .mine = Your stand-in 🤖
 name-unknown = Unnamed player
 # What each computer says when it lays something down, has a lucky draw, or loses several cards.
 computer-1 = Finn

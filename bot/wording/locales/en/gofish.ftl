@@ -1,78 +1,125 @@
-## The story
+## The story. $wanted is a kind of card in the plural or, if $asking is card, one card.
 
+story-game-number = Game { $deal }.
 story-dealt =
     { $who ->
         [you] You dealt.
        *[other] { $name } dealt.
     }
-story-dealt-match =
+# A whole turn, which should fit one line of a phone: Ada took 7 7 from Bram, no K from Cleo.
+# $hauls is one or more story-haul, and then perhaps story-none.
+story-took =
     { $who ->
-        [you] Deal { $deal }. You dealt.
-       *[other] Deal { $deal }. { $name } dealt.
+        [you] You
+       *[other] { $name }
+    } took { $hauls }.
+story-haul =
+    { $cards } from { $who ->
+        [you] you
+       *[other] { $name }
     }
-# $wanted is a rank in the plural or, if $asking is card, one card.
-story-catch =
-    { $who ->
-        [you-ask] You asked { $target }
-        [asks-you] { $asker } asked you
-       *[others] { $asker } asked { $target }
-    } for { $wanted } and { $asking ->
-        [card] got it.
-       *[rank] caught { $count ->
-            [1] one
-            [2] two
-           *[3] three
-        }.
+# $card is a letter or number, a picture, or one exact card.
+story-none =
+    no { $card } from { $who ->
+        [you] you
+       *[other] { $name }
     }
-story-go-fish =
+# $answer is story-go-fish or, with no pile to draw from, story-no-luck.
+story-asked =
     { $who ->
-        [you-ask] You asked { $target } for { $wanted }.
-        [asks-you] { $asker } asked you for { $wanted }.
-       *[others] { $asker } asked { $target } for { $wanted }.
-    } Go fish!
-# A miss with no pile to draw from.
-story-miss =
-    { $who ->
-        [you-ask] You asked { $target } for { $wanted }.
-        [asks-you] { $asker } asked you for { $wanted }.
-       *[others] { $asker } asked { $target } for { $wanted }.
-    } { $deck ->
+        [you] You asked { $target }
+        [asks-you] { $name } asked you
+       *[other] { $name } asked { $target }
+    } for { $wanted }. { $answer }
+story-go-fish = Go fish!
+story-no-luck =
+    { $deck ->
         [families] Not at home!
        *[cards] No luck.
     }
-story-lucky = 🍀 Lucky draw: { $card }!
+story-lucky = 🍀 Lucky draw: **{ $card }**!
+story-you-drew = You drew **{ $cards }**.
 story-book =
     { $unit ->
-        [pair] ✨ Pair of { $ranks }!
-        [family] ✨ The { $rank } family is complete!
-       *[book] ✨ Book of { $ranks }!
+        [pair] ✨ **Pair of { $ranks }!**
+        [family] ✨ **The whole { $rank } family!**
+       *[book] ✨ **Book of { $ranks }!**
     }
-story-other-book =
-    ✨ { $who ->
+story-laid =
+    ✨ { $who ->
         [you] You
        *[other] { $name }
-    } laid down { $unit ->
+    } laid down **{ $unit ->
         [pair] a pair of { $ranks }
         [family] the { $rank } family
        *[book] a book of { $ranks }
-    }!
-story-refilled =
-    { $who ->
-        [you] You
-       *[other] { $name }
-    } had no cards and drew { $count ->
-        [1] one
-       *[other] { $count }
-    }.
+    }**!
+story-refilled = { $name } had no cards, and drew { $count }.
+    .you = You had no cards, and drew **{ $cards }**.
 story-remark = { $face } *{ $name }: “{ $words }”*
 story-out =
     { $who ->
-        [you] You went out.
-       *[other] { $name } went out.
+        [you] You are
+       *[other] { $name } is
+    } out of cards.
+
+## The hand
+
+news-taken = { $name } took your **{ $cards }**.
+    .call = { $name } took { $cards } from you.
+news-stand-in = 🤖 A computer played for you.
+    .got = 🤖 A computer played for you, and got you **{ $cards }**.
+hand = Your hand: { $cards }
+hand-empty = Your hand is empty.
+hand-waiting = Waiting for { $name }…
+hand-out = You are done, and what you laid down still counts.
+hand-deal-over = The game is over. The result is in the chat.
+score-figure = { $name } { $count }
+    .mine = you { $count }
+score-books =
+    { $unit ->
+        [pair] Pairs
+        [family] Families
+       *[book] Books
+    }: { $figures }
+score-cards = Cards: { $figures }
+score-deadline = play by { $when }
+# One of the first two comes before one of the next two.
+ask-now = **Your turn!**
+ask-again = **Go again!**
+ask-anyone = Pick a player and a card.
+ask-them = Pick a card to ask { $name } for.
+ask-whom = Who will you ask for **{ $wanted }**?
+ask-which = Which one will you ask for?
+# Two of these share a row on a phone, so it has to be short. It starts with the name.
+label-player = { $name } · { count-cards }
+label-rank =
+    { $count ->
+        [0] { $rank }
+        [1] { $rank }
+       *[other] { $rank } ×{ $count }
     }
-story-you-drew = You drew **{ $cards }**.
-story-you-got = You got **{ $cards }**.
-story-you-gave = You handed over **{ $cards }**.
+button-suggestion = Ask { $name } for { $wanted }
+button-more = More
+button-to-hand = My cards
+button-earlier = Earlier
+button-later = Later
+suggestion-held =
+    { $count ->
+        [0] you have no { $ranks }
+       *[other] { $ranks }, you have { $count }
+    }
+already-asked =
+    { $legal ->
+        [no] **You have just asked that.**
+       *[yes] **You have just asked that,** so I did not ask twice. To ask again, tap a blue button.
+    }
+which-computer = **There is more than one computer. Tap the one you mean.**
+which-card =
+    { $deck ->
+        [families] **Here you ask for one member of a family. Tap the one you mean.**
+       *[cards] **Here you ask for one exact card, so { $one } needs a suit. Tap the one you mean.**
+    }
 
 ## Results
 
@@ -84,112 +131,39 @@ result-won =
     }
 result-deal-won =
     { $count ->
-        [0] Nobody wins deal { $deal }
-        [1] { $names } wins deal { $deal }
-       *[other] { $names } share deal { $deal }
+        [0] Nobody wins game { $deal }
+        [1] { $names } wins game { $deal }
+       *[other] { $names } share game { $deal }
     }
 result-match-won =
     { $count ->
         [1] 🏆 { $names } wins the match!
        *[other] 🏆 { $names } share the match!
     }
-result-finished-for =
-    A computer finished for { $names }, who { $count ->
-        [one] gets
-       *[other] get
-    } no win.
-result-gave-up = { $name } removed a player while behind, and gets no win.
-result-credit = { $name } with { $books }
-result-credited = Leaving out what a computer made, the leaderboard credits { $credits }.
-result-match-credit = The win goes by what each player made themselves.
+result-finished-for = A computer finished for { $name }, who therefore cannot win.
+result-gave-up = { $name } removed a player while behind, and so cannot win.
+result-credited = What a computer made doesn’t count, so { $name } scores { $books }.
+result-match-credit = Only what players made themselves counts towards the win.
 highlight-comeback = 📈 { $name } came back from { $books } behind.
-highlight-steal = 🎣 { $name } took three { $ranks } from under { $from }.
-highlight-run = 🔥 { $name } caught { $count } times in a row.
-highlight-lucky-draws = 🍀 { $name } had { $count } lucky draws.
-change-rating = Rating: { $figures }
+highlight-steal = 🎣 { $name } took three { $ranks } from { $from } in one go.
+highlight-run = 🔥 { $name } guessed right { $count } times in a row.
+highlight-lucky-draws = 🍀 { $name } had { $count } lucky draws.
+button-details = Details
+change-rating = Ratings: { $figures }
     .one =
-        { $name } { $now } { $way ->
-            [up] (+{ $step })
-            [down] (−{ $step })
-           *[level] (±0)
+        { $name } { $now }{ $way ->
+            [up] {" "}(+{ $step })
+            [down] {" "}(−{ $step })
+           *[level] {""}
         }
-change-place = { $board } board: { $figures }
+change-place = { $board } leaderboard: { $figures }
     .one =
         { $way ->
             [up] { $name } #{ $now } (up { $step })
             [down] { $name } #{ $now } (down { $step })
            *[level] { $name } #{ $now }
         }
-finish-hand-empty = A hand is empty, which ends the deal.
-finish-pile-empty = The pile is empty, which ends the deal.
-finish-first-out = The first to empty their hand wins.
-finish-stalemate = Stalemate: 300 asks went by with nothing drawn or laid down.
-
-## The hand
-
-hand = Your hand: { $cards }
-hand-alt = Cards: { $cards }
-hand-empty = Your hand is empty.
-hand-waiting = Waiting for { $name }…
-hand-out = You are out, but what you laid down still counts.
-hand-deal-over = The deal is over. The result is in the chat.
-score-figure = { $name } { $count }
-    .mine = You { $count }
-score-books =
-    { $unit ->
-        [pair] Pairs
-        [family] Families
-       *[book] Books
-    }: { $figures }
-score-cards = Cards: { $figures }
-score-deadline = Your turn ends at { $when }
-ask-whom = **Ask whom?** And for what?
-ask-whom-for = **Ask whom?** For { $wanted }
-ask-them-which = **Ask** { $name } **for which?**
-ask-them = **Ask** { $name } **for what?**
-ask-which =
-    { $deck ->
-        [families] Then choose the member
-       *[cards] Then choose the suit
-    }
-label-rank =
-    { $count ->
-        [0] { $rank }
-        [1] { $rank }
-       *[other] { $rank } ×{ $count }
-    }
-label-chosen = ▸ { $label }
-label-sure-catch = { $label } ✓
-label-sure-miss = { $label } ✗
-suggestion-held =
-    { $count ->
-        [0] you hold no { $ranks }
-       *[other] { $ranks }, you hold { $count }
-    }
-already-asked =
-    { $legal ->
-        [no] **You already made that ask.**
-       *[yes] **You already made that ask,** so I did not play it again. To repeat it, tap a button marked ▸.
-    }
-which-computer = **There is more than one computer. Tap the one you mean.**
-which-card =
-    { $deck ->
-        [families] **Here you ask for one member of a family. Tap the one you mean.**
-       *[cards] **Here you ask for one exact card, so { $one } needs a suit. Tap the one you mean.**
-    }
-
-button-more =
-    { $asks ->
-        [0] More
-        [one] More: 1 ask
-       *[other] More: { $asks } asks
-    }
-button-to-hand = Back to my cards
-button-earlier = Earlier
-button-later = Later
-button-suggestion = Ask { $name } for { $wanted }
-call-caught = { $name } took { $cards } from you.
-call-missed = { $name } tried you for { $wanted } and missed.
-call-untouched = Nobody took any of your cards.
-call-dealt = The cards are dealt, and you start.
-call-again = You get to ask again.
+finish-hand-empty = Someone ran out of cards, which ends the game.
+finish-pile-empty = The pile ran out, which ends the game.
+finish-first-out = The first to run out of cards wins.
+finish-stalemate = Nothing was drawn or laid down in 300 questions, which ends the game.

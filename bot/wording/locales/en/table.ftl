@@ -10,7 +10,7 @@ button-hand = My hand
 button-rules = Rules
 button-back = I’m back
 button-resume = Resume
-button-next-deal = Next deal
+button-next-deal = Deal again
 button-menu = Menu
 button-quit = Leave the game
 button-ask-to-end = End the game…
@@ -65,11 +65,11 @@ pile =
 table-coming = 🐟 One moment…
 menu-title = ### Menu
 table-moved = 🐟 The table has moved down.
-match-so-far = First to { $total } · before this deal: { $totals }
+match-so-far = First to { $total } · before this game: { $totals }
 pause-nobody-here = ⏸️ **Paused:** nobody is here. A player can resume, or anyone can `/gofish start` a new game.
     .buttons = ⏸️ **Paused:** nobody is here. A player can resume.
-pause-expires = It closes, unscored, on { $when }.
-pause-no-permission = ⏸️ **Paused:** I have lost a permission here. I need View Channel and Send Messages (in a thread, Send Messages in Threads). Nothing is lost: once a moderator has mended that, tap **Resume**.
+pause-expires = If nobody comes back, it closes on { $when }.
+pause-no-permission = ⏸️ **Paused:** I have lost a permission here. I need View Channel and Send Messages (in a thread, Send Messages in Threads). Nothing is lost: once a moderator has fixed that, tap **Resume**.
 pause-thread-locked = ⏸️ **Paused:** this thread is locked. Nothing is lost: once a moderator has unlocked it, tap **Resume**.
 pause-out-of-reach = ⏸️ **Paused:** in this chat I can speak only just after someone taps. Nothing is lost: tap **Resume**.
 pause-post-refused = ⏸️ **Paused:** Discord refused my last post, perhaps because of an AutoMod rule. Nothing is lost: tap **Resume** to try again.
@@ -78,7 +78,7 @@ closed-ended = This game was ended.
 ended-by = { $name } ended this game.
     .moderator = A moderator ended this game.
 closed-deserted = Everyone left, so this table is closed.
-closed-expired = This table stood idle for too long, and is closed.
+closed-expired = Nobody played for a long time, so this table is closed.
 closed-replaced = This game made way for a new one.
 closed-channel-gone = This table’s channel is gone.
 closed-bot-removed = I was removed from this server, and that ended this game.
@@ -91,14 +91,14 @@ closed-never-shown =
     .outside = This server makes my answers to you private, so nobody else would see a table. It takes Use External Apps to open one here, unless a moderator adds me to the server. You can still play a practice game.
     .group = Discord would not let me post here, so no table was opened. Please try again.
 closed-lost = I lost track of this table before it began, so it is closed.
-closed-unscored = The unfinished deal is not scored.
+closed-unscored = The unfinished game doesn’t count.
 closed-scored = It counts as it stood, as a win for { $names }.
 closed-match = The match goes to { $names }.
 
 story-opened = 🐟 **Go Fish** · { $game }
 story-handover = { $new } takes over from { $old }.
 note-timed-out = ⏰ { $name } ran out of time, so a computer plays this turn.
-note-went-away = ⏰ { $name } ran out of time again. A computer keeps the seat until they are back.
+note-went-away = ⏰ { $name } seems to be away, so a computer plays until they are back.
 note-came-back = { $name } is back.
 note-left = { $name } left. A computer takes the seat.
 note-kicked = { $name } was removed. A computer takes the seat.
@@ -115,15 +115,15 @@ seats-free =
         [one] { $names } has gone. A computer gets the seat, unless someone takes it.
        *[other] { $names } have gone. Computers get the seats, unless others take them.
     }
-next-deal = Any player can start the next deal.
-next-deal-timed = Any player can start the next deal, or it starts by itself at { $when }.
+next-deal = Any player can deal the next game.
+next-deal-timed = Any player can deal the next game, or it starts by itself at { $when }.
 hand-moved = 🐟 Your cards have moved to another message.
 left-game =
     { $state ->
         [paused] You have left, and the table is paused. You can take your seat back.
-        [between] You have left. A computer gets your seat at the next deal, unless you come back first.
-        [match] You have left, and a computer is playing your seat. You can take it back until the next deal.
-       *[deal] You have left, and a computer is playing your seat. You can take it back until the deal ends.
+        [between] You have left. A computer gets your seat in the next game, unless you come back first.
+        [match] You have left, and a computer is playing your seat. You can take it back until the next game.
+       *[deal] You have left, and a computer is playing your seat. You can take it back until the game ends.
     }
     .over = You left this game, and it is now over.
-took-over = The seat and its score are yours. Your cards will appear here at the next deal.
+took-over = The seat and its score are yours. Your cards will appear here in the next game.
