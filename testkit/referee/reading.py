@@ -4,11 +4,20 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from engine import Rank
 from testkit.loopback import Channel, Interaction, Message, Version
 from testkit.loopback.components import Button
 from testkit.referee.custom_ids import Pick, TableButton, TournamentButton, read
 
-_ASK = re.compile(r"\*\*([^*]+)\*\*(?:’s stand-in 🤖)? asked \*\*([^*]+)\*\* for (.+?)(?: and |\.)")
+_REMARK = re.compile(r" \S+ \*\w+: “[^”]*”\*")
+_SENTENCE_END = re.compile(r"(?<=[.!❌])(?<!\\.) |\n")
+_ASKER = r"(?P<asker>.+?)(?:’s stand-in 🤖)?"
+_MISS = re.compile(rf"{_ASKER} asked (?P<target>.+) for (?P<wanted>.+?)(?: and .+)?\.")
+"""Earlier releases told a catch this way too."""
+_CATCHES = re.compile(rf"{_ASKER} took (?P<hauls>.+ from .+)\.")
+_HAUL = re.compile(r"(?:no )?(.+?) from (.+?)(?:, |$)")
+_PLURAL_NAMES = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
+_PLURALS = {rank.symbol: name for rank, name in zip(Rank, _PLURAL_NAMES.split(), strict=True)}
 
 
 class Shown(Protocol):
@@ -28,11 +37,23 @@ class Told(NamedTuple):
 
 
 def asks_in(text: str) -> list[Told]:
-    return [Told(*found) for found in _ASK.findall(text)]
+    """Those of a story as the channel tells it."""
+    told = []
+    for sentence in _SENTENCE_END.split(_REMARK.sub("", text).replace("**", "")):
+        sentence = sentence.removeprefix("-# ")
+        if miss := _MISS.fullmatch(sentence):
+            told.append(Told(**miss.groupdict()))
+        elif catches := _CATCHES.fullmatch(sentence):
+            for cards, target in _HAUL.findall(catches["hauls"]):
+                each = (run.split("\N{NO-BREAK SPACE}")[0] for run in re.split(", | and ", cards))
+                told += [Told(catches["asker"], target, _PLURALS.get(c, c)) for c in each]
+    return told
 
 
 def asks_told(channel: Channel) -> list[Told]:
-    return asks_in(channel.text)
+    """A call is left out, which tells again what was taken from its player."""
+    story = (m.text for m in channel.messages if not m.latest.content)
+    return asks_in("\n".join(story))
 
 
 def labels(message: Shown) -> list[str]:
@@ -46,7 +67,11 @@ def has_controls(message: Shown) -> bool:
 
 def is_over(table: Shown) -> bool:
     own = [label for label in labels(table) if label != "Menu"]
-    return own[:1] in (["Rematch"], ["Standings"]) and own[1:] in ([], ["Review"])
+    return own[:1] in (["Rematch"], ["Standings"]) and own[1:] in (
+        [],
+        ["Review"],
+        ["Review", "Details"],
+    )
 
 
 def is_a_table(message: Shown) -> bool:
@@ -110,6 +135,6 @@ def answer_to(interaction: Interaction) -> Version | None:
 def confirms_an_ask(interaction: Interaction) -> bool:
     """Whether the answer tells of the ask, with no refusal above it and no way back below."""
     answer = answer_to(interaction)
-    if answer is None or not answer.text.startswith("You asked"):
+    if answer is None or not answer.text.startswith(("You asked", "You took")):
         return False
     return not any(button.label in ("I’m back", "Resume") for button in answer.buttons)

@@ -56,7 +56,7 @@ def voice_of(game: TableState) -> Voice:
 def asks_recorded(game: TableState) -> list[Told]:
     voice, told = voice_of(game), []
     for played in go_fish(game).deals:
-        names = Names(voice.words, game.players_of(played))
+        names = Names(voice.words, game.players_of(played), marked=False)
         asks = asks_of(played)
         told += [Told(names.plain(a.seat), names.plain(a.target), voice.wanted(a)) for a in asks]
     return told

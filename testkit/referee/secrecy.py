@@ -17,10 +17,15 @@ CARD = rf"(?:(?:10|[2-9AJQK])[♠♥♦♣]{AS_TEXT}?|(?:Papa|Mama|Brother|Siste
 _CARDS = rf"({CARD}(?:,? {CARD})*)"
 _CLAIMS = {
     "held": re.compile(rf"(?:Your hand|Cards): {_CARDS}$", re.MULTILINE),
-    "moved": re.compile(rf"You (?:drew|got|handed over) \*\*{_CARDS}\*\*"),
-    "asked": re.compile(rf" (?:(?:asked|tried) (?:you|\*\*[^*]+\*\*) for|took) {_CARDS}"),
-    "lucky": re.compile(rf"Lucky draw: {_CARDS}"),
+    "moved": re.compile(rf"(?:You (?:drew|got|handed over)|and drew) \*\*{_CARDS}\*\*"),
+    "gave": re.compile(rf"took your \*\*{_CARDS}\*\*"),
+    "got": re.compile(rf"got you \*\*{_CARDS}\*\*"),
+    "lucky": re.compile(rf"Lucky draw: (?:\*\*)?{_CARDS}"),
+    "caught": re.compile(rf"\*\*{_CARDS}\*\*(?=[^.]* from )"),
+    "asked": re.compile(rf"(?: for| no| took|,| and) ({CARD})"),
 }
+_FOLDED = ("gave", "got")
+"""These lines tell several moves at once, so each of their cards is a claim."""
 _EXAMPLE = re.compile(rf"such as (?:{CARD}|`Crab` or `Mama Otter`)")
 _OWN_WORDS = re.compile(rf"You hold {CARD} yourself|{CARD} is already laid down")
 """A refusal repeats the card that the player asked for."""
@@ -56,7 +61,9 @@ def _claims(version: Version) -> Iterator[tuple[str, object]]:
     if version.audience:
         text = _OWN_WORDS.sub("", text)
     for kind, pattern in _CLAIMS.items():
-        yield from ((kind, cards) for cards in pattern.findall(text))
+        for cards in pattern.findall(text):
+            each = re.findall(CARD, cards) if kind in _FOLDED else [cards]
+            yield from ((kind, named) for named in each)
         text = pattern.sub("", text)
     yield from (("unexplained", card) for card in re.findall(CARD, text))
 
@@ -67,18 +74,23 @@ def _known(games: list[TableState]) -> Known:
         voice, public = voice_of(game), known[game.channel_id, None]
         for played in go_fish(game).deals:
             events, states = played.deal.events, replay(played)
-            public |= {("asked", voice.wanted(ask)) for ask in asks_of(played)}
+            public |= {(k, voice.wanted(a)) for a in asks_of(played) for k in ("asked", "caught")}
             public |= {
                 ("lucky", voice.card(e.lucky)) for e in events if isinstance(e, Drew) and e.lucky
             }
             for seat, player in enumerate(game.players_of(played)):
                 if player.user_id is None:
                     continue
-                moved = (e for e in events if isinstance(e, Received | Gave) and e.seat == seat)
+                moved = [e for e in events if isinstance(e, Received | Gave) and e.seat == seat]
                 hands = {state.hands[seat] for state in states}
                 known[game.channel_id, player.user_id] |= {
                     ("seat", (game.id, played.number, seat)),
                     *(("held", voice.cards(hand)) for hand in hands),
-                    *(("moved", voice.cards(event.cards)) for event in moved),
+                    *((k, voice.cards(e.cards)) for e in moved for k in ("moved", "caught")),
+                    *(
+                        ("gave" if isinstance(e, Gave) else "got", voice.card(card))
+                        for e in moved
+                        for card in e.cards
+                    ),
                 }
     return known

@@ -1,4 +1,4 @@
-"""The hands that a deal shows, for the tests of their height."""
+"""The turns of a deal, for the tests of what a hand shows."""
 
 from dataclasses import replace
 from random import Random
@@ -8,12 +8,11 @@ from tests.bot import scenes
 from tests.engine.playouts import shuffled
 
 
-def turns(options, names, coach, practice=False, notice=None):
-    """Each turn of a deal, as the hand before and after its first taps."""
-    rng, lobby = Random(len(names)), scenes.opened(replace(options, coach=coach), names)
+def turns(options, names, *, practice=False):
+    """The table at each moment when a person is to ask. In practice, the others are computers."""
+    rng, lobby = Random(len(names)), scenes.opened(options, names)
     if practice:
-        lobby = scenes.opened(lobby.options, names[:1], [Level.REGULAR] * 2)
+        lobby = scenes.opened(options, names[:1], [Level.REGULAR] * (len(names) - 1))
         lobby = replace(lobby, channel_id=None)
-    for game in scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng, peek=0.6):
-        if game.turn is not None:
-            yield scenes.private(game, game.turn, notice)
+    games = scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng, peek=0.4)
+    return [game for game in games if game.turn is not None]

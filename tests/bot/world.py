@@ -30,7 +30,11 @@ def parts(message):
 
 
 def _visible(value):
-    return value.replace(AS_TEXT, "") if isinstance(value, str) else value
+    return (
+        value.replace(AS_TEXT, "").replace("\N{NO-BREAK SPACE}", " ")
+        if isinstance(value, str)
+        else value
+    )
 
 
 def raw(message):

@@ -1,12 +1,10 @@
 """What the people in one channel have been shown, and when."""
 
-import re
 import time
 
 from testkit.loopback import Message
+from testkit.referee.reading import asks_in
 from tools.benchmark.server import Exchange
-
-_ASK = re.compile(r"\*\* asked \*\*")
 
 
 class Audience:
@@ -21,7 +19,7 @@ class Audience:
         self._asks_in: dict[Message, int] = {}
 
     def has_read(self, message: Message) -> None:
-        self._asks_in[message] = len(_ASK.findall(message.latest.components_json))
+        self._asks_in[message] = len(asks_in(message.text))
 
     def see(self, exchange: Exchange) -> None:
         message, version = exchange.message, exchange.after

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.table.context import Context
 from bot.table.feature import Feature
-from bot.table.game import Game
+from bot.table.game import Game, Told
 from bot.table.handlers import opening
 from bot.table.screens.hand import without_cards
 from bot.table.steps import play
@@ -89,8 +89,10 @@ HIGHEST = Game(
     rules_page=lambda voice, table: notice("The highest number wins"),
     dialog=lambda voice, table, name: notice("Nothing to choose"),
     edit_for=table_edit,
-    tell=lambda voice, table, played: lambda number: f"Pick {number} is in" if number else "Go",
-    add_table=lambda screen, voice, table, short: screen.text(str(table.deals[-1].deal.picks)),
+    tell=lambda voice, table, played: (
+        lambda turn: Told(f"Pick {turn[0]} is in" if turn[0] else "Go")
+    ),
+    add_table=lambda screen, voice, table: screen.text(str(table.deals[-1].deal.picks)),
     call_news=lambda voice, table: "Pick a number.",
     hand=hand,
     hand_is_slow=lambda options: False,

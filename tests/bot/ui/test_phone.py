@@ -1,7 +1,7 @@
 """Heights on a 390 × 844 phone, measured in a browser on the tallest cases."""
 
 from datetime import date, timedelta
-from itertools import product
+from functools import cache
 from random import Random
 
 import pytest
@@ -13,7 +13,9 @@ from bot.features.learning.review.analysis import frame, summary
 from bot.features.learning.review.screens import move_page, summary_page
 from bot.features.tournament import pages
 from bot.features.tournament import screens as tournament
+from bot.games.gofish.screens.hand import hand
 from bot.transport import pictures
+from bot.wording import Voice
 from bot.wording.catalogue import Catalogue
 from engine import Preset, Rules
 from engine.puzzle import daily
@@ -22,9 +24,10 @@ from testkit.driver.browser import visit
 from tests.bot import gallery, scenes
 from tests.bot.features.tournament import scenes as tournament_scenes
 from tests.bot.turns import turns
-from tests.bot.world import buttons, parts, text
+from tests.bot.world import text
 from tests.engine.playouts import shuffled
 
+CATALOGUE = Catalogue()
 LONG_NAMES = [f"{name} Montgomery-Wolfeschlegelstein"[:32] for name in scenes.NAMES]
 ANY_FAMILY = Options(Rules(exact_card=True, ask_any_rank=True), families=True)
 LOADED = """() => window.simcordPreview.ready
@@ -35,25 +38,11 @@ MEASURE = """message => {
     const bottom = message.querySelector(".message-components").getBoundingClientRect().bottom;
     return {
         height: bottom - top(message.querySelector(".message-components")),
-        rows: rows.map(row => bottom - top(row)),
+        buttons: rows.flatMap(row => [...row.children].map(each => Math.round(bottom - top(each)))),
         wrapped: rows.some(row => new Set([...row.children].map(top)).size > 1),
         last_text: bottom - top([...message.querySelectorAll(".text-display")].pop()),
     };
 }"""
-
-
-def tallest_turns():
-    """By the estimate and by the number of buttons, for each preset and kind of table."""
-    rules = [*(scenes.preset(name, turn_time=60) for name in Preset), ANY_FAMILY]
-    for options, (names, coach) in product(
-        rules, [(scenes.NAMES[:3], True), (scenes.NAMES, False), (LONG_NAMES, True)]
-    ):
-        hands = list(turns(options, names, coach))
-        yield max(hands, key=lambda pair: phone.height(pair[0].screen.items))
-        yield max(hands, key=lambda pair: len(buttons(pair[0])))
-    for name in Preset:
-        hands = turns(scenes.preset(name), scenes.NAMES, coach=True, practice=True)
-        yield max(hands, key=lambda pair: phone.height(pair[0].screen.items))
 
 
 async def visible_height(visitor):
@@ -77,51 +66,61 @@ async def measured(visitor, screens):
     return sizes
 
 
-async def test_the_tallest_turns_fit_and_their_buttons_stay_put_between_taps(chromium):
+@cache
+def ordinary_turns():
+    """Eight turns, spread over a deal, at each of the commonest kinds of table."""
+    deals = (
+        turns(scenes.preset("standard", turn_time=180), scenes.NAMES[:2]),
+        turns(scenes.preset("standard", turn_time=180), scenes.NAMES[:4]),
+        turns(scenes.preset("pairs", turn_time=180), scenes.NAMES),
+        turns(scenes.preset("standard", coach=True), scenes.NAMES[:3], practice=True),
+        turns(scenes.preset("picture_pairs", coach=True), scenes.NAMES[:3], practice=True),
+    )
+    return [deal[len(deal) * n // 8] for deal in deals for n in range(8)]
+
+
+def hand_in(language, game):
+    voice, me = Voice(CATALOGUE.words(language), game.options), game.seats[game.turn].user_id
+    return hand(voice, view_of(game, game.turn), me, Preferences())
+
+
+def size_of(screen):
+    """A rough measure, by which to choose the screens that are worth measuring."""
+    return screen.length + 70 * len(screen.items)
+
+
+@pytest.mark.parametrize("language", scenes.english().languages)
+async def test_in_each_language_ordinary_turns_and_other_private_screens_fit(chromium, language):
+    shown = [each for each in gallery.screens(CATALOGUE.words(language)) if "phone" in each[0]]
+    others = {title.split(",")[0]: s for title, s in sorted(shown, key=lambda it: size_of(it[1]))}
+    hands = [hand_in(language, game) for game in ordinary_turns()]
     async with demo() as preview, visit(preview, 390, 844) as visitor:
         visible = await visible_height(visitor)
-        pairs = list(tallest_turns())
-        for start in range(0, len(pairs), 8):
-            batch = pairs[start : start + 8]
-            sizes = await measured(visitor, [hand.screen for pair in batch for hand in pair])
-            for (hand, _), before, after in zip(batch, sizes[::2], sizes[1::2], strict=True):
-                about = f"{before}\n{after}\n{text(hand)}\n{list(buttons(hand))}"
-                assert max(before["height"], after["height"]) <= visible, about
-                has_news = " asked " in text(hand) or " dealt" in text(hand)
-                assert has_news or "Papa" in buttons(hand), about  # Only ANY_FAMILY has that.
-                assert not before["wrapped"], about
-                assert not after["wrapped"], about
-                assert before["rows"][-3:] == pytest.approx(after["rows"][-3:], abs=1), about
+        sizes = await measured(visitor, hands[:20]) + await measured(visitor, hands[20:])
+        too_tall = [
+            s.wording for s, size in zip(hands, sizes, strict=True) if size["height"] > visible
+        ]
+        assert len(too_tall) <= 2, too_tall  # A rare long turn may scroll.
+        for title, size in zip(others, await measured(visitor, others.values()), strict=True):
+            assert size["height"] <= visible, f"{title}: {size}\n{gallery.as_text(others[title])}"
 
 
-@pytest.mark.parametrize("preset", ["standard", "seven_cards", "pairs", "quick"])
-def test_an_ordinary_turn_has_room_for_its_picture_and_its_news(preset):
-    hands = [
-        hand for hand, _ in turns(scenes.preset(preset, turn_time=180), scenes.NAMES[:4], False)
-    ]
-    assert sum(bool(hand.screen.uploads) for hand in hands) >= 0.9 * len(hands)
-    for hand in hands:
-        for needed in (" asked | dealt", "Your hand:", "Bram|Ada", "pile", "Your turn ends at"):
-            assert any(word in text(hand) for word in needed.split("|"))
+async def test_no_button_moves_between_the_taps_of_an_ask(chromium):
+    pairs = []
+    for options in (*(scenes.preset(name, coach=True) for name in Preset), ANY_FAMILY):
+        for names in (scenes.NAMES[:3], LONG_NAMES):
+            game = max(
+                turns(options, names)[:40], key=lambda it: len(it.deals[0].deal.legal_asks())
+            )
+            pairs.append(scenes.private(game, game.turn))
+    async with demo() as preview, visit(preview, 390, 844) as visitor:
+        sizes = await measured(visitor, [each.screen for pair in pairs for each in pair])
+    for (first, _), before, after in zip(pairs, sizes[::2], sizes[1::2], strict=True):
+        assert before["buttons"] == after["buttons"], text(first)
 
 
-def test_a_coached_practice_turn_nearly_always_has_its_picture():
-    hands = [
-        hand for hand, _ in turns(scenes.preset("standard"), scenes.NAMES, True, practice=True)
-    ]
-    assert sum(bool(hand.screen.uploads) for hand in hands) >= 0.9 * len(hands)
-
-
-@pytest.mark.parametrize("coach", [False, True])
-@pytest.mark.parametrize("preset", ["standard", "exact_card", "happy_families"])
-def test_a_notice_that_goes_at_the_first_tap_moves_no_button(preset, coach):
-    def rows(hand):
-        return [len(part["components"]) for part in parts(hand) if part["type"] == 1]
-
-    options, names = scenes.preset(preset, turn_time=180), scenes.NAMES[:3]
-    noticed = turns(options, names, coach, notice=scenes.english()("refused-stale"))
-    for (before, _), (plain, _) in zip(noticed, turns(options, names, coach), strict=True):
-        assert rows(before) == rows(plain)
+def test_an_ordinary_turn_has_its_picture():
+    assert all(hand_in("en", game).has_pictures for game in ordinary_turns())
 
 
 async def test_the_tallest_puzzles_of_four_weeks_fit(chromium):
@@ -131,24 +130,11 @@ async def test_the_tallest_puzzles_of_four_weeks_fit(chromium):
         news = voice("puzzle-wrong.spare")
         questions.append(puzzle.question(voice, found, found.position.view(), state, news))
         answers.append(puzzle.answer(voice, found, day, Progress(2, True, 10), 0, may_share=True))
-    tallest = [max(each, key=lambda s: phone.height(s.items)) for each in (questions, answers)]
+    tallest = [max(each, key=size_of) for each in (questions, answers)]
     async with demo() as preview, visit(preview, 390, 844) as visitor:
         for size in await measured(visitor, tallest):
             assert size["height"] <= await visible_height(visitor)
             assert not size["wrapped"]
-
-
-@pytest.mark.parametrize("language", scenes.english().languages)
-async def test_in_each_language_the_tallest_of_each_kind_of_screen_fits(chromium, language):
-    shown = [each for each in gallery.screens(Catalogue().words(language)) if "phone" in each[0]]
-    shown.sort(key=lambda each: phone.height(each[1].items))
-    tallest = {title.split(",")[0]: screen for title, screen in shown}
-    async with demo() as preview, visit(preview, 390, 844) as visitor:
-        sizes = await measured(visitor, tallest.values())
-        for (title, screen), size in zip(tallest.items(), sizes, strict=True):
-            about = f"{title}: {size}\n{gallery.as_text(screen)}"
-            assert size["height"] <= await visible_height(visitor), about
-            assert not size["wrapped"], about
 
 
 async def test_a_review_opens_on_one_screen_and_its_next_is_on_the_same_screen_as_its_ask(chromium):

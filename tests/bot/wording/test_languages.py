@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from itertools import product
+from unicodedata import east_asian_width
 
 import pytest
 from discord import Locale
@@ -30,12 +31,19 @@ KNOWN_CHOICES = {
     "asking": {"rank", "card", "other"},
 }
 
+WIDEST_LABEL = 34
+"""Columns. A phone shows no more of a button, and Discord advises no more."""
+
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 @cache
 def lines_of(language):
     return patterns(source_of(language))
+
+
+def columns(label):
+    return sum(2 if east_asian_width(each) in "WF" else 1 for each in label)
 
 
 def test_each_of_these_discord_locales_has_a_language_of_its_own():
@@ -116,7 +124,7 @@ def commands_in(pattern):
 def test_each_screen_is_within_discords_limits_and_no_label_is_too_wide(language, errors):
     for _, screen in gallery.screens(CATALOGUE.words(language)):
         assert_fits(message := scenes.sent(screen))
-        assert [b for b in buttons(message) if phone.text_width(b) > phone.WIDTH - 24] == []
+        assert [b for b in buttons(message) if columns(b) > WIDEST_LABEL] == []
 
 
 @each_language

@@ -10,7 +10,7 @@ from bot.games.gofish.screens.story import Teller
 from bot.ui import Names
 from bot.wording import Voice
 from engine import Card, View
-from engine.events import Booked, Caught, Event, Gave, Missed, Received, by_move
+from engine.events import Booked, Caught, Event, Gave, Missed, Received, Refilled, by_move
 from storage.model import PlayedDeal, Table
 
 
@@ -38,6 +38,7 @@ def others_turns(voice: Voice, table: Table[View], most: int) -> list[str]:
     played = table.deals[-1]
     teller, me = Teller.of(voice, table, played), played.deal.seat
     said = remarks(voice, table, played) if table.practice and voice.deck != "creatures" else {}
+    teller.events = [[e for e in move if not _is_about_my_hand(e, me)] for move in teller.events]
     numbers = range(_last_ask(played, me) + 1, len(teller.events))
     lines = []
     for seat, turn in groupby(numbers, lambda number: played.moves[number - 1].seat):
@@ -92,10 +93,14 @@ def _without_my_cards(teller: Teller, numbers: Sequence[int], said: dict[int, st
     for mine, run in groupby(numbers, takes_mine):
         moves = list(run)
         events = (event for number in moves for event in teller.events[number])
-        books = (teller.book(e) for e in events if isinstance(e, Booked) and e.seat != teller.me)
+        books = (teller.book(e) for e in events if isinstance(e, Booked))
         parts += books if mine else [teller.turn(moves)]
     line = " ".join(parts) + "".join(said.get(number, "") for number in numbers)
     return line.strip()
+
+
+def _is_about_my_hand(event: Event, me: int | None) -> bool:
+    return isinstance(event, Received | Refilled | Booked) and event.seat == me
 
 
 def _is_book_of(event: Event, seat: int | None) -> TypeGuard[Booked]:

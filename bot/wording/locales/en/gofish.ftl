@@ -101,7 +101,7 @@ label-rank =
     }
 button-suggestion = Ask { $name } for { $wanted }
 button-more = More
-button-to-hand = My cards
+button-to-hand = Back to my cards
 button-earlier = Earlier
 button-later = Later
 suggestion-held =
