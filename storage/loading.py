@@ -101,6 +101,8 @@ def _table(connection: Connection, table_id: int, games: Sequence[AnyGame]) -> T
         tournament_id=row["tournament_id"],
         rematch_of=row["rematch_of"],
         copied_asks=row["copied_asks"],
+        guided=row["guided"],
+        earlier_wins=row["earlier_wins"],
         calls_role=row["calls_role"],
         invited=frozenset(person["user_id"] for person in rows(schema.invited)),
         waiting=tuple(

@@ -179,6 +179,8 @@ def _table_row(table: TableState) -> dict[str, object]:
         "tournament_id": table.tournament_id,
         "rematch_of": table.rematch_of,
         "copied_asks": table.copied_asks,
+        "guided": table.guided,
+        "earlier_wins": table.earlier_wins,
         "calls_role": table.calls_role,
         "pause": table.pause,
         "closed": table.closed,

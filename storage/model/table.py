@@ -86,6 +86,10 @@ class Table(Generic[D_co]):
     rematch_of: int | None = None
     copied_asks: int | None = None
     """For a practice game that plays on from a finished deal, how many asks it took from that."""
+    guided: bool = False
+    """Whether it is a newcomer's practice game, whose tips they have not skipped."""
+    earlier_wins: int = 0
+    """For a practice game, how many its player had won at its level when it was dealt."""
     calls_role: int | None = None
     """The role that the lobby pings when it opens."""
     invited: frozenset[int] = frozenset()

@@ -10,6 +10,7 @@ from bot.features.learning.controls import (
     Replay,
     Review,
     ReviewMenu,
+    SkipTips,
 )
 from bot.features.learning.puzzle import handlers as puzzle
 from bot.features.learning.review import handlers as review
@@ -39,7 +40,8 @@ FEATURE = Feature[Context](
         Command("gofish review", review.latest),
     ],
     clicks={
-        NewPractice: practice.deal,
+        NewPractice: practice.new_game,
+        SkipTips: practice.skip_tips,
         Replay: practice.try_again,
         Review: review.show,
         ReviewMenu: review.choose,

@@ -18,6 +18,10 @@ class NewPractice(Control, code="practice"):
     computers: Annotated[int, Field(ge=1, lt=MOST_SEATS)] = 2
 
 
+class SkipTips(Control, code="skip-tips"):
+    table: Number
+
+
 class Replay(Control, code="replay"):
     table: Number
     deal: Number

@@ -8,24 +8,31 @@ from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
 
 from bot.features.learning import replay
-from bot.features.learning.controls import NewPractice, Replay
+from bot.features.learning.controls import NewPractice, Replay, SkipTips
 from bot.features.learning.review.handlers import reviewable
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers.commands import PRESETS
 from bot.games.gofish.options import preset_of, with_preset
-from bot.games.gofish.play import go_fish
-from bot.games.gofish.screens.hand import same_again
+from bot.games.gofish.play import go_fish, shuffled
+from bot.games.gofish.screens.practice import same_again
 from bot.table.context import Context
 from bot.table.controls import Action, TableButton
 from bot.table.steps import lobby, play
 from bot.table.steps.refusal import TableExists
+from bot.table.steps.step import Moment
 from bot.transport.commands import choices
 from bot.ui import Names, button, notice, small
 from bot.wording import Voice
 from engine import Preset
 from engine.computer import Level
+from storage import practice
 from storage.db.errors import UnreadableTable
-from storage.model import Options, Seat, TableState, view_of
+from storage.model import Options, Person, PlayedDeal, Seat, TableState, view_of
+
+USUAL = NewPractice(Level.REGULAR, Preset.STANDARD)
+"""The game of someone who names nothing. It is also the id of the Play a practice game button."""
+GUIDED = NewPractice(Level.EASY, Preset.STANDARD, computers=1)
+"""What a newcomer gets in its place."""
 
 
 @app_commands.choices(level=choices("level", Level), preset=PRESETS)
@@ -41,7 +48,7 @@ async def start(
         table = await context.practice_game()
     except UnreadableTable:
         table = None
-    usual = _same_again(table) if table else NewPractice(Level.REGULAR, Preset.STANDARD)
+    usual = _same_again(table) if table else USUAL
     if preset == Preset.PICTURE_PAIRS and usual.preset != preset:
         level = level or Level.EASY
     wanted = NewPractice(
@@ -50,8 +57,10 @@ async def start(
         usual.replaces,
         computers or usual.computers,
     )
-    if table is None:
-        await deal(context, wanted)
+    if table is None and (level or preset or computers):
+        await _deal(context, wanted)
+    elif table is None:
+        await new_game(context, USUAL)
     elif wanted == usual and preset in (None, preset_of(table.options)):
         await context.show_hand(table)
     else:
@@ -63,8 +72,27 @@ async def give_up(context: Context, table: TableState) -> None:
     await _offer(context, table, "practice-give-up", _same_again(table))
 
 
-async def deal(context: Context, wanted: NewPractice) -> None:
+async def new_game(context: Context, wanted: NewPractice) -> None:
+    read, me = context.database.read, context.person.id
+    if wanted == USUAL and await read(practice.is_newcomer, GO_FISH.name, me):
+        await _deal(context, GUIDED, guided=True)
+    else:
+        await _deal(context, wanted)
+
+
+async def skip_tips(context: Context, control: SkipTips) -> None:
+    """The game goes on with the same cards."""
+    table = await context.visit(await context.table(control.table))
+    await context.show_hand(await context.change(table, _without_tips))
+
+
+def _without_tips(table: TableState, moment: Moment, person: Person) -> TableState:
+    return replace(table, guided=False) if table.guided else table
+
+
+async def _deal(context: Context, wanted: NewPractice, *, guided: bool = False) -> None:
     """Deal a practice game. If one is open and is not ``wanted.replaces``, show that instead."""
+    wins = await context.database.read(practice.wins, GO_FISH.name, context.person.id, wanted.level)
     moment = context.tables.moment()
     table = lobby.new_table(
         moment,
@@ -76,8 +104,13 @@ async def deal(context: Context, wanted: NewPractice) -> None:
         options=with_preset(Options(coach=True), wanted.preset),
         computers=[wanted.level] * wanted.computers,
     )
-    dealt = await to_thread(play.deal, table, moment)  # Computers may have the first turns.
-    await context.show_hand(await _open(context, dealt, lambda old: old.id == wanted.replaces))
+    # The last computer deals, so that the player goes first.
+    deal = shuffled(table.options, len(table.seats), wanted.computers, moment.rng)
+    dealt = (PlayedDeal(1, table.version, deal),)
+    table = replace(table, deals=dealt, guided=guided, earlier_wins=wins)
+    if play.is_computers_turn(table):  # The player was dealt nothing but books, and is out.
+        table = await to_thread(play.computer_moves, table, moment)
+    await context.show_hand(await _open(context, table, lambda old: old.id == wanted.replaces))
 
 
 async def try_again(context: Context, wanted: Replay) -> None:

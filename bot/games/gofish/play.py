@@ -31,6 +31,10 @@ def asks_of(played: PlayedDeal[Deal]) -> tuple[Ask, ...]:
 
 def start(options: Options, players: int, previous: Deal | None, rng: Random) -> Deal:
     dealer = next_dealer(previous) if previous else rng.randrange(players)
+    return shuffled(options, players, dealer, rng)
+
+
+def shuffled(options: Options, players: int, dealer: int, rng: Random) -> Deal:
     return Deal.start(options.rules, players, dealer, rng.sample(DECK, len(DECK)))
 
 

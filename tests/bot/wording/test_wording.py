@@ -18,6 +18,7 @@ from bot.features.account.screens import HIDDEN, SWITCHES
 from bot.features.scores.leaderboard import Absence
 from bot.features.tournament.controls import TournamentAction
 from bot.games.gofish.highlights import Feat
+from bot.games.gofish.screens.guide import Idea
 from bot.games.gofish.screens.remarks import Occasion
 from bot.games.gofish.screens.rules_pages import Topic
 from bot.runtime.settings import Settings
@@ -73,6 +74,7 @@ FAMILIES = {
     "ending-{}": Ending,
     "ending-{}.about": Ending,
     "finish-{}": set(Finish) - {Finish.ALL_BOOKS},
+    "guide-{}": Idea,
     "highlight-{}": Feat,
     "level-{}": Level,
     "level-{}.about": Level,

@@ -9,9 +9,8 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.art import hand_picture
-from bot.games.gofish.screens import coach, news, seats
+from bot.games.gofish.screens import coach, guide, news, practice, seats
 from bot.games.gofish.screens.asking import Choice, asking_buttons, pick, prompt
-from bot.games.gofish.screens.house_rules import headline
 from bot.table.controls import Action, TableButton
 from bot.table.screens import status, story
 from bot.table.steps import turn_clock
@@ -56,7 +55,7 @@ def in_play(
         spare = max(0, min(spare, 3 - len(mine)))
     others = news.others_turns(voice, table, max(0, min(spare - 1, MOST_TURNS_OF_OTHERS)))
     screen = Screen(GOLD if asking else SEA, text_only=preferences.text_only or spare < 0)
-    screen.text(top_line, _practice_title(voice, table), *mine, *map(small, others))
+    screen.text(top_line, practice.title(voice, table), *mine, *map(small, others))
     _add_cards(screen, voice, view, preferences)
     return screen.text(small(_score(voice, table))).add(foot)
 
@@ -84,15 +83,6 @@ def more(voice: Voice, table: Table[View], preferences: Preferences, page: int) 
 
 def _more(voice: Voice, table: Table[View]) -> Button:
     return status.table_button(voice, table, Action.MORE)
-
-
-def _practice_title(voice: Voice, table: Table[View]) -> str:
-    if table.copied_asks is not None:
-        return small(voice("replay-title", move=table.copied_asks + 1))
-    if not table.practice or not all(move.by_computer for move in table.deals[-1].moves):
-        return ""
-    level = voice(f"level-{table.seats[-1].level}")
-    return voice("practice-title", game=headline(voice), level=level)
 
 
 def _add_cards(screen: Screen, voice: Voice, view: View, preferences: Preferences) -> None:
@@ -134,14 +124,20 @@ def _score(voice: Voice, table: Table[View]) -> str:
 def _add_advice(
     screen: Screen, voice: Voice, table: Table[View], choice: Choice, more: Button | None
 ) -> None:
-    """The coach's reason stands in the prompt's place until the player starts on an ask."""
+    """The coach's reason stands in the prompt's place until the player starts on an ask.
+
+    A tip of the guided game stands there for the whole turn.
+    """
     ask, reason = coach.suggest(voice, table)
     name = Names(voice.words, table.seats, marked=False, short=True).plain(ask.target)
     label = voice("button-suggestion", name=name, wanted=voice.wanted(ask))
     if picture := seats.token(voice, ask.target):
         label, reason = f"💡 {picture} {voice.wanted(ask)}", ""
     control = pick(table, "coach", Choice(ask.target, ask.rank, ask.suit))
-    screen.text(reason if reason and choice == Choice() else prompt(voice, table, choice))
+    if tip := guide.tip(voice, table):
+        screen.text(tip).buttons(guide.skip_button(voice, table))
+    else:
+        screen.text(reason if reason and choice == Choice() else prompt(voice, table, choice))
     screen.buttons(button(label, control, ButtonStyle.success), more)
 
 
