@@ -17,7 +17,7 @@ from bot.games.gofish.play import go_fish, shuffled
 from bot.games.gofish.screens.practice import same_again
 from bot.table.context import Context
 from bot.table.controls import Action, TableButton
-from bot.table.steps import lobby, play
+from bot.table.steps import lobby
 from bot.table.steps.refusal import TableExists
 from bot.table.steps.step import Moment
 from bot.transport.commands import choices
@@ -108,8 +108,6 @@ async def _deal(context: Context, wanted: NewPractice, *, guided: bool = False) 
     deal = shuffled(table.options, len(table.seats), wanted.computers, moment.rng)
     dealt = (PlayedDeal(1, table.version, deal),)
     table = replace(table, deals=dealt, guided=guided, earlier_wins=wins)
-    if play.is_computers_turn(table):  # The player was dealt nothing but books, and is out.
-        table = await to_thread(play.computer_moves, table, moment)
     await context.show_hand(await _open(context, table, lambda old: old.id == wanted.replaces))
 
 

@@ -110,7 +110,7 @@ async def test_a_double_tap_neither_confirms_a_new_season_nor_starts_two(world):
 
 
 async def test_a_double_tap_neither_drops_a_practice_game_nor_plays_in_the_next(world):
-    game = answer(await world.run(world.ada, "practice"))
+    game = answer(await world.run(world.ada, "practice", computers=2))
     await world.tap(world.ada, "More", game)
     assert "Drop this" in text(await double_tap(world, world.ada, "New game", game))
     world.rng.decks.append(stacked(*MIXED["hands"]))

@@ -21,7 +21,7 @@ practice-in-progress = You have a practice game going already. Go back to it, or
 
 ## The tips of a first game. $name is the computer, and $who says whose move the tip is about.
 
-guide = **Tip { $number } of { $total }:** { $tip }
+guide = 💡 **Tip { $number } of { $total }:** { $tip }
 guide-ask = Ask { $name } for a kind of card that you already have. Tap one below.
 guide-catch =
     { $who ->
@@ -32,9 +32,9 @@ guide-go-fish = { $name } had no { $ranks }, so you had to “go fish” and dra
 guide-book =
     { $who ->
         [you] You got all four { $ranks }. That’s a book! It leaves your hand, and scores you a point.
-       *[other] { $name } got all four { $ranks }. That’s a book, and it scores a point. Get four of a kind to make your own!
+       *[other] { $name } got all four { $ranks }. That’s a book, and each book scores a point.
     }
-guide-remember = { $name } asked for { $ranks }, and so must have one. Remember that, and ask for { $ranks } when you have one too.
+guide-remember = { $name } asked for { $ranks }, so { $name } has one. Remember that, and ask when you have one too!
 button-skip-tips = Skip tips
 
 ## Playing on from a moment of a finished game

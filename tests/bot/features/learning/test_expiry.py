@@ -27,7 +27,7 @@ async def test_a_practice_game_expires_a_week_after_its_last_ask(world):
     assert rows(world, CLOSED) == [("expired",)]
     ((table_id,),) = rows(world, "SELECT id FROM tables")
     resume = encode(TableButton(Action.HAND, table_id))
-    assert "stood idle for too long" in said(await world.press(world.ada, resume, hand))
+    assert "Nobody played for a long time" in said(await world.press(world.ada, resume, hand))
     assert "Your hand" in said(await world.run(world.ada, "practice"))
 
 

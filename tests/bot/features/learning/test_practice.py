@@ -2,22 +2,30 @@
 
 import re
 import threading
+from dataclasses import replace
+from random import Random
 
 import pytest
 
-from bot.games.gofish.screens import turn
+from bot.features.learning.controls import Replay
+from bot.games.gofish.screens import coach
+from bot.ui.controls import encode
 from engine.computer import Level, regular
+from tests.bot import scenes
 from tests.bot.hands import ALL_MISSES, MIXED, SHORT
+from tests.bot.scripted import rows
 from tests.bot.world import answer, buttons, ranking, said, text, wording
 from tests.engine.decks import stacked
+from tests.engine.playouts import shuffled
 
 DAY = 24 * 60 * 60
 
 
 async def practise(world, *, hands=(), pile="", **options):
+    """It names the number of computers, so that a first game is not the guided one."""
     if hands:
         world.rng.decks.append(stacked(*hands, pile=pile))
-    return answer(await world.run(world.ada, "practice", **options))
+    return answer(await world.run(world.ada, "practice", **{"computers": 2} | options))
 
 
 async def taps(world, *labels):
@@ -32,7 +40,7 @@ async def in_full(world, person):
     shown = wording(hand)
     if any(label.startswith("More") for label in buttons(hand)):
         shown += "\n" + said(await world.tap(person, "More", hand))
-        await world.tap(person, "Back to my cards", hand)
+        await world.tap(person, "My cards", hand)
     return shown
 
 
@@ -47,7 +55,7 @@ async def coached(world, *, hands, pile, **options):
 async def test_practice_deals_the_caller_in_at_once_against_two_computers_with_a_coach(world):
     game = await practise(world, **MIXED)
     assert world.cards(world.ada) == "3♣ 7♠ 7♥ 9♣ K♦"
-    assert "Cards: Finn 5 · Coral 5" in text(game)
+    assert {"Finn · 5 cards", "Coral · 5 cards"} <= set(buttons(game))
     assert "Practice · Standard · Regular" in text(game)
     assert len([label for label in buttons(game) if label.startswith("Ask ")]) == 1
     assert world.public() == []
@@ -57,7 +65,6 @@ async def test_a_whole_game_by_the_coachs_advice_lives_in_one_message(world):
     game = await practise(world)
     while "Play again" not in buttons(game):
         (suggestion,) = [label for label in buttons(game) if label.startswith("Ask ")]
-        assert text(game).splitlines()[-1].startswith(("-# 💡", "Ask "))
         game = answer(await world.tap(world.ada, suggestion, game))
     assert "🏆" in text(game)
     assert [message.id for message in world.private(world.ada)] == [game.id]
@@ -68,7 +75,7 @@ async def test_a_whole_game_by_the_coachs_advice_lives_in_one_message(world):
     assert "Your hand" in said(await world.tap(world.ada, "Play again", game))
 
 
-@pytest.mark.parametrize(("module", "name"), [(regular, "best_asks"), (turn, "advise")])
+@pytest.mark.parametrize(("module", "name"), [(regular, "best_asks"), (coach, "suggest")])
 async def test_the_computers_and_the_coach_think_off_the_event_loop(
     world, monkeypatch, module, name
 ):
@@ -91,7 +98,7 @@ async def test_the_computers_and_the_coach_think_off_the_event_loop(
 async def test_ask_plays_a_practice_game_and_leaves_one_hand(world):
     await practise(world, **MIXED)
     await world.ask(world.ada, world.bot_account, "7")
-    assert "You got 7♦" in text(await taps(world, "Finn"))
+    assert "You took 7♦ from Finn" in text(await taps(world, "Finn ·"))
     old, hand = world.private(world.ada)
     assert (text(old), buttons(old)) == ("-# 🐟 Your cards have moved to another message.", {})
     assert "Your hand" in text(hand)
@@ -101,7 +108,7 @@ async def test_practice_takes_no_channels_table_and_is_nobody_elses(world):
     game = await practise(world, **MIXED)
     await world.deal(world.bram, world.cleo)
     story = world.story()
-    assert "You got 7♦" in text(await taps(world, "Finn", "7 ×2"))
+    assert "You took 7♦ from Finn" in text(await taps(world, "Finn ·", "7 ×2"))
     for custom_id in buttons(game).values():
         assert "7♠ 7♥" not in wording(answer(await world.press(world.dev, custom_id)))
     assert "3♣ 7♠ 7♥ 7♦" in said(await world.run(world.ada, "practice"))
@@ -112,7 +119,7 @@ async def test_practice_works_in_a_dm_to_the_end(world):
     ada = world.ada.user
     world.rng.decks.append(stacked(*SHORT["hands"]))
     game = answer(await ada.slash("gofish practice", preset="quick"))
-    for label in ("Finn", "7 ×3", "Finn", "9 ×2", "Coral", "9 ×3"):
+    for label in ("Finn ·", "7 ×3", "Finn ·", "9 ×2", "Coral ·", "9 ×3"):
         game = answer(await world.tap(ada, label, game))
     assert "Ada wins" in text(game)
     assert "Your hand" in said(await world.tap(ada, "Play again", game))
@@ -120,13 +127,13 @@ async def test_practice_works_in_a_dm_to_the_end(world):
 
 async def test_practice_has_no_clock_and_resumes_after_a_restart_or_a_day_away(world):
     await practise(world, **ALL_MISSES)
-    before = await taps(world, "Finn", "4")
+    before = await taps(world, "Finn ·", "4")
     screen = text(before)
     assert "<t:" not in screen
     await world.wait(DAY)
     await world.restart(down_for=DAY)
     assert said(await world.run(world.ada, "practice")) == screen
-    await world.tap(world.ada, "Coral", before)
+    await world.tap(world.ada, "Coral ·", before)
     assert "You asked Coral for twos" in said(await world.tap(world.ada, "2 ×2", before))
 
 
@@ -144,8 +151,8 @@ async def test_practice_can_be_against_one_to_five_and_a_new_game_keeps_them(wor
     for label in ("More", "New game", "New game"):
         await world.tap(world.ada, label, game)
     table = await world.bot.tables.practice_of(world.guild.id, world.ada.id)
-    assert len(table.seats) == computers + 1
-    assert said(await world.tap(world.ada, "More", game)).count("(Regular)") == computers
+    assert [seat.level for seat in table.seats[1:]] == [Level.REGULAR] * computers
+    assert sum(label.endswith(" cards") for label in buttons(world.hand(world.ada))) == computers
 
 
 @pytest.mark.parametrize("has_a_game", [False, True])
@@ -171,23 +178,21 @@ async def test_the_rules_are_under_more_in_practice_and_leave_the_game_in_place(
     await world.tap(world.ada, "More", game)
     page = answer(await world.tap(world.ada, "Rules", game))
     assert "Listen" in said(await world.choose(world.ada, "Tips", page))
-    assert world.hand(world.ada).id == game.id
+    assert page.id != game.id
+    assert "3♣ 7♠ 7♥ 9♣ K♦" in said(await world.tap(world.ada, "My cards", game))
 
 
 async def test_the_coach_is_off_at_a_shared_table_until_the_host_allows_it(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     await world.ask(world.ada, world.cleo, "7")
     for person in (world.ada, world.bram, world.cleo):
-        assert not re.search("[💡✓✗]", wording(world.hand(person)))
+        assert not re.search("💡|^Ask |^More", wording(world.hand(person)), re.MULTILINE)
 
 
-async def test_the_coach_tells_each_player_in_private_what_an_ask_proves(world):
+async def test_the_coach_speaks_in_private(world):
     await coached(world, **MIXED)
     await world.ask(world.ada, world.cleo, "7")
-    assert "Cleo has no sevens" in text(world.hand(world.ada))
-    assert "Ada holds a seven. You have a seven too" in await in_full(world, world.bram)
-    assert "Ada holds a seven" in text(world.hand(world.cleo))
-    assert "sure catch" not in await in_full(world, world.cleo)
+    assert "💡" in await in_full(world, world.bram)
     assert "💡" not in world.story()
 
 
@@ -197,46 +202,12 @@ async def test_a_coached_hand_shows_the_only_ask_so_far(world):
     assert "Ada asked Cleo for sevens" in text(world.hand(world.bram))
 
 
-async def test_the_coach_marks_a_sure_catch_and_a_sure_miss_and_its_suggestion_plays(world):
+async def test_the_coachs_suggestion_plays_whatever_has_been_tapped_before(world):
     hands = ("7♠ K♥ K♦ 3♣ 9♣", "7♦ 7♥ 7♣ Q♥ Q♠", "J♠ J♥ 8♦ 6♣ A♦")
     await coached(world, hands=hands, pile="4♥")
     await world.ask(world.ada, world.cleo, "7")
-    hand = world.hand(world.bram)
-    assert "Ada must have what you need for the book" in text(hand)
-    detail = await in_full(world, world.bram)
-    assert "Try asking Ada for sevens. Ada must have" in detail
-    assert "Sure to miss: sevens from Cleo" in detail
-    assert {"7 ×3 ✓", "Q ×2"} <= set(buttons(hand))
-    hand = answer(await world.tap(world.bram, "Cleo", hand))
-    assert "7 ×3 ✗" in buttons(hand)
-    await world.tap(world.bram, "Ask Ada for sevens", hand)
-    assert "Bram asked Ada for sevens and caught one" in world.story()
-
-
-async def test_a_sure_catch_that_the_coach_saves_stays_marked_and_it_says_why(world):
-    game = await practise(world)
-    while "can wait" not in text(game):
-        label = next(label for label in buttons(game) if label.startswith(("Ask ", "Play again")))
-        game = answer(await world.tap(world.ada, label, game))
-    assert re.search("Your sure catch(es)? ✓ can wait: (it|they) reveal", text(game))
-    assert len([label for label in buttons(game) if label.endswith("✓")]) >= 2
-    assert "they can wait while the pile lasts" in await in_full(world, world.ada)
-
-
-async def test_what_everyone_knows_of_a_hand_is_told_as_the_least_that_it_holds(world):
-    await coached(world, **MIXED)
-    await world.ask(world.ada, world.bram, "7")
-    assert "7♠ 7♥ 7♦" in world.cards(world.ada)
-    assert "Everyone knows that you hold at least two sevens" in await in_full(world, world.ada)
-
-
-async def test_a_lesson_that_a_later_ask_has_spoilt_is_not_told(world):
-    await coached(world, **MIXED)
-    await world.ask(world.ada, world.cleo, "7")
-    await world.ask(world.bram, world.ada, "7")
-    recap = await in_full(world, world.cleo)
-    assert "Bram now holds at least three sevens" in recap
-    assert not re.search("Ada (holds|held)", recap)
+    hand = answer(await world.tap(world.bram, "Cleo ·", world.hand(world.bram)))
+    assert "You took 7♠ from Ada" in said(await world.tap(world.bram, "Ask Ada for sevens", hand))
 
 
 @pytest.mark.parametrize("command", ["leave", "end"])
@@ -255,27 +226,6 @@ async def test_a_spectator_who_practises_is_told_that_they_are_not_at_the_table(
     assert "You are not playing at this table" in said(await world.ask(world.ada, world.bram, "7"))
 
 
-async def test_with_exact_cards_a_known_holder_is_no_sure_catch(world):
-    await coached(world, preset="exact_card", **MIXED)
-    await world.ask(world.ada, world.cleo, "7♦")
-    advice = await in_full(world, world.bram)
-    assert "Ada asked for 7♦, so Ada holds a seven" in advice
-    assert not re.search("sure catch|✓", advice)
-
-
-async def test_where_any_rank_may_be_asked_for_the_coach_concludes_nothing_from_an_ask(world):
-    await world.open(world.ada, world.bram, world.cleo)
-    table = (await world.game()).id
-    for setting in ("coach", "ask_any_rank"):
-        await world.press(world.ada, f"gf:set:{table}:{setting}:on")
-    world.rng.decks.append(stacked(*MIXED["hands"], pile=MIXED["pile"]))
-    await world.tap(world.ada, "Deal")
-    await world.ask(world.ada, world.cleo, "Q")
-    advice = await in_full(world, world.bram)
-    assert "💡" in advice
-    assert not re.search("Ada holds|sure catch|✓", advice)
-
-
 async def test_more_gives_every_ask_since_the_players_own_and_leads_back_to_the_cards(world):
     hands = ("A♠ A♥ 2♠ 2♥ 3♠", "4♠ 5♠ 6♠ 7♠ 8♠", "4♥ 5♥ 6♥ 7♥ 8♥", "4♦ 5♦ 6♦ 7♦ 8♦")
     await world.open(world.ada, world.bram, world.cleo, world.dev)
@@ -291,16 +241,79 @@ async def test_more_gives_every_ask_since_the_players_own_and_leads_back_to_the_
 
     hand = world.latest(world.hand(world.ada))
     before = wording(hand)
-    assert 0 < len(asks_in(text(hand))) < 12
     told = said(await world.tap(world.ada, "More", hand))
-    assert "Try asking" in told
-    while "Earlier" in buttons(hand):
-        told = said(await world.tap(world.ada, "Earlier", hand)) + "\n" + told
-    in_public = re.sub("^(-# )?Ada", "You", world.story().replace("d Ada", "d you"), flags=re.M)
-    assert asks_in(told) == asks_in(in_public)
-    assert len(asks_in(told)) == 12
-    assert wording(answer(await world.tap(world.ada, "Back to my cards", hand))) == before
+    assert "You asked Bram for aces" in told
+    assert all(f"{rank} from {name}" in told for rank in "4567" for name in ("Cleo", "Dev"))
+    assert "no 8 from you" in told
+    assert all(f"{name} asked you for eights" in told for name in ("Cleo", "Dev"))
+    assert wording(answer(await world.tap(world.ada, "My cards", hand))) == before
 
 
-def asks_in(story):
-    return re.findall(r"\w+ asked (?!for)\w+ for \w+", story)
+@pytest.mark.parametrize(
+    ("preset", "goal"),
+    [
+        ("standard", "Make the most books to win"),
+        ("pairs", "Make the most pairs to win"),
+        ("happy_families", "Collect the most families to win"),
+    ],
+)
+async def test_the_player_goes_first_and_is_told_the_goal_until_they_ask(world, preset, goal):
+    game = await practise(world, preset=preset, computers=5)
+    for _ in range(3):
+        assert goal in text(game)
+        assert not re.search("asked|took", text(game))
+        for label in ("More", "New game", "New game"):
+            game = answer(await world.tap(world.ada, label, game))
+    assert goal not in said(await world.tap(world.ada, "Ask ", game))
+
+
+async def win_quickly(world, person, message, label):
+    """Tap the button that deals a Quick game against two computers, and win it."""
+    world.rng.decks.append(stacked(*SHORT["hands"]))
+    game = answer(await world.tap(person, label, message))
+    return await finish_short(world, person, game)
+
+
+async def finish_short(world, person, game):
+    for label in ("Finn ·", "7 ×3", "Finn ·", "9 ×2", "Coral ·", "9 ×3"):
+        game = answer(await world.tap(person, label, game))
+    assert "Ada wins" in text(game)
+    return game
+
+
+def levels_offered(game):
+    return [label for label in buttons(game) if re.fullmatch("Try [A-Z].*", label)]
+
+
+async def test_each_second_win_offers_the_next_level_until_expert(world):
+    ada = world.ada
+    game = await finish_short(world, ada, await practise(world, level="easy", **SHORT))
+    for level, harder in (("Easy", "Regular"), ("Regular", "Expert")):
+        assert levels_offered(game) == []
+        await world.restart()
+        game = await win_quickly(world, ada, game, "Play again")
+        assert f"That’s 2 wins against {level}!" in text(game)
+        assert levels_offered(game) == [f"Try {harder}"]
+        game = await win_quickly(world, ada, game, f"Try {harder}")
+    game = await win_quickly(world, ada, game, "Play again")
+    assert levels_offered(game) == []
+    assert "wins against" not in text(game)
+    assert "Quick · Expert" in said(await world.tap(ada, "Play again", game))
+
+
+async def test_a_second_try_is_no_second_win(world):
+    game = await finish_short(world, world.ada, await practise(world, **SHORT))
+    ((table_id,),) = rows(world, "SELECT id FROM tables")
+    replay = answer(await world.press(world.ada, encode(Replay(table_id, 1, 1)), game))
+    assert levels_offered(await finish_short(world, world.ada, replay)) == []
+    game = await finish_short(world, world.ada, await practise(world, **SHORT))
+    assert "That’s 2 wins against Regular!" in text(game)
+
+
+def test_a_lost_game_offers_no_harder_level():
+    lobby = scenes.opened(scenes.preset("standard"), ["Ada"], [Level.REGULAR, Level.EASY])
+    lobby, rng, offered = replace(lobby, channel_id=None, earlier_wins=2), Random(1), set()
+    for peek in (*[0] * 6, 1):
+        *_, over = scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng, peek)
+        offered.add((over.deals[0].results[0].won, *levels_offered(scenes.private(over, 0)[0])))
+    assert offered == {(False,), (True, "Try Regular")}

@@ -1,7 +1,10 @@
 """The Picture pairs preset, and the picture deck as an option of its own."""
 
 import re
+from dataclasses import replace
+from itertools import chain
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -15,6 +18,7 @@ from tests.bot import scenes
 from tests.bot.hands import MIXED
 from tests.bot.turns import turns
 from tests.bot.world import CARD, answer, buttons, parts, ranking, said, text, wording
+from tests.engine.playouts import shuffled
 
 MEMBERS = "Papa|Mama|Brother|Sister|member"
 
@@ -26,9 +30,10 @@ def pictures_on(hand):
 async def test_each_ask_button_has_its_creatures_picture_and_a_deal_counts_as_pairs(world):
     people = (world.ada, world.bram, world.cleo)
     await world.deal(*people, preset="picture_pairs", **MIXED)
-    assert world.cards(world.ada) == "🐋 Whale, 🦑 Squid, 🦐 Shrimp"
-    assert pictures_on(world.hand(world.ada)) == {"Whale": "🐋", "Squid": "🦑", "Shrimp": "🦐"}
-    assert "You asked Bram for Squids" in said(await world.ask(world.ada, world.bram, "🦑"))
+    assert world.cards(world.ada) == "🐋 🦑 🦐"
+    assert pictures_on(world.hand(world.ada)) == {"Bram": "👻", "Cleo": "👽"}
+    assert list(buttons(world.hand(world.ada)))[-3:] == ["🐋", "🦑", "🦐"]
+    assert "You asked 👻 for 🦑" in said(await world.ask(world.ada, world.bram, "🦑"))
     await world.play_out(*people)
     assert len(ranking(said(await world.run(world.ada, "leaderboard", board="pairs")))) == 3
 
@@ -40,15 +45,48 @@ async def test_its_practice_starts_against_easy_unless_a_level_is_named(world, o
     game = answer(await world.run(world.ada, "practice", preset="picture_pairs", **options))
     seats = (await world.bot.tables.practice_of(world.guild.id, world.ada.id)).seats
     assert [seat.level for seat in seats[1:]] == [level] * 2
-    (suggestion,) = [label for label in buttons(game) if label.startswith("Ask ")]
-    assert pictures_on(game)[suggestion] in CREATURES
+    (suggestion,) = [label for label in buttons(game) if label.startswith("💡")]
+    assert re.fullmatch(f"💡 [👻👽] [{CREATURES}]", suggestion)
+    assert text(game).startswith("🦀 + 🦀 = ✨ Most pairs wins!\n")
+    assert "Tip" not in text(game)
+
+
+def practice_screens(seed):
+    """The hand at each turn of a game against two Easy computers, and then the result."""
+    rng, options = Random(seed), scenes.preset("picture_pairs", coach=True)
+    lobby = replace(scenes.opened(options, ["Ada"], [Level.EASY] * 2), channel_id=None)
+    games = scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng, peek=0)
+    return [scenes.private(game, 0)[0] for game in games]
+
+
+def words_on(screen):
+    return len(re.findall(r"[^\W\d_]+", " ".join([text(screen), *buttons(screen)])))
+
+
+def test_a_practice_screen_has_few_words():
+    games = [list(map(words_on, practice_screens(seed))) for seed in range(10)]
+    assert mean(chain(*games)) <= 18
+    assert mean(game[0] for game in games) <= 15
+    assert mean(game[-1] for game in games) <= 15
+
+
+def test_the_result_can_be_told_and_played_again_by_its_pictures():
+    headings = set()
+    for seed in range(10):
+        result = practice_screens(seed)[-1]
+        heading, *highlight = text(result).partition("## ")[2].splitlines()
+        headings.add(heading)
+        assert all(re.fullmatch("(You|👻|👽) (✅+|🍀+)", line) for line in highlight)
+        assert pictures_on(result) == {"Play again": "🔁"}
+        assert result.screen.uploads
+    assert {"🎉 You win! 🎉", "🏆 👻 wins!", "🏆 👽 wins!"} <= headings
 
 
 async def test_the_story_and_the_rules_serve_someone_who_reads_little(world):
     await world.deal(world.ada, world.bram, world.cleo, preset="picture_pairs", **MIXED)
     await world.ask(world.ada, world.bram, "🦑")
-    assert "Ada asked Bram for Squids. Go fish! 🦑" in world.story()
-    assert "Ada laid down a pair of Seals! 🦭" in world.story()
+    assert "Ada asked Bram for 🦑. ❌" in world.story()
+    assert "Ada laid down a pair of 🦭!" in world.story()
     assert "for a creature that you hold" in said(await world.run(world.ada, "rules"))
     assert "Collect books" in said(await world.run(world.ada, "rules", topic="basics"))
 
