@@ -1,14 +1,17 @@
 """The Fluent catalogues: one folder a language, with English behind them all."""
 
 import logging
+import re
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from datetime import date
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, Self
 
 from babel import Locale
-from babel.lists import format_list
+from babel.dates import format_date
 from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import Pattern
 from fluent.syntax import FluentParser
@@ -18,8 +21,10 @@ log = logging.getLogger(__name__)
 
 FALLBACK = "en"
 LINES_KEPT = 4096
-_LISTS = {"en": "en_GB"}
-"""The English is British, and has no comma before "and"."""
+_DATES = {"en": "en-GB"}
+"""The English is British, and puts the day first."""
+_STARTS_WITH_I = re.compile(r"[\W_]*(i|hi(?![ae]))", re.IGNORECASE)
+"""The sound that turns Spanish "y" into "e", after any markup. "Hie" and "hia" do not have it."""
 
 Value = str | int | float
 
@@ -79,11 +84,23 @@ class Words:
 
     def listed(self, items: Iterable[str]) -> str:
         """Ada, Bram and Cleo"""
-        return format_list(list(items), locale=_LISTS.get(self.language) or _locale(self.language))
+        *others, last = list(items) or [""]
+        if not others:
+            return last
+        forms = {
+            "and.before-i": _STARTS_WITH_I.match(unicodedata.normalize("NFD", last)),
+            "and.after-several": len(others) > 1,
+        }
+        key = next((key for key, applies in forms.items() if applies and self.has(key)), "and")
+        return self.series(others) + self(key) + last
 
     def series(self, items: Iterable[str]) -> str:
         """Ada, Bram, Cleo"""
         return self("comma").join(items)
+
+    def date(self, day: date) -> str:
+        """2 January 2027"""
+        return format_date(day, "long", _locale(_DATES.get(self.language, self.language)))
 
     def _format(self, key: str, /, **values: Value) -> str:
         for bundle in self._bundles:

@@ -227,6 +227,8 @@ class Pseudo(Transformer):
         node.value = re.sub("[A-Za-z]", lambda m: chr(0x3B1 + ord(m[0]) % 17), node.value)
         return node
 
+    visit_StringLiteral = visit_TextElement  # noqa: N815
+
 
 @pytest.fixture
 def folder(tmp_path):
@@ -251,7 +253,7 @@ def test_a_locale_falls_back_to_its_language_and_then_to_english(folder):
 async def test_with_one_more_language_no_english_is_left_on_any_screen(world, folder, monkeypatch):
     # SimCord gives everyone the locale en-US.
     write_language(folder, "en-US", serialize(Pseudo().visit(parse(ENGLISH))))
-    monkeypatch.setitem(catalogue._LISTS, "en-US", "el")  # Babel joins lists.
+    monkeypatch.setitem(catalogue._DATES, "en-US", "el")  # Babel names the months.
     monkeypatch.setattr("bot.app.Catalogue", lambda: Catalogue(folder))
     await world.restart()
     words, ada, bram = Catalogue(folder).words("en-US"), world.ada, world.bram

@@ -300,6 +300,7 @@ books-with-ranks = { $books } ({ $ranks })
 you = Du
 language = Sprache
 comma = {", "}
+and = {" und "}
 
 name-blank = Platz { $seat }
 name-numbered = { $name } ({ $seat })

@@ -186,6 +186,8 @@ books-with-ranks = { $books } ({ $ranks })
 you = You
 language = Language
 comma = {", "}
+# It ends a list. A language may add .before-i, for an "i" sound, or .after-several, for three or more.
+and = {" and "}
 
 ## Names
 

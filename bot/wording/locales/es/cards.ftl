@@ -254,6 +254,8 @@ books-with-ranks = { $books } ({ $ranks })
 you = Tú
 language = Idioma
 comma = {", "}
+and = {" y "}
+    .before-i = {" e "}
 
 name-blank = Asiento { $seat }
 name-numbered = { $name } ({ $seat })

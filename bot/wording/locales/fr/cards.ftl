@@ -284,6 +284,7 @@ books-with-ranks = { $books } ({ $ranks })
 you = Toi
 language = Langue
 comma = {", "}
+and = {" et "}
 
 name-blank = Joueur { $seat }
 name-numbered = { $name } ({ $seat })

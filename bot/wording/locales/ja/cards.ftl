@@ -185,6 +185,8 @@ books-with-ranks = { $books }（{ $ranks }）
 you = あなた
 language = 言語
 comma = 、
+and = と
+    .after-several = 、
 
 name-blank = プレイヤー{ $seat }
 name-numbered = { $name } ({ $seat })

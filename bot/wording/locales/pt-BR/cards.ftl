@@ -345,6 +345,7 @@ books-with-ranks = { $books } ({ $ranks })
 you = Você
 language = Idioma
 comma = {", "}
+and = {" e "}
 
 name-blank = Jogador { $seat }
 name-numbered = { $name } ({ $seat })

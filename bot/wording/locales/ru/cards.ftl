@@ -385,6 +385,7 @@ books-with-ranks = { $books } ({ $ranks })
 you = Ты
 language = Язык
 comma = {", "}
+and = {" и "}
 
 name-blank = Игрок { $seat }
 name-numbered = { $name } ({ $seat })
