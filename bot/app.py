@@ -18,7 +18,7 @@ from bot.features.scores.commands import FEATURE as SCORES
 from bot.features.tournament.commands import FEATURE as TOURNAMENTS
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers.commands import FEATURE as GO_FISH_COMMANDS
-from bot.runtime.caches import MemberNames, PreferenceCache
+from bot.runtime.caches import MemberNames, PreferenceCache, ServerLanguages
 from bot.runtime.clock import Clock
 from bot.runtime.metrics import Status
 from bot.runtime.rate_limit import RateLimit
@@ -88,6 +88,7 @@ class GoFishBot(discord.AutoShardedClient):
             clock=clock,
             catalogue=Catalogue(),
             preferences=PreferenceCache(database, clock),
+            languages=ServerLanguages(database, clock),
             names=MemberNames(database),
             throttle=Throttle(settings.global_rate_limit * shards.share, clock),
             chat=ChatActivity(),

@@ -94,6 +94,8 @@ def _table(connection: Connection, table_id: int, games: Sequence[AnyGame]) -> T
         community_id=row["guild_id"],
         channel_id=row["channel_id"],
         locale=row["locale"],
+        admin_language=row["admin_language"],
+        host_language=row["host_language"],
         options=options_of(row),
         seats=seats,
         has_bot=row["has_bot"],

@@ -173,6 +173,8 @@ def _table_row(table: TableState) -> dict[str, object]:
         "game": table.game.name,
         "channel_id": table.channel_id,
         "locale": table.locale,
+        "admin_language": table.admin_language,
+        "host_language": table.host_language,
         **asdict(table.options),
         "has_bot": table.has_bot,
         "parent_id": table.parent_id,

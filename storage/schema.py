@@ -91,6 +91,8 @@ tables = Table(
     Column("copied_asks", Integer),
     Column("tournament_id", BigInteger),
     Column("game", Text, nullable=False, server_default="gofish"),
+    Column("admin_language", Text),
+    Column("host_language", Text),
     Column("guided", Boolean, nullable=False, server_default=false()),
     Column("earlier_wins", Integer, nullable=False, server_default="0"),
     Index("one_open_table", "channel_id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),

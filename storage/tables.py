@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, or_, select, update
+from sqlalchemy import Connection, Select, bindparam, case, delete, func, or_, select, update
 
 from storage.model import Closure, Presence, Seat
 from storage.schema import barred, posts, seats, tables, waiting
@@ -65,10 +65,34 @@ def remove(connection: Connection, table_ids: list[int]) -> list[int]:
 
 
 def last_locale(connection: Connection, guild_id: int, channel_id: int) -> str | None:
-    """That of the channel's latest table, open or closed."""
-    query = select(tables.c.locale).filter_by(guild_id=guild_id, channel_id=channel_id)
+    """That of the channel's latest table, open or closed, unless it was only the admin's choice."""
+    own = case((tables.c.admin_language.is_(None), tables.c.locale), else_=tables.c.host_language)
+    query = select(own).where(tables.c.guild_id == guild_id, tables.c.channel_id == channel_id)
     locale: str | None = connection.scalar(query.order_by(tables.c.updated_at.desc()).limit(1))
     return locale
+
+
+def language_at_seat(connection: Connection, channel_id: int, user_id: int) -> str | None:
+    """The ``chosen_language`` of the channel's open table, if the person has a seat at it."""
+    query = select(func.coalesce(tables.c.host_language, tables.c.admin_language))
+    mine = (tables.c.channel_id == channel_id) & (seats.c.user_id == user_id)
+    language: str | None = connection.scalar(
+        query.select_from(tables.join(seats)).where(_OPEN, mine)
+    )
+    return language
+
+
+def last_played(connection: Connection, channel_id: int, user_id: int, since: float) -> int | None:
+    """The person's latest table in the channel, if it has changed since that time."""
+    query = select(tables.c.id).join(seats).where(seats.c.user_id == user_id)
+    query = query.where(tables.c.channel_id == channel_id, tables.c.updated_at >= since)
+    return _first(connection, query.order_by(tables.c.updated_at.desc()).limit(1))
+
+
+def open_in_threads(connection: Connection, guild_id: int, channel_id: int) -> list[int]:
+    """The open tables in the threads that the bot made in that channel, oldest change first."""
+    query = select(tables.c.id).where(_OPEN).filter_by(guild_id=guild_id, parent_id=channel_id)
+    return list(connection.scalars(query.order_by(tables.c.updated_at)))
 
 
 def count_hosted(connection: Connection, user_id: int) -> int:

@@ -1,16 +1,17 @@
-"""People's preferences and names, which are cached because every interaction needs them."""
+"""Preferences, names and servers' languages, cached because every interaction needs them."""
 
 from collections.abc import Iterable
 
 from cachetools import LRUCache, TTLCache
 
 from bot.runtime.clock import Clock
-from storage import members, people
+from storage import guilds, members, people
 from storage.db.database import Database
 from storage.model import Calls, Person, Preferences
 
 PEOPLE = 50_000
 NAMES = 20_000
+SERVERS = 20_000
 FRESH_FOR = 5 * 60
 
 
@@ -35,6 +36,25 @@ class PreferenceCache:
     def reset(self, user_id: int) -> None:
         """Cache the defaults after an erasure. With no entry, a load in flight would win."""
         self._known[user_id] = Preferences()
+
+
+class ServerLanguages:
+    """The language that each server's admin has chosen."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._known = TTLCache[int, str](SERVERS, FRESH_FOR, clock.monotonic)
+
+    async def of(self, server_id: int | None) -> str | None:
+        if server_id is None:
+            return None
+        if (known := self._known.get(server_id)) is None:
+            loaded = (await self._database.read(guilds.load, server_id)).language or ""
+            known = self._known.setdefault(server_id, loaded)  # A change made meanwhile is newer.
+        return known or None
+
+    def remember(self, server_id: int, language: str | None) -> None:
+        self._known[server_id] = language or ""
 
 
 class MemberNames:

@@ -1,6 +1,7 @@
 """One interaction, with all that a handler needs to answer it at a table."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -14,20 +15,24 @@ from bot.table.feature import Feature, Listener
 from bot.table.game import Game, game_of
 from bot.table.hands.session import PlayerSession, PlayerSessions
 from bot.table.hands.updater import HandUpdater
-from bot.table.screens.refusal import refusal_screen
+from bot.table.screens.way_on import Situation, refusal_screen
 from bot.table.service import TableService
 from bot.table.steps import host, lifecycle, presence
 from bot.table.steps.refusal import Cause, TableRefusal, require_seat
 from bot.table.steps.step import Moment
+from bot.transport import install
 from bot.transport.context import BaseContext
 from bot.transport.services import Services
 from bot.ui import Screen
 from bot.wording import Refusal, Voice
-from storage.db.errors import StorageError
+from storage import tables
+from storage.db.errors import StorageError, UnreadableTable
 from storage.model import Pause, Person, Preferences, Table, TableState, view_of
 
 WAIT_FOR_POST = 2.5
 """Seconds."""
+JUST_OVER_FOR = 60 * 60
+"""Seconds for which a command that finds no table is taken to mean the person's last one."""
 
 L = TypeVar("L", bound=Listener)
 P = ParamSpec("P")
@@ -63,6 +68,17 @@ class Context(BaseContext):
 
     def voice(self, table: Table[object]) -> Voice:
         return Voice(self.words, table.options)
+
+    def speak_at(self, table: Table[object]) -> None:
+        """Answer from now on as to someone at that table, whose language may have been chosen."""
+        self._table_language = table.chosen_language
+
+    async def _language_at_table(self) -> str | None:
+        """A control that names its table needs no query, since the table is cached."""
+        if table_id := getattr(self.control, "table", None):
+            with suppress(TableRefusal, UnreadableTable):
+                return (await self.tables.get(table_id)).chosen_language
+        return await super()._language_at_table()
 
     def listener(self, kind: type[L]) -> L:
         return next(each for each in self.parts.listeners if isinstance(each, kind))
@@ -103,7 +119,8 @@ class Context(BaseContext):
         tokens, and saves their new name, or their activity as host.
         """
         if table is None:
-            raise TableRefusal(Cause.NO_TABLE)
+            raise await self._no_table()
+        self.speak_at(table)
         await self._lend_token(table)
         if table.pause is Pause.OUT_OF_REACH:
             table, self.resumed = await self.tables.change(table.id, lifecycle.back_in_reach), True
@@ -126,7 +143,26 @@ class Context(BaseContext):
         )
 
     async def refuse(self, refusal: Refusal) -> None:
-        await self.reply.send(refusal_screen(self.words, refusal))
+        await self.reply.send(await self.refusal_screen(refusal))
+
+    async def refusal_screen(self, refusal: Refusal) -> Screen:
+        table = refusal.table if isinstance(refusal, TableRefusal) else None
+        is_over = refusal.key == f"refused-{Cause.TABLE_CLOSED}"
+        if is_over and not (table and table.practice):
+            with suppress(StorageError, UnreadableTable):  # The refusal is true without it.
+                newer = await self.channel_table()
+                table = view_of(newer) if newer else table
+        if table:
+            self.speak_at(table)
+        channel, lacking = self.interaction.channel, self._lacking(install.FOR_THREADS)
+        situation = Situation(
+            user_id=self.person.id,
+            table=table,
+            may_open_a_table=self.location.community_id is not None,
+            may_open_a_thread=self.may_have_threads and not lacking,
+            parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        )
+        return refusal_screen(self.words, refusal, situation)
 
     async def wait_for_post(self, table: TableState) -> TableState:
         """Give the publisher a moment. Without the bot, it posts as this command's first answer."""
@@ -140,6 +176,7 @@ class Context(BaseContext):
         self, table: TableState, top_line: str | None = None, **options: object
     ) -> None:
         """The ``options`` go to the game's ``hand``."""
+        self.speak_at(table)
         game, view = game_of(table), view_of(table, require_seat(table, self.person.id))
         try:
             preferences = await self.my_preferences()
@@ -154,6 +191,14 @@ class Context(BaseContext):
     ) -> None:
         """Put the screen on the person's hand message, by default until the table next changes."""
         await self._session(table).answer(self.reply, table, screen, hold=until_their_turn)
+
+    async def _no_table(self) -> TableRefusal:
+        since = self.tables.moment().now - JUST_OVER_FOR
+        last = await self.database.read(tables.last_played, self.channel_id, self.person.id, since)
+        with suppress(UnreadableTable):
+            if last and (table := await self.tables.get(last)).closed and table.deals:
+                return TableRefusal(Cause.TABLE_CLOSED, table)
+        return TableRefusal(Cause.NO_TABLE)
 
     def _session(self, table: TableState) -> PlayerSession:
         """Background updates of the person's hand wait until this interaction is answered."""

@@ -34,6 +34,7 @@ class Action(StrEnum):
     WAIT = auto()
     STOP_WAITING = auto()
     STANDINGS = auto()
+    SECOND_TABLE = auto()
 
 
 class TableButton(Control, code="table"):

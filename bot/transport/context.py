@@ -12,9 +12,9 @@ from bot.transport.services import Services
 from bot.ui import Control, notice
 from bot.wording import Refusal
 from bot.wording.catalogue import Value, Words
-from storage import guilds, tables
+from storage import tables
 from storage.db.errors import StorageError
-from storage.model import Location, Person, Preferences, Server
+from storage.model import Location, Person, Preferences
 
 
 class BaseContext:
@@ -26,8 +26,9 @@ class BaseContext:
         self.channel_id = interaction.channel_id or 0
         self.location = _location_of(interaction)
         self._has_commands = self.location.has_bot or interaction.message is None
-        self.locale = interaction.locale.value
-        """The person's, once ``use_chosen_language`` has run."""
+        self._preferred_language: str | None = None
+        self._admin_language: str | None = None
+        self._table_language: str | None = None
         self.reply = Reply(interaction, services.chat)
         granted = interaction.permissions
         moderator = granted.administrator or granted.manage_guild or granted.manage_messages
@@ -48,26 +49,43 @@ class BaseContext:
         return self.location.has_bot and isinstance(self.interaction.channel, discord.TextChannel)
 
     @property
+    def locale(self) -> str:
+        """That of private answers, once ``use_chosen_language`` has run."""
+        chosen = self._table_language or self._admin_language
+        client = self.interaction.locale.value
+        return self.services.catalogue.private_locale(self._preferred_language, client, chosen)
+
+    @property
     def words(self) -> Words:
         return self.services.catalogue.words(self.locale, commands=self._has_commands)
 
     async def use_chosen_language(self) -> None:
         with suppress(StorageError):  # The answer may be to say just that.
-            self.locale = (await self.my_preferences()).language or self.interaction.locale.value
+            self._preferred_language = (await self.my_preferences()).language
+            self._admin_language = await self.services.languages.of(self.location.server_id)
+            self._table_language = await self._language_at_table()
 
-    def channel_locale(self, server: Server) -> str:
-        """For what is posted to everyone. Discord says en-US for any server but a community."""
+    async def _language_at_table(self) -> str | None:
+        return await self.database.read(tables.language_at_seat, self.channel_id, self.person.id)
+
+    @property
+    def channel_locale(self) -> str:
+        """For what is posted to everyone, where neither an admin nor a host has chosen."""
         guild, given = self.interaction.guild, self.interaction.guild_locale
+        # Discord says en-US for any server but a community.
         is_real = given is not discord.Locale.american_english or (
             guild is not None and "COMMUNITY" in guild.features
         )
-        return server.language or (given.value if given and is_real else self.locale)
+        own = self._preferred_language or self.interaction.locale.value
+        return given.value if given and is_real else own
 
     async def channel_words(self) -> Words:
-        """Those of the channel's latest table, or else those that a new one would have."""
-        read, here = self.database.read, self.community_id()
-        locale = await read(tables.last_locale, here, self.channel_id)
-        locale = locale or self.channel_locale(await read(guilds.load, here))
+        """The admin's choice, or else those of the channel's latest table, or of a new one."""
+        locale = (
+            await self.services.languages.of(self.location.server_id)
+            or await self.database.read(tables.last_locale, self.community_id(), self.channel_id)
+            or self.channel_locale
+        )
         return self.services.catalogue.words(locale, commands=self.location.has_bot)
 
     async def my_preferences(self) -> Preferences:
@@ -102,7 +120,7 @@ class BaseContext:
         needed = install.TO_POST_IN_THREADS if in_thread else install.TO_POST
         wanted = (*needed, *install.FOR_PICTURES) if with_pictures else needed
         if missing := self.missing_permissions(wanted):
-            raise Refusal("needs-permissions", missing=missing, count=len(self._lacking(wanted)))
+            raise Refusal("needs-permissions", missing=missing)
 
     async def say(self, key: str, **values: Value) -> None:
         await self.reply.send(notice(self.words(key, **values)))

@@ -141,7 +141,7 @@ async def _answer(context: BaseContext, handling: Awaitable[None], *, is_move: b
         await context.say(f"refused-{refused.reason}")
     except UnreadableTable as error:
         log.error("An interaction was refused: %s", error)
-        await context.say("table-unreadable")
+        await context.refuse(Refusal("table-unreadable"))
     except Unconfirmed as error:
         log.error("The database did not confirm an interaction (%s)", error)
         await context.say("storage-unconfirmed")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 from cachetools import TTLCache
 
-from bot.runtime.caches import MemberNames, PreferenceCache
+from bot.runtime.caches import MemberNames, PreferenceCache, ServerLanguages
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limit import RateLimit
 from bot.transport.chat import ChatActivity
@@ -36,6 +36,7 @@ class Services:
     clock: Clock
     catalogue: Catalogue
     preferences: PreferenceCache
+    languages: ServerLanguages
     names: MemberNames
     throttle: Throttle
     chat: ChatActivity

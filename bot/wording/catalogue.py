@@ -133,6 +133,14 @@ class Catalogue:
             )
         return self._words[chain, commands]
 
+    def private_locale(self, preferred: str | None, client: str, chosen: str | None) -> str:
+        """For what only one person sees. ``chosen`` is the language of a host or an admin.
+
+        English is Discord's default, and ours for a language that we lack, so it says little.
+        """
+        says_little = _chain(client, self._folders)[0] == FALLBACK
+        return preferred or (chosen if chosen and says_little else client)
+
     def _bundle(self, locale: str) -> FluentBundle:
         if locale not in self._bundles:
             # Isolation marks would break Markdown. Names bring their own where they need them.

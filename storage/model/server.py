@@ -16,4 +16,4 @@ class Server:
     threads: bool = False
     """Whether every table opens in a thread of its own."""
     language: str | None = None
-    """That of new tables, if an admin has chosen one."""
+    """The one that an admin has chosen, if any."""

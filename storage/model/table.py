@@ -77,6 +77,10 @@ class Table(Generic[D_co]):
     locale: str
     options: Options
     seats: tuple[Seat, ...]
+    admin_language: str | None = None
+    """What the server's admin had chosen when the table opened."""
+    host_language: str | None = None
+    """What its host chose. With neither, ``locale`` is only the server's or the host's own."""
     has_bot: bool = True
     """Whether the bot can post by itself. It is fixed when the table opens."""
     parent_id: int | None = None
@@ -118,6 +122,10 @@ class Table(Generic[D_co]):
     @property
     def practice(self) -> bool:
         return self.channel_id is None
+
+    @property
+    def chosen_language(self) -> str | None:
+        return self.host_language or self.admin_language
 
     @property
     def home_id(self) -> int | None:

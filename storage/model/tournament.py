@@ -73,6 +73,7 @@ class Tournament:
     guild_id: int
     channel_id: int
     locale: str
+    """Its language for as long as the server's admin has chosen none."""
     options: Options
     rounds: int
     """How many are played before the final."""

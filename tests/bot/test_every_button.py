@@ -169,7 +169,7 @@ PROMISES = {
 }
 
 REASONS = {
-    "You have not finished a deal here yet": lambda tap: not tap.before.closed,
+    "You have not finished a game here yet": lambda tap: not tap.before.closed,
     "There is no finished deal to review": lambda tap: not tap.before.closed,
     "You already have a seat": lambda tap: tap.playing_at(tap.before),
     "You are already in the game": lambda tap: tap.playing_at(tap.before),

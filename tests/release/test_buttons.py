@@ -110,7 +110,7 @@ TAPS = {
         Tap(
             "Ada",
             "gf:board:standard:1:period:average:month:",
-            "Books per deal (5 deals or more) · This month",
+            "Books per game (5 games or more) · This month",
         ),
         Tap("Ada", "gf:board:standard:1:period:rating:week:", "Rating · This week"),
         Tap("Ada", "gf:board:practice:1:period:books:all:", "Practice\n-# Most books · All time"),

@@ -99,7 +99,7 @@ async def check_preferences_and_the_erased_player(server, database):
     if greta := server.people.get("Greta"):
         assert (await database.read(people.load_preferences, greta.id)).language == "de"
     answer = await server.press("Zelda", "home", f"gf:stats:{zelda}:standard")
-    assert "You have not finished a deal" in answer.text
+    assert "You have not finished a game" in answer.text
 
 
 async def check_that_hands_hold_the_same_cards(server):

@@ -58,6 +58,8 @@ async def step(context: Context, control: Admin) -> None:
 
 async def _save(context: Context, edit: Callable[[Server], Server]) -> None:
     server = await context.database.write(guilds.change, context.community_id(), edit)
+    context.services.languages.remember(context.community_id(), server.language)
+    await context.use_chosen_language()
     await context.reply.update(admin_page(context.words, server))
 
 

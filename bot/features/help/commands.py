@@ -44,7 +44,7 @@ FEATURE = Feature[Context](
     clicks={
         HelpPage: lambda context, _: show_help(context),
         ReportProblem: report_problem,
-        NewTable: lambda context, _: start(context),
+        NewTable: lambda context, chosen: start(context, chosen.preset),
     },
     table_buttons={Action.MENU: show_menu},
     joined=say_hello,

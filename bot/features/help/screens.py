@@ -4,9 +4,11 @@ from discord import ButtonStyle, SelectOption
 
 from bot.table.controls import Action, TableButton
 from bot.table.screens.status import practice_button
+from bot.table.screens.way_on import new_table_button
 from bot.ui import Button, Control, Names, control_id, person_name
 from bot.ui.screen import PublicScreen, Screen, button, link, notice, small
 from bot.wording import Voice, Words
+from engine import Preset
 from storage.model import Board, TableView
 
 
@@ -19,12 +21,15 @@ class ReportProblem(Control, code="report"):
 
 
 class NewTable(Control, code="new-table"):
-    """It does what ``/gofish start`` does with no options."""
+    """It does what ``/gofish start`` does, with at most that option."""
+
+    preset: Preset | None = None
 
 
 def hello(words: Words) -> PublicScreen:
-    new_table = button(words("button-new-table"), NewTable(), ButtonStyle.success)
-    return PublicScreen().text(words("hello")).buttons(new_table, practice_button(words))
+    return (
+        PublicScreen().text(words("hello")).buttons(new_table_button(words), practice_button(words))
+    )
 
 
 def help_page(

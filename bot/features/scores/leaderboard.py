@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from discord import SelectOption
+from discord import ButtonStyle, SelectOption
 
 from bot.features.scores.controls import BoardAdmin, BoardAdminStep, BoardPage, Period
-from bot.ui import SHARE, Button, PublicScreen, Screen, button, small
+from bot.table.screens.way_on import new_table_button
+from bot.ui import SHARE, Button, PublicScreen, Screen, button, control_id, small
 from bot.ui.names import person_name, tidy
 from bot.wording import Words, clock_time
+from engine import Preset
+from engine.computer import Level
 from storage.model import DEALS_FOR_AN_AVERAGE, Board, Member, Order, Page, Standing
 
 SEASONS_OFFERED = 21
@@ -58,7 +61,7 @@ def leaderboard(words: Words, shown: BoardPage, facts: BoardFacts) -> Screen:
         screen.text(small(words("board-instead")))
     screen.text(*(_row(words, shown, page, standing) for standing in page.standings))
     if not page.standings:
-        screen.text(_why_empty(words, shown, facts))
+        screen.text(_why_empty(words, shown, facts)).buttons(_first_game(words, shown, facts))
     if page.mine is None and (page.standings or facts.absence is not Absence.NOT_PLAYED):
         screen.rule().text(small(words(f"board-{facts.absence}")))
     elif page.mine and page.mine not in page.standings:
@@ -111,7 +114,7 @@ def manage_page(
         if options:
             screen.menu(BoardAdmin(step, page), words(f"board-{step}"), options)
     if pages > 1:
-        screen.text(small(words("board-manage-page", page=page, pages=pages)))
+        screen.text(small(words("board-page", page=page, pages=pages)))
         screen.buttons(*_pager(words, BoardAdmin(BoardAdminStep.SHOW, page), pages))
     return screen.buttons(button(words("button-done"), BoardPage(tag="done")))
 
@@ -158,10 +161,18 @@ def _why_empty(words: Words, shown: BoardPage, facts: BoardFacts) -> str:
         return words("board-nobody-qualifies", order=shown.order.value, least=DEALS_FOR_AN_AVERAGE)
     if facts.anyone_played:
         return words("board-all-hidden")
-    if shown.season not in (None, facts.season):
-        return words("board-quiet.past")
-    nobody = words(f"board-{shown.board}.empty" if shown.period is Period.ALL else "board-quiet")
-    return f"{nobody} {words(f'board-{shown.board}.start')}"
+    return words("board-empty" if shown.period is Period.ALL else "board-quiet")
+
+
+def _first_game(words: Words, shown: BoardPage, facts: BoardFacts) -> Button | None:
+    """The way onto a board on which nobody has played, unless its season is over."""
+    if facts.anyone_played or shown.season not in (None, facts.season):
+        return None
+    preset = Preset.PAIRS if unit_of(shown.board) == "pair" else None
+    if not shown.board.practice:
+        return new_table_button(words, preset)
+    practice = control_id("practice", Level.REGULAR, preset or Preset.STANDARD, None, 2)
+    return button(words("button-practice"), practice, ButtonStyle.primary)
 
 
 def _row(words: Words, shown: BoardPage, page: Page, standing: Standing) -> str:

@@ -8,6 +8,7 @@ from bot.features.tournament import download, handlers
 from bot.features.tournament.controls import TournamentButton
 from bot.features.tournament.handlers import channels_of, service_of
 from bot.features.tournament.runner import TournamentRunner
+from bot.features.tournament.screens import table_name
 from bot.features.tournament.steps import heats
 from bot.table.context import Context
 from bot.table.controls import Action
@@ -54,7 +55,9 @@ async def _offer_to_end(context: Context, table: TableState) -> None:
     # The step is not saved. It only refuses someone who may not end the table.
     tournament = await service_of(context).get(table.tournament_id)
     heats.cut_short(tournament, context.tables.moment(), context.person, table.id)
-    await ending.confirm_end(context, table, context.words("tournament-end.this-table"))
+    voice, heat = context.voice(table), next(h for h in tournament.heats if h.table_id == table.id)
+    question = voice("tournament-end.table", table=table_name(voice, tournament, heat))
+    await ending.confirm_end(context, table, question)
 
 
 async def _end(context: Context, table: TableState) -> None:

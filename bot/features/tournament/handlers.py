@@ -55,7 +55,7 @@ async def open_lobby(
         context.person,
         guild_id=guild_id,
         channel_id=context.channel_id,
-        locale=context.channel_locale(server),
+        locale=context.channel_locale,
         options=with_preset(options, Preset(preset)) if preset else options,
         rounds=rounds,
     )
@@ -128,6 +128,9 @@ async def show_standings(context: Context, table: TableState) -> None:
 
 
 async def leave(context: Context, tournament: Tournament) -> None:
+    if not tournament.closed and tournament.entrant_of(context.person.id) not in tournament.playing:
+        await _show(context, tournament)  # It says that they are not in, and has the way to join.
+        return
     step = partial(entry.leave, person=context.person)
     await _show(context, await service_of(context).take_out(tournament.id, step))
 

@@ -1,6 +1,7 @@
 """Moves each tournament on when it or one of its tables changes, and when its time is up."""
 
 from contextlib import AbstractAsyncContextManager
+from dataclasses import replace
 from functools import partial
 
 from bot.features.tournament.publisher import TournamentPublisher
@@ -87,6 +88,8 @@ class TournamentRunner(KeyedWorker[int]):
             wake_at = min(wake_at or poll_at, poll_at)
         self.set_alarm(tournament.id, wake_at)
         posts = await self._database.read(tournament_posts.load, tournament.id)
+        if language := await self._services.languages.of(tournament.guild_id):
+            tournament = replace(tournament, locale=language)
         publisher = TournamentPublisher(
             self._services, self.tournaments, tournament, posts, self._shown
         )

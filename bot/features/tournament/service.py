@@ -14,7 +14,7 @@ from bot.table.service import TableService
 from bot.table.steps import lifecycle, presence
 from bot.table.steps.step import Moment, Step
 from bot.wording import Refusal
-from storage import tournaments
+from storage import guilds, tournaments
 from storage.db.database import Database
 from storage.db.errors import Outdated, StorageError, UnreadableTable
 from storage.model import Closure, Heat, Pause, Person, Status, TableState, Tournament
@@ -122,6 +122,8 @@ class TournamentService:
             else:
                 tournament, moment = await self.get(tournament_id), self._tables.moment()
                 table = heats.new_table(tournament, moment, heat, thread_id, GO_FISH)
+                if chosen := (await self._database.read(guilds.load, tournament.guild_id)).language:
+                    table = replace(table, locale=chosen, admin_language=chosen)
                 await self._tables.open(table, replaces=lambda _: True)
 
     async def join(self, tournament_id: int, person: Person) -> Tournament:

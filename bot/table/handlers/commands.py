@@ -69,6 +69,7 @@ FEATURE = Feature[Context](
         Action.REPOST: seating.repost,
         Action.CLAIM_HOST: seating.claim_host,
         Action.REMATCH: opening.rematch,
+        Action.SECOND_TABLE: opening.second_table,
         Action.RULES: setup.show_rules,
         Action.HOUSE_RULES: partial(setup.open_dialog, which=Action.HOUSE_RULES),
         Action.COMPUTERS: partial(setup.open_dialog, which=Action.COMPUTERS),

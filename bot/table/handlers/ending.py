@@ -6,8 +6,9 @@ from discord import ButtonStyle
 
 from bot.table.context import Context
 from bot.table.controls import Action, TableButton
-from bot.table.screens.status import phase
+from bot.table.screens.status import phase, practice_button
 from bot.table.steps import presence
+from bot.table.steps.refusal import Cause, TableRefusal
 from bot.ui import button, notice, person_name, read_number
 from bot.wording import Refusal
 from storage.model import Happening, TableState
@@ -60,13 +61,18 @@ async def end(context: Context, table: TableState) -> None:
         await offer_to_end(context, table)
         return
     await context.change(table, presence.end)
-    await context.reply.update(notice(context.words("end-done", phase=phase(table))))
+    done = notice(context.words("end-done", phase=phase(table)))
+    await context.reply.update(
+        done.buttons(practice_button(context.words) if table.practice else None)
+    )
 
 
 async def keep(context: Context, table: TableState) -> None:
-    kept = "kick-kept" if context.argument else "end-kept"
-    key = "refused-table-closed" if table.closed else kept
-    await context.reply.update(notice(context.words(key)))
+    if table.closed:
+        screen = await context.refusal_screen(TableRefusal(Cause.TABLE_CLOSED, table))
+    else:
+        screen = notice(context.words("kick-kept" if context.argument else "end-kept"))
+    await context.reply.update(screen)
 
 
 async def _ask(context: Context, question: str, label: str, confirm: TableButton) -> None:

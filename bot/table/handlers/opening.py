@@ -10,7 +10,6 @@ import discord
 from bot.table.context import WAIT_FOR_POST, Context
 from bot.table.game import Game
 from bot.table.screens import call, thread
-from bot.table.screens.refusal import refusal_screen
 from bot.table.steps import lifecycle, lobby, waiting
 from bot.table.steps.choices import OptionsEdit
 from bot.table.steps.refusal import Cause, TableExists, TableRefusal
@@ -22,8 +21,8 @@ from bot.ui import Control, PlainText, notice
 from bot.wording import Refusal, Voice
 from engine.computer import Level
 from storage import alerts, guilds, tables
-from storage.db.errors import StorageError, Unconfirmed
-from storage.model import AnyGame, Closure, Options, Seat, Server, TableState, view_of
+from storage.db.errors import StorageError, Unconfirmed, UnreadableTable
+from storage.model import MOST_SEATS, AnyGame, Closure, Options, Seat, Server, TableState, view_of
 
 ROLE_PING_GAP = 10 * 60
 """Seconds, so that opening and closing lobbies cannot be used to pester a role."""
@@ -45,7 +44,7 @@ async def start(context: Context, wanted: TableRequest) -> None:
     server = await context.database.read(guilds.load, context.community_id())
     problem = None
     if server.threads and context.may_have_threads:
-        problem = await _open_in_thread(context, server, wanted)
+        problem = await _open_in_thread(context, server, _wanted_table(context, server, wanted))
         if problem is None:
             return
     try:
@@ -58,9 +57,29 @@ async def start(context: Context, wanted: TableRequest) -> None:
 
 async def start_in_thread(context: Context, wanted: TableRequest) -> None:
     server = await context.database.read(guilds.load, context.community_id())
+    await _open_beside(context, server, _wanted_table(context, server, wanted))
+
+
+async def second_table(context: Context, full: TableState) -> None:
+    """Open one like it in a thread, unless an earlier latecomer's still has a seat free."""
+    read, here, me = context.database.read, context.community_id(), context.person.id
+    for table_id in await read(tables.open_in_threads, here, context.channel_id):
+        with suppress(UnreadableTable):
+            other = await context.tables.get(table_id)
+            alike = (other.game, other.options) == (full.game, full.options)
+            if alike and other.in_lobby and len(other.seats) < MOST_SEATS and not other.bars(me):
+                there = context.words("thread-has-room", thread=f"<#{other.channel_id}>")
+                await context.reply.update(notice(there))
+                return
+    server = await read(guilds.load, here)
+    table = _new_table(context, server, full.game, full.options)
+    await _open_beside(context, server, lobby.keep_language(table, full))
+
+
+async def _open_beside(context: Context, server: Server, table: TableState) -> None:
     if not context.may_have_threads:
         raise Refusal("unknown-control")
-    if problem := await _open_in_thread(context, server, wanted):
+    if problem := await _open_in_thread(context, server, table):
         await context.reply.update(notice(problem))
 
 
@@ -75,7 +94,8 @@ async def rematch(context: Context, old: TableState) -> None:
     table = _new_table(context, server, old.game, old.options)
     seats = (*table.seats, *computers)
     barred = await context.database.read(tables.barred_from_rematch, old.id)
-    table = replace(table, seats=seats, parent_id=old.parent_id, locale=old.locale, barred=barred)
+    table = replace(table, seats=seats, parent_id=old.parent_id, barred=barred)
+    table = lobby.keep_language(table, old)
     if table.bars(context.person.id):
         raise TableRefusal(Cause.BARRED)
     if old.deals:
@@ -83,11 +103,12 @@ async def rematch(context: Context, old: TableState) -> None:
     try:
         table = await _open_here(context, table, server)
     except TableExists as refusal:
-        if refusal.existing.seat_of(context.person.id) is not None:
-            raise TableRefusal(Cause.ALREADY_SEATED) from None
-        if refusal.existing.rematch_of != old.id:
+        table = await context.tables.get(refusal.existing.id)
+        if table.seat_of(context.person.id) is not None:
+            raise TableRefusal(Cause.ALREADY_SEATED, table) from None
+        if table.rematch_of != old.id:
             raise
-        table = await context.change(refusal.existing, lobby.join)
+        table = await context.change(table, lobby.join)
     await context.show_hand(table)
 
 
@@ -113,11 +134,11 @@ def _new_table(
         game=game,
         community_id=context.community_id(),
         channel_id=context.channel_id,
-        locale=context.channel_locale(server),
+        locale=server.language or context.channel_locale,
         options=options,
         computers=[Level.REGULAR] * computers,
     )
-    return replace(table, has_bot=context.location.has_bot)
+    return replace(table, has_bot=context.location.has_bot, admin_language=server.language)
 
 
 async def _open_here(context: Context, table: TableState, server: Server) -> TableState:
@@ -175,19 +196,20 @@ async def _answer_in_a_taken_channel(
     """``problem`` is why a thread could not be made, if that has been tried."""
     # The person may not have seen the open table, or its message was deleted, so repost it.
     table = await context.tables.change(refusal.existing.id, lifecycle.repost)
+    context.speak_at(table)
     if not table.has_bot:
         table = await context.wait_for_post(table)
     seated, offer = table.seat_of(context.person.id) is not None, None
     if context.may_have_threads and not (problem := problem or _lack_for_threads(context)):
         offer = thread.offer(context.words, wanted.in_thread, seated=seated)
     if seated:
-        await context.show_hand(table, context.words("already-playing"))
+        await context.show_hand(table, f"**{context.words('refused-already-seated')}**")
         if more := offer or (problem and notice(problem)):
             await context.reply.send(more)
     elif offer:
         await context.reply.send(offer)
     else:
-        await context.reply.send(refusal_screen(context.words, refusal, problem))
+        await context.reply.send((await context.refusal_screen(refusal)).text(problem))
 
 
 def _lack_for_threads(context: Context) -> str | None:
@@ -195,9 +217,8 @@ def _lack_for_threads(context: Context) -> str | None:
     return missing and context.words("thread-needs-permissions", missing=missing)
 
 
-async def _open_in_thread(context: Context, server: Server, wanted: TableRequest) -> str | None:
+async def _open_in_thread(context: Context, server: Server, table: TableState) -> str | None:
     """Open the table and answer, or else return why it has no thread."""
-    table = _wanted_table(context, server, wanted)
     if lack := _lack_for_threads(context):
         return lack
     context.require_permissions(with_pictures=True)

@@ -191,7 +191,7 @@ def _shown_on_a_hand(table: TableState, user_id: int) -> Hashable:
     seat = table.seat_of(user_id)
     state = (table.pause, table.closed, None if seat is None else table.seats[seat].host)
     if not table.deals:
-        return state
+        return state, table.chosen_language
     deadline = turn_clock.deadline(table) if seat in table.waiting_for else None
     return state, table.seats, table.deals[-1].latest, deadline
 

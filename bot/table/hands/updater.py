@@ -72,9 +72,10 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
             await self._publisher.wait(table_id, WAIT_FOR_CHANNEL)
             table = await self._tables.get(table_id)
         preferences = await self._services.preferences.of(user_id)
-        words = self._services.catalogue.words(
-            preferences.language or session.locale, commands=table.has_bot
-        )
+        catalogue, languages = self._services.catalogue, self._services.languages
+        chosen = table.chosen_language or await languages.of(table.location.server_id)
+        locale = catalogue.private_locale(preferences.language, session.locale, chosen)
+        words = catalogue.words(locale, commands=table.has_bot)
         new_message = self._needs_new_message(table, session, user_id)
         if new_message or (session.hand_id and not session.is_current(table)):
             view = view_of(table, table.seat_of(user_id))

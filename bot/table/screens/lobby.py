@@ -16,7 +16,7 @@ def add_lobby(screen: Screen, voice: Voice, table: TableView) -> None:
         if seat.user_id is None:
             row = computer_row(voice, table, index)
         else:
-            row = voice("lobby-host" if seat.host else "lobby-person", name=names.bold(index))
+            row = voice("lobby-host", name=names.bold(index)) if seat.host else names.bold(index)
         screen.text(f"{index + 1}. {row}")
     if table.host is not None and table.notes and table.notes[-1].what is Happening.BECAME_HOST:
         screen.text(voice("note-became-host", name=names.bold(table.host)))

@@ -32,7 +32,7 @@ def computers(voice: Voice, table: TableView) -> Screen:
         if seat.level:
             remove = Setting(table.id, REMOVE_COMPUTER, seat.name)
             screen.beside(computer_row(voice, table, index), button(voice("button-remove"), remove))
-    return screen.text(small(voice("setup-full")) if full else None)
+    return screen.text(small(voice("refused-table-full")) if full else None)
 
 
 def add_length_and_clock(screen: Screen, voice: Voice, scope: int | None) -> None:

@@ -78,7 +78,16 @@ def configure(table: TableState, moment: Moment, person: Person, edit: OptionsEd
 
 def set_language(table: TableState, moment: Moment, person: Person, locale: str) -> TableState:
     require_lobby(table)
-    return replace(as_host(table, moment, person), locale=locale)
+    return replace(as_host(table, moment, person), locale=locale, host_language=locale)
+
+
+def keep_language(table: TableState, old: TableState) -> TableState:
+    """A rematch keeps the old table's language, unless the admin has chosen another since."""
+    if old.host_language and table.admin_language in (None, old.admin_language):
+        return replace(table, locale=old.locale, host_language=old.host_language)
+    return (
+        table if table.admin_language or old.admin_language else replace(table, locale=old.locale)
+    )
 
 
 def _seated(table: TableState, seat: Seat) -> TableState:

@@ -192,7 +192,7 @@ async def wait_for_a_place(world, person):
 async def test_a_spectator_with_a_place_is_seated_in_the_rematch_and_told(world):
     await world.deal(world.ada, world.bram, world.cleo, **SHORT)
     story = world.story()
-    assert "You have a place at the next table" in text(await wait_for_a_place(world, world.dev))
+    assert "You have a seat at the next table" in text(await wait_for_a_place(world, world.dev))
     assert world.story() == story
     await world.restart()
     await win_short(world, world.ada, world.bram, world.cleo)
@@ -223,7 +223,7 @@ async def test_joining_a_closed_tables_list_does_not_renew_it(world, delay):
     await win_short(world, world.ada, world.bram, world.cleo)
     await world.wait(delay)
     late = answer(await world.tap(eve, "Deal me in next", page))
-    assert ("You have a place" in text(late)) == (delay < HOUR)
+    assert ("I will tell you when" in text(late)) == (delay < HOUR)
     assert "Deal me in next" not in buttons(late)
     await world.wait(120)
     await world.run(world.bram, "start")
@@ -236,14 +236,14 @@ async def test_places_lapse_at_a_table_that_everyone_left_over_an_hour_ago(world
     page = await wait_for_a_place(world, world.dev)
     await abandon(world)
     await world.wait(delay)
-    assert "You have a place" not in said(await world.tap(world.dev, "Refresh", page))
+    assert "I will tell you when" not in said(await world.tap(world.dev, "Refresh", page))
     await world.run(world.cleo, "start")
     assert ("1 of 6" in text(world.table), world.pings()) == (True, [])
 
 
 async def test_in_a_match_a_place_is_a_computers_seat_at_the_next_deal(world):
     await world.deal(world.ada, world.bram, computers=1, preset="quick", play_to=50)
-    assert "a place in the next deal" in text(await wait_for_a_place(world, world.dev))
+    assert "You are in the next game" in text(await wait_for_a_place(world, world.dev))
     assert "at the next table" in text(await wait_for_a_place(world, world.cleo))
     await world.play_out(world.ada, world.bram)
     await world.tap(world.ada, "Next deal")
@@ -281,7 +281,7 @@ async def test_a_spectators_page_follows_the_game_to_its_end_and_to_the_next_tab
     page = answer(await world.tap(world.dev, "My hand"))
     await win_short(world, world.ada, world.bram, world.cleo)
     late = said(await world.tap(world.dev, "Deal me in next", page))
-    assert "That game is over.\nYou have a place at the next table" in late
+    assert "That game is over.\nYou have a seat at the next table" in late
     await world.tap(world.ada, "Rematch")
     assert "You’re in" in said(await world.tap(world.dev, "Give up my place", page))
 
@@ -294,7 +294,7 @@ async def test_a_place_can_be_given_up_and_nobody_is_pushed_out_for_one(world):
     assert "table is full" in said(await world.tap(gus, "Deal me in next", late))
     assert "Deal me in next" not in buttons(answer(await world.run(gus, "hand")))
     await world.tap(world.dev, "Give up my place", page)
-    assert "You have a place" in text(await wait_for_a_place(world, gus))
+    assert "I will tell you when" in text(await wait_for_a_place(world, gus))
 
 
 async def test_alerts_invitations_and_places_are_in_the_download_and_go_with_an_erasure(world):

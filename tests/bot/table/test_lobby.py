@@ -125,7 +125,7 @@ async def test_the_host_or_a_moderator_ends_a_game_after_confirming(world, who):
     assert "not scored" in text(world.table)
     assert ["Rematch" in buttons(m) for m in world.public() if buttons(m)] == [True]
     assert not any("Your hand" in text(m) for m in world.private(world.bram))
-    assert "no game here" in said(await world.ask(world.ada, world.bram, "7"))
+    assert "That game is over" in said(await world.ask(world.ada, world.bram, "7"))
     assert "Ada" not in said(await world.run(world.ada, "leaderboard"))
 
 

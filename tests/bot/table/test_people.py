@@ -108,7 +108,7 @@ async def test_a_kick_that_cannot_be_made_says_why(three):
     for person, target, cause in [
         (three.bram, three.cleo, "or a moderator"),
         (three.dev, three.cleo, "or a moderator"),
-        (three.ada, three.ada, "/gofish leave"),
+        (three.ada, three.ada, "you can leave"),
         (three.ada, three.dev, "not at this table"),
     ]:
         assert cause in said(await three.run(person, "kick", player=target))
@@ -239,7 +239,7 @@ async def test_leaving_does_not_erase_a_loss(world):
     await world.run(world.cleo, "leave")
     await win_short(world, *people)
     board = said(await world.run(world.dev, "leaderboard"))
-    assert "Cleo · 0 books · 0 wins · 1 deal" in board
+    assert "Cleo · 0 books · 0 wins · 1 game" in board
 
 
 async def test_a_computers_books_and_win_are_not_credited_to_someone_who_left(world):
@@ -252,7 +252,7 @@ async def test_a_computers_books_and_win_are_not_credited_to_someone_who_left(wo
     assert "A computer finished for Ada, who gets no win." in text(world.table)
     assert "credits Ada with 1 book." in text(world.table)
     board = said(await world.run(world.dev, "leaderboard"))
-    assert "Ada · 1 book · 0 wins · 1 deal" in board
+    assert "Ada · 1 book · 0 wins · 1 game" in board
 
 
 async def test_table_brings_the_table_below_the_chat_without_a_ping_or_a_repeat(world):

@@ -32,7 +32,7 @@ async def test_a_bug_in_loading_is_logged_with_its_traceback_and_closes_nothing(
 async def test_a_damaged_table_says_so_and_makes_way_for_a_new_one(three, errors):
     sql(three.bot.database.url.database, "UPDATE deals SET deck = 'nonsense'")
     three.bot.tables._cache.clear()
-    assert "record is damaged" in said(await three.ask(three.ada, three.bram, "7"))
+    assert "can no longer read this table" in said(await three.ask(three.ada, three.bram, "7"))
     await three.open(three.dev)
     assert "Dev · host" in text(three.table)
     assert ["cannot be read" in record.getMessage() for record in errors()] == [True] * 2

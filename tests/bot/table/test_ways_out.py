@@ -12,7 +12,7 @@ BRAM_LEADS = {"hands": ("2♠ 3♠ 4♠ 5♠ 6♠", "7♠ 7♥ 7♦ 7♣ 9♦", 
 async def test_a_host_who_is_behind_is_warned_and_the_post_says_who_ended_it(world):
     await world.deal(world.ada, world.bram, world.cleo, **BRAM_LEADS)
     table_id, question = (await world.game()).id, answer(await world.run(world.ada, "end"))
-    assert "You are behind, so this deal will count as a loss for you." in text(question)
+    assert "You are behind, so this game will count as a loss for you." in text(question)
     await world.tap(world.ada, "End", question)
     assert "Ada ended this game. It counts as it stood, as a win for Bram." in text(world.table)
     assert "giving up" not in text(world.table)

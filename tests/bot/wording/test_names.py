@@ -84,7 +84,7 @@ async def test_what_was_typed_for_a_rank_is_quoted_as_text(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     for typed in (*LOUD, "x" * LONGEST_TEXT):
         reply = answer(await world.ask(world.ada, world.bram, typed))
-        assert "cannot read" in text(reply)
+        assert "cannot tell which card" in text(reply)
         assert LIVE.findall(unescaped(reply)) == []
         assert len(text(reply)) < 300
 

@@ -55,8 +55,6 @@ SWITCHED = [field.name for field in fields(Rules) if field.name != "ending"]
 # The keys that the code builds from a value, and every value that it can build them from.
 FAMILIES = {
     "board-{}": (*Board, *Absence, "take_off", "put_back"),
-    "board-{}.empty": Board,
-    "board-{}.start": Board,
     "board-{}.done": ("take_off", "put_back"),
     "calls-{}": Calls,
     "calls-{}.about": Calls,

@@ -111,7 +111,7 @@ class Club:
         if (table := self._driver.find_table()) and not is_over(table):
             return True
         answer = await self._send(self._typist().run(self.channel, "gofish table"))
-        return not (answer and "There is no game here" in answer.text)
+        return not (answer and answer.text.startswith(("There is no game", "That game is over")))
 
     async def _open(self, over: Message | None) -> None:
         self._opener = self._anyone()

@@ -133,7 +133,7 @@ async def test_one_unreadable_table_does_not_stop_the_others(dealt):
         wind_clock(dealt.bot.database, each.channel.id, 200)
     await dealt.bot.start()
 
-    assert "This table’s record is damaged" in (await ask).text
+    assert "can no longer read this table" in (await ask).text
     await eventually(lambda: dealt.asker is not slow)
     await dealt.settled()
     assert "Your table is open" in (await broken.ada.run(broken.channel, "gofish start")).text

@@ -60,7 +60,7 @@ async def test_the_table_command_brings_it_to_the_bottom_with_no_new_call(party)
 async def test_a_missing_permission_is_named_before_a_lobby_opens(party, permission, named):
     party.channel.deny(permission)
     answer = await party.ada.run(party.channel, "gofish start")
-    assert f"without this permission: **{named}**" in answer.text
+    assert f"I need **{named}**" in answer.text
     assert "There is no game here" in (await party.ada.run(party.channel, "gofish hand")).text
 
 
@@ -72,7 +72,7 @@ async def test_a_permission_lost_mid_game_pauses_the_table_and_says_so(party, re
     await ask
     await party.sees("I have lost a permission here")
     assert "I have lost a permission here" in (await party.command()).text
-    assert "without this permission" in (await party.ada.click(party.table, "Resume")).text
+    assert "To run a table here, I need" in (await party.ada.click(party.table, "Resume")).text
     # The table is tried twice: with its picture, and then without.
     assert refusals(party) == (1 if refused == "the call" else 2)
 

@@ -174,7 +174,7 @@ async def test_a_rematch_that_is_never_dealt_leaves_the_result_on_the_line(party
 async def test_the_line_says_when_a_table_is_closed_with_no_result(party):
     inside = await open_in_a_thread(party)
     await inside.driver.run(party.ada, "leave")
-    await party.sees(f"<#{inside.channel.id}> · Its last table closed with no result.")
+    await party.sees(f"<#{inside.channel.id}> · Its last game was not finished.")
     assert len(party.channel.messages) == 1
 
 

@@ -174,7 +174,7 @@ async def test_scores_never_mix_between_groups_a_server_and_practice(friends, pa
     for channel in (party.discord.add_group_chat(), party.channel):
         same_ada = channel.guild.add_member(ada.account)
         assert "Nobody has finished" in (await same_ada.run(channel, "gofish leaderboard")).text
-        assert "not finished a deal" in (await same_ada.run(channel, "gofish stats")).text
+        assert "not finished a game" in (await same_ada.run(channel, "gofish stats")).text
 
     before = (await friends.menu(bram, "Leaderboard")).message
     game = (await ada.run(friends.channel, "gofish practice", preset="Quick")).message

@@ -16,9 +16,7 @@ from bot.games.gofish.screens.result import details
 from bot.games.gofish.screens.turn import more
 from bot.runtime.slow_work import in_thread_if
 from bot.table.context import Context
-from bot.table.controls import Action
-from bot.table.screens.refusal import refusal_screen, refusal_text
-from bot.table.screens.status import table_button
+from bot.table.screens.refusal import refusal_text
 from bot.table.steps import play
 from bot.table.steps.refusal import Cause, TableRefusal, require_seat
 from bot.ui.names import Names, as_text, tidy
@@ -26,8 +24,6 @@ from bot.wording import Refusal, Voice
 from bot.wording.catalogue import FALLBACK
 from engine import Ask, Card, Deal, Rank, Reason, Suit, View
 from storage.model import Table, TableState, view_of
-
-_ABOUT_THE_HAND = (Reason.RANK_NOT_HELD, Reason.RANK_BOOKED, Reason.CARD_HELD, Reason.CARD_LAID)
 
 
 @app_commands.rename(rank_text="rank", suit_text="suit")
@@ -192,12 +188,7 @@ async def _play(
 
 
 async def _refuse(context: Context, table: Table[Deal], reason: Reason, question: Ask) -> None:
-    screen = refusal_screen(
-        context.words, _naming(context, table, TableRefusal(reason, table), question)
-    )
-    if reason in _ABOUT_THE_HAND:
-        screen.buttons(table_button(context.voice(table), view_of(table), Action.HAND))
-    await context.reply.send(screen)
+    await context.refuse(_naming(context, table, TableRefusal(reason, table), question))
 
 
 def _naming(context: Context, table: Table[Deal], refusal: TableRefusal, ask: Ask) -> TableRefusal:

@@ -2,7 +2,7 @@
 
 preset-custom = House rules
 preset-standard = Standard
-    .about = Ask for a rank, and collect books of four.
+    .about = Ask for cards that match yours, and collect four of a kind.
 preset-seven-cards = Seven cards
     .about = Three players get seven cards each, not five.
 preset-pairs = Pairs
@@ -14,7 +14,7 @@ preset-exact-card = Exact card
 preset-authors = Authors
     .about = The whole deck is dealt, and you name exact cards. For three or more.
 preset-happy-families = Happy Families
-    .about = Authors with sea creatures. A miss gives the turn to whoever you asked. For three or more.
+    .about = Collect sea-creature families. If they say no, it is their turn. For three or more.
 preset-picture-pairs = Picture pairs
     .about = Match sea creatures, two of a kind. No cards to know, and little to read.
 deck-cards = Playing cards
@@ -29,36 +29,31 @@ rule-book-size = Pairs
 rule-exact-card = Exact card
     .about =
         { $deck ->
-            [cards] Ask for one card by rank and suit, such as Q♥.
+            [cards] Ask for one exact card, such as Q♥.
            *[families] Ask for one member of a family, such as Mama Crab.
         }
 rule-deal-all = Deal every card
     .about = The whole deck is dealt, so there is no pile to draw from.
 rule-pass-to-asked = Turn to the player asked
-    .about = After a miss, the turn goes to the player you asked.
+    .about = If the player you asked has none, it is their turn next.
 rule-ask-any-rank = Ask for anything
-    .about =
-        You may ask for a { $deck ->
-            [families] family
-            [creatures] creature
-           *[cards] rank
-        } that you do not hold.
+    .about = You may ask for something that you do not have.
 rule-hand-over-one = One card at a time
-    .about = A catch wins just one card, and nobody learns whether there are more.
+    .about = You only get one card each time you ask, and nobody learns if there are more.
 rule-lucky-draw = No lucky draws
-    .about = A miss always ends your turn, even if you draw what you asked for.
+    .about = Going fishing always ends your turn, even if you draw what you asked for.
 rule-book-turn = Reward a good draw
     .about = If the card you draw completes a { unit }, you ask again.
 rule-refill = Refill to five
-    .about = An empty hand draws five cards, not one.
+    .about = If you run out of cards, you draw five, not one.
 rule-seven-for-three = Seven cards for three
     .about = Three players get seven cards each, not five.
 ending-all-books = Play to the last card
-    .about = The deal ends when every card is laid down.
+    .about = The game ends when every card is laid down.
 ending-early = End early
-    .about = The deal ends as soon as a hand or the pile is empty.
+    .about = The game ends as soon as a hand or the pile is empty.
 ending-first-out = First out wins
-    .about = The first player to empty their hand wins outright.
+    .about = The first player to run out of cards wins.
 
 ## Help and rules
 
@@ -67,7 +62,7 @@ help =
     Ask the others for cards that match yours. Four of a kind is a **book**, and most books wins.
     1. `/gofish start` opens a table.
     2. Friends tap **Join**, then you tap **Deal**.
-    3. On your turn, tap a player and a rank, or type `/ask`.
+    3. On your turn, tap a player and a card, or type `/ask`.
 
     -# `/gofish` also has `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` and `privacy`.
     -# Only you can see your cards. If they scroll away, tap **My hand** or use `/gofish hand`.
@@ -76,7 +71,7 @@ help =
         ## 🐟 Go Fish
         Ask the others for cards that match yours. Four of a kind is a **book**, and most books wins.
         1. Tap **Join** on the table. The host taps **Deal**.
-        2. On your turn, tap a player and a rank under your cards.
+        2. On your turn, tap a player and a card.
         3. **Menu** has the leaderboard, your stats, reviews and settings.
 
         -# Only you can see your cards. If they scroll away, tap **My hand**.
@@ -86,32 +81,20 @@ topics-more = More to read…
 topic-this-table = Rules at this table
 how-ask =
     On your turn, ask one player for { $asking ->
-        [card] one card that you lack, from { $held ->
-            [any] any { $deck ->
-                [families] family
-               *[cards] rank
-            } still in play
-           *[held] a { $deck ->
-                [families] family
-               *[cards] rank
-            } that you hold
+        [card] one exact card that you need
+       *[rank] { $deck ->
+            [creatures] a creature, such as Crabs
+           *[cards] a kind of card, such as sevens
         }
-       *[rank] { $held ->
-            [any] any { $deck ->
-                [creatures] creature
-               *[cards] rank
-            } still in play
-           *[held] a { $deck ->
-                [creatures] creature
-               *[cards] rank
-            } that you hold
-        }
-    }.
+    }. { $held ->
+        [any] You do not need to have one like it.
+       *[held] You must already have one like it.
+    }
 how-catch =
-    If they have it, they hand { $gives ->
-        [it] it over
-        [one] over one card
-       *[all] over every such card
+    { $gives ->
+        [it] If they have it, they hand it over
+        [one] If they have any, they hand over one
+       *[all] If they have any, they hand them all over
     } and you ask again.
 how-miss =
     If not, { $miss ->
@@ -130,79 +113,77 @@ how-book =
     }, which goes down by itself.
 how-win =
     { $ending ->
-        [first_out] The first to empty their hand wins.
+        [first_out] The first to run out of cards wins.
        *[other] Whoever has the most { $unit ->
             [pair] pairs
             [family] families
            *[book] books
-        } wins. Equals share the win.
+        } wins. If you tie, you share the win.
     }
 how-differs = **Different from the standard game**
 topic-basics = How to play
     .page =
-        Collect **books**: all four cards of one rank. Suits do not matter.
+        Collect **books**. A book is four of a kind, such as all four sevens.
         1. Two players get seven cards each, and three to six get five. The rest is the **pile**.
-        2. On your turn, **ask** one player for a rank that you hold.
-        3. If they have any, you **catch** them all and ask again.
-        4. If not, **go fish**: you draw a card and the turn passes. But if you draw the rank you asked for, that is a **lucky draw**: everyone sees it, and you ask again.
+        2. On your turn, ask one player for cards that match one of yours: “Got any sevens?”
+        3. If they have any, you get them all and ask again.
+        4. If not, **go fish**: you draw a card and your turn ends. But if you draw what you asked for, that is a **lucky draw**: everyone sees it, and you ask again.
         5. A book goes down by itself as soon as you have all four.
-        6. With no cards on your turn, you draw one. If the pile is gone too, you are out, and keep your books.
-        7. When all 13 books are down, whoever has most wins. Equals share the win.
-        -# In a match, each book is a point, and you keep dealing until someone reaches the total.
+        6. If you have no cards on your turn, you draw one. If the pile is gone too, you are out, and keep your books.
+        7. When all 13 books are down, whoever has most wins. If you tie, you share the win.
+        -# A match is several games. Each book is a point, and you play until someone has enough.
 topic-house-rules = House rules
-page-presets = **Presets** · the host chooses one under House rules in the lobby
-page-switches = **Switches** · the host mixes them under House rules in the lobby
+page-presets = **Ways to play** · the host picks one under House rules, before the game
+page-switches = **Single rules** · the host can turn each one on or off there too
 page-item = - **{ $name }.** { $about }
 topic-questions = Common questions
     .page =
-        {""}**Can I ask for a rank that I do not hold?**
-        No, unless the table plays “Ask for anything”. A wrong ask is refused in private and costs nothing.
+        {""}**Can I ask for something that I do not have?**
+        No, unless the table plays “Ask for anything”. If you try, only you are told, and you keep your turn.
         {""}**Can I keep a card back?**
-        No. The bot answers for everyone, truthfully.
+        No. The bot answers for everyone, and never lies.
         {""}**Does a book give me another turn?**
-        No. Only a catch or a lucky draw does.
+        No. You only go again when you get what you asked for.
         {""}**What if I run out of cards?**
-        You draw one when it is your turn to ask. You are out only when the pile is gone too, and you can still win.
+        You draw one when it is your turn. You are out only when the pile is gone too, and you can still win.
         {""}**Can I ask someone who has no cards?**
         Only if nobody else has any.
         {""}**What happens when the pile runs out?**
-        Play goes on, and a miss just passes the turn.
+        You play on. “Go fish” then just ends your turn.
         {""}**Who sees what?**
-        Everyone sees each ask, its answer, lucky draws and books. Only you see your cards and your other draws. Computers see no more than you do.
+        Everyone sees each question, its answer, lucky draws and books. Only you see your cards and your other draws. Computers see no more than you do.
         {""}**What if I have to go?**
-        Leave, and a computer takes your seat. You can come back until the next deal.
+        Leave, and a computer takes your seat. You can come back until the next game starts.
 topic-tips = Tips
     .page =
-        - **Listen.** Whoever asks for a rank holds it, until it is taken or booked. If you hold it too, asking them is a sure catch.
-        - **Note each “Go fish”.** Whoever says it, or hands a rank over, has none of it until they next get cards.
-        - **Mind what you give away.** Each ask tells the table one rank that you hold.
-        - **With nothing sure,** ask for the rank you hold most of, from the biggest hand that might have it.
-        - **After a catch,** the same player is worth another try, for a different rank.
-        - **A sure catch can wait.** While the pile lasts and nobody knows that you hold the rank, save it until it completes a book.
+        - **Listen.** If Ada asks for sevens, she has one. If you have one too, ask her for sevens before someone else does.
+        - **Remember each “Go fish”.** If Ada says it to sevens, or hands hers over, she has none until she gets new cards.
+        - **When you have no clue,** ask for what you have most of. Try the player with the most cards.
+        - **When someone gives you cards,** ask them for something else too.
+        - **Against experts, keep a secret.** Asking for sevens tells everyone that you have one. If nobody knows yet, and there is still a pile, you can wait until asking would finish your book.
         ### House rules change the clues
-        - *Ask for anything:* an ask proves nothing.
-        - *One card at a time:* the giver may have more.
-        - *Exact card:* a miss rules out just one card.
-        - *Pairs:* a rank is in play until both its pairs are down.
-        - *No lucky draws:* the hidden card may be the one just asked for.
+        - *Ask for anything:* Ada may ask for sevens and have none.
+        - *One card at a time:* whoever gave you one may have more.
+        - *Exact card:* “Go fish” only tells you about that one card.
+        - *Pairs:* after one pair of sevens, two more sevens are left.
+        - *No lucky draws:* Ada may have drawn just what she asked for.
 topic-mistakes = Beginners’ mistakes
     .page =
-        - **Asking for a rank you lack.** You need at least one of your own.
-        - **Forgetting who asked for what.** Each question is a clue, and most catches come from them.
-        - **Asking someone who has just said “Go fish” to that rank.** Wait until they have drawn.
-        - **Chasing single cards while you hold three of a kind.** One more card would make a book.
-        - **Expecting a book to give another turn.** Only a catch or a lucky draw does.
+        - **Asking for something that you do not have.** You need at least one of your own.
+        - **Forgetting who asked for what.** Each question tells you a card that they have.
+        - **Asking again for what someone has just said “Go fish” to.** Wait until they have drawn.
+        - **Chasing single cards while you have three of a kind.** One more card would make a book.
+        - **Expecting a book to give you another turn.** You only go again when you get what you asked for.
 topic-glossary = Glossary
     .page =
-        {""}**Ask** · a question to one player, for one rank.
-        {""}**Book** · all four cards of a rank. Also *quartet*.
-        {""}**Catch** · an ask that wins cards. Some also use it for a lucky draw.
-        {""}**Deal** · one game, from the shuffle to the last book. Also *hand*.
-        {""}**Fishing** · drawing after a miss.
+        {""}**Book** · four of a kind, such as all four sevens. Also *quartet*.
+        {""}**Catch** · to get the cards that you asked someone for.
+        {""}**Deal** · to hand out the cards at the start of a game.
+        {""}**Go fish** · “I have none, so draw a card.”
         {""}**Hand** · the cards you hold.
-        {""}**Lucky draw** · fishing the very rank you asked for.
-        {""}**Match** · several deals, played to an agreed number of books.
-        {""}**Miss** · an ask that gets “Go fish”.
+        {""}**Lucky draw** · drawing just what you asked for.
+        {""}**Match** · several games, played until someone has enough books.
         {""}**Out** · having no cards once the pile is gone.
-        {""}**Pile** · the cards not yet drawn. Also *stock* or *pond*.
-        {""}**Rank** · a card’s number or face, such as seven or queen. Also *denomination*.
+        {""}**Pile** · the cards that nobody has drawn yet. Also *stock* or *pond*.
+        {""}**Rank** · a card’s number or picture, such as seven or queen.
+        {""}**Suit** · spades, hearts, diamonds or clubs.

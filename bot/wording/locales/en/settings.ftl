@@ -9,8 +9,8 @@ calls-every-turn = Every turn
     .about = As soon as it is your turn.
 calls-never = Never
     .about = Not even when your time is running out.
-preference-language = **Language** of what only you see
-    .automatic = The same as Discord
+preference-language = **Language** of the messages that only you see
+    .automatic = Automatic
 preference-text-only =
     {""}**Text only**
     -# No pictures in the messages that only you see.
@@ -19,7 +19,7 @@ preference-four-colour =
     -# Green clubs and blue diamonds.
 preference-coach =
     {""}**Coach**
-    -# Hints in practice, in reviews, and at tables that allow them.
+    -# Get hints in practice, in reviews, and at tables that allow them.
 preference-alerts =
     {""}**Tell me when a table opens**
     -# In this server or chat only, and at most once an hour.
@@ -30,12 +30,12 @@ preference-hidden =
     -# Stay off leaderboards, and keep your stats to yourself.
 privacy =
     ### Your data
-    {""}**What is kept:** your Discord id, your latest name in each server or group chat where you have played, the games you played (where, when, the cards and each ask), your tournaments, your scores, your daily puzzles and your preferences.
+    {""}**What is kept:** your Discord id, your latest name in each server or group chat where you have played, the games you played (where, when, the cards and every move), your tournaments, your scores, your daily puzzles and your preferences.
     {""}**What is not:** your messages, which I cannot read, or anything else about you.
     {""}**How long:** until you erase it. A server’s data goes 30 days after it removes me. In a group chat, or a server that I have not joined, it goes after 180 days without a game.
-download-ready = Here is what is kept about you. It leaves out the decks, which hold other people’s cards. A deal’s review shows those.
+download-ready = Here is what is kept about you. Other people’s cards are left out, but a game’s review shows them.
 download-part = Here is part { $part } of what is kept about you. More follows.
-download-last = Here is part { $part }, the last. The decks are left out, since they hold other people’s cards. A deal’s review shows those.
+download-last = Here is part { $part }, the last. Other people’s cards are left out, but a game’s review shows them.
 download-ask = seat { $seat } for { $wanted }
 download-empty = Nothing is kept about you, so there is nothing to download.
 download-too-often = You have only just asked for a copy. Try again in a minute.
@@ -49,22 +49,22 @@ admin-title =
     ### Server settings
     -# New tables start with these. A host can still change their own table.
 admin-rules = **Rules** · { $game }
-admin-pace = **Computer pace**
-    .short = Computer pace
-pace-brisk = Brisk
-pace-steady = Steady
+admin-pace = **How fast computers play**
+    .short = How fast computers play
+pace-brisk = Fast
+pace-steady = Normal
 pace-slow = Slow
 admin-threads =
     {""}**Tables in threads**
     -# Each table opens in a thread, and leaves one line in the channel.
-admin-language = **Language** of new tables
-    .automatic = The server’s if it is a community, or else the host’s
-admin-role = **Role to ping** when a lobby opens, at most every ten minutes
+admin-language = **Language** of tables, and of players whose Discord is in English
+    .automatic = Automatic: the server’s or the host’s
+admin-role = **Role to ping** when a table opens, at most every ten minutes
     .short = No role
 admin-season =
     {""}**Season { $season }**
     -# A new season starts the leaderboards afresh.
-season-confirm = End season { $season } and start season { $next }? The leaderboards and ratings start from nothing. Season { $season } stays in the leaderboard’s period menu, and so does All time.
+season-confirm = End season { $season } and start season { $next }? The leaderboards and ratings start again from nothing. You can still look up season { $season } and all-time scores.
 role-everyone = I will not ping everyone. Make a role for those who want to play, and choose that.
 role-not-mentionable = Saved, but { $role } will not be notified until you turn on “Allow anyone to @mention this role” in its settings.
 needs-a-moderator = You need the Manage Messages or Manage Server permission for that.

@@ -6,14 +6,14 @@ tournament-pitch =
         [one] One round
        *[other] { $rounds } rounds
     } at tables of three to five, then a final for the leaders.
-tournament-scoring = First at a table earns { $points } points and last none, in even steps. Equals share.
-    .ties = Ties go to most { $unit ->
+tournament-scoring = Coming first at your table earns { $points } points, coming last earns none, and the rest get something in between. Players who tie share their points.
+    .ties = Level on points? Whoever made more { $unit ->
             [pair] pairs
             [family] families
            *[book] books
-        } times table size, then to a random draw. A tied final goes to the higher in the standings.
-    .brackets = The figure in brackets is the first tie-break.
-    .absence = If a computer finishes for you, you get 0 and are out until you rejoin.
+        } goes ahead, and they count for more at a bigger table. After that, luck decides. If the final is tied, the standings decide.
+    .brackets = That count is the number in brackets.
+    .absence = If a computer finishes for you, you get no points, and are out until you join again.
 tournament-host = { $name } is the host.
 tournament-lobby =
     { $lacking ->
@@ -25,11 +25,11 @@ tournament-round = **Round { $round } of { $rounds }** is being played.
     .final = **The final** is being played.
 tournament-break = **Round { $round }** starts at { $when }. You can join or leave before then.
     .final = **The final** starts at { $when }, for the top { $count } who are still in.
-    .too-few = **Too few are left for a table.** Unless enough come back, it ends on the standings at { $when }.
+    .too-few = **Too few are left for a table.** Unless enough come back by { $when }, the standings decide the winner.
 tournament-over = 🏆 { $name } has won the tournament.
 tournament-closed-ended = This tournament was ended, with no champion.
 tournament-closed-deserted = Everyone left, so this tournament has no champion.
-tournament-closed-expired = This tournament stood idle for too long, and is closed.
+tournament-closed-expired = Nothing happened for too long, so this tournament is closed.
 tournament-closed-channel-gone = This tournament’s channel is gone.
 tournament-closed-bot-removed = I was removed from this server, and that ended this tournament.
 tournament-closed-never-shown = Discord will not let me post here, so no tournament was opened. Try another channel.
@@ -48,17 +48,17 @@ tournament-table-row =
         [ended] { $table } · ended early
        *[playing] { $table }
     }
-tournament-pause-no-permission = ⏸️ **Held up:** I have lost a permission here. I need View Channel, Send Messages, Create Public Threads and Send Messages in Threads. No score is lost: once a moderator has mended that, tap **Resume**.
+tournament-pause-no-permission = ⏸️ **Held up:** I have lost a permission here. I need View Channel, Send Messages, Create Public Threads and Send Messages in Threads. No score is lost: once a moderator has fixed that, tap **Resume**.
 tournament-pause-thread-locked = ⏸️ **Held up:** a table’s thread is locked. No score is lost: once a moderator has unlocked it, tap **Resume**.
 tournament-pause-post-refused = ⏸️ **Held up:** a post or a thread of mine was refused or deleted, perhaps by AutoMod. No score is lost: tap **Resume** to try again.
 tournament-resumed = I am trying again.
 tournament-champion = ## 🏆 Champion: { $name }
 tournament-won =
-    .final = The winner of the final, from a field of { $players }.
-    .tie = The final was tied, so the standings decide it, from a field of { $players }.
-    .no-final = Too few were left for a final, so the standings decide it, from a field of { $players }.
-    .no-finalist = No finalist stayed to the end, so the standings decide it, from a field of { $players }.
-    .as-it-stood = Ahead when the final was stopped, from a field of { $players }.
+    .final = They won the final, in a tournament of { $players } players.
+    .tie = The final was tied, so the standings decide it. { $players } players took part.
+    .no-final = Too few were left for a final, so the standings decide it. { $players } players took part.
+    .no-finalist = No finalist stayed to the end, so the standings decide it. { $players } players took part.
+    .as-it-stood = They were ahead when the final was stopped. { $players } players took part.
 tournament-final-result = The final: { $results }
 tournament-final-cut-short = The final was cut short.
 tournament-finalist = { $name } { $books }
@@ -66,9 +66,9 @@ tournament-finalist = { $name } { $books }
 # These two are read on a lock screen, so they have no markup. The heading is one line.
 tournament-call-heading = 🐟 Go Fish tournament · { $table }
 tournament-call = { $names }: your table is in the thread below.
-    .moved = { $names }: your thread was deleted, so the deal goes on in the one below. Nothing is lost.
+    .moved = { $names }: your thread was deleted, so the game goes on in the one below. Nothing is lost.
 pause-thread-gone = ⏸️ **Paused:** this table’s thread was deleted. Nothing is lost: it is moving to a new one.
-closed-tournament-table = The unfinished deal does not count on the leaderboard.
+closed-tournament-table = The unfinished game does not count on the leaderboard.
 button-standings = Standings
 tournament-button-join = Join
 tournament-button-leave = Leave
@@ -89,8 +89,8 @@ tournament-link = To the tournament
 tournament-opened = Your tournament is open. Tap **Start** when everyone has joined. To host without playing, tap **Leave**.
 tournament-exists = **This channel already has a tournament.** Another needs a channel of its own.
 tournament-hidden = -# You are hidden from leaderboards, but a tournament names its players, as a table does.
-tournament-me = You’re in. You will be called to your table when the next round starts.
-    .before-final = You’re in. If you make the final, you will be called to it.
+tournament-me = You’re in. I will call you to your table when the next round starts.
+    .before-final = You’re in. If you make the final, I will call you to it.
     .seated = Your table is { $table }. Tap **My hand** there to see your cards.
     .opening = You will be at **{ $table }**, which is not open yet.
     .not-in-final = You are not in the final, but you are welcome to watch it.
@@ -102,16 +102,15 @@ tournament-manage = ### Manage the tournament
     .kick = To remove a player, use `/gofish kick` in the tournament’s channel.
     .kick-buttons = The host or a moderator can remove a player.
 tournament-kicked = { $name } is out of this tournament, and cannot join it again.
-tournament-end = End the whole tournament, with no champion? Its open tables close. Finished deals stay on the leaderboard.
+tournament-end = End the whole tournament, with no champion? Its open tables close. Finished games stay on the leaderboard.
     .lobby = Close this tournament?
-    .table = End **{ $table }**? Its players get points for how they stand now. The deal counts on the leaderboard only if it is already decided.
-    .this-table = End this table? Its players get tournament points for how they stand now. The deal counts on the leaderboard only if it is already decided.
+    .table = End **{ $table }**? Its players get points for how they stand now. The game only counts on the leaderboard if nobody can catch the leader.
     .table-done = That table is ended, and the tournament goes on.
     .kept = The tournament goes on.
 tournament-needs-a-server = A tournament needs a server, since each of its tables is played in a thread.
 tournament-needs-the-bot = A tournament needs me to be in this server, to make a thread for each table. A moderator can add me.
 tournament-needs-a-channel = Each table of a tournament gets a thread, and there can be none here. Use an ordinary text channel.
-tournament-needs-permissions = To run a tournament here, I need **{ $missing }**. A moderator can grant that.
+tournament-needs-permissions = To run a tournament here, I need **{ $missing }**. A moderator can allow that.
 refused-tournament-over = That tournament is over.
 refused-tournament-full = This tournament is full: sixty is the most that can play.
 refused-tournament-too-few = A tournament needs at least four players.

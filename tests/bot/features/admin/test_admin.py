@@ -48,7 +48,7 @@ async def test_defaults_that_cannot_be_played_are_refused(world, admin, page):
     await pick(admin, page, "play_to", "20")
     await world.tap(admin, "Change", page)
     result = await pick(admin, page, "ending", "first_out")
-    assert "cannot be played as a match" in text(result.followups[0])
+    assert "cannot go with “First out wins”" in text(result.followups[0])
     await world.open(world.ada)
     assert "Standard · first to 20" in text(world.table)
 

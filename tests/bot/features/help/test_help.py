@@ -27,9 +27,9 @@ TOPICS = {
     "basics": ("How to play", ["seven cards", "lucky draw", "13 books"]),
     "house_rules": ("House rules", ["Authors", "Happy Families", "First out", "Refill"]),
     "questions": ("Common questions", ["another turn", "run out of cards"]),
-    "tips": ("Tips", ["sure catch", "give away"]),
-    "mistakes": ("Beginners’ mistakes", ["rank you lack", "three of a kind"]),
-    "glossary": ("Glossary", ["stock", "pond", "denomination", "quartet", "Fishing"]),
+    "tips": ("Tips", ["she has one", "keep a secret"]),
+    "mistakes": ("Beginners’ mistakes", ["that you do not have", "three of a kind"]),
+    "glossary": ("Glossary", ["stock", "pond", "Rank", "quartet", "Go fish"]),
 }
 
 

@@ -53,7 +53,7 @@ async def test_each_order_ranks_by_its_own_figure(world):
     for order, people in orders.items():
         page = said(await world.run(ada, "leaderboard", by=order))
         assert ranking(page) == [person.name for person in people]
-    assert "Ada · 35 books · 5 wins · 5 deals ← you" in said(await world.run(ada, "leaderboard"))
+    assert "Ada · 35 books · 5 wins · 5 games ← you" in said(await world.run(ada, "leaderboard"))
     assert ranking(said(await world.run(ada, "leaderboard", by="rating")))[-1] == "Bram"
 
 
@@ -73,7 +73,7 @@ async def test_a_game_with_a_computer_moves_no_rating(world):
     before = rows(world, "SELECT user_id, span, mu, sigma FROM totals ORDER BY 1, 2")
     await finished_deal(world, world.ada, world.bram, computers=[Level.EASY])
     assert rows(world, "SELECT user_id, span, mu, sigma FROM totals ORDER BY 1, 2") == before
-    assert "2 deals" in said(await world.run(world.ada, "leaderboard"))
+    assert "2 games" in said(await world.run(world.ada, "leaderboard"))
 
 
 async def test_weeks_and_months_start_afresh(world):
@@ -85,7 +85,7 @@ async def test_weeks_and_months_start_afresh(world):
     assert "not on this board" in text(page)
     assert len(ranking(said(await choose(world.ada, page, "month")))) == 4
     await world.wait(30 * DAY)
-    assert "in this period" in said(await choose(world.ada, page, "month"))
+    assert "in that time" in said(await choose(world.ada, page, "month"))
     assert len(ranking(said(await choose(world.ada, page, "all")))) == 4
 
 

@@ -55,7 +55,7 @@ async def test_only_ones_own_stats_are_shared_and_not_while_hidden(world):
     forged = encode(StatsPage(world.ada.id, Board.STANDARD, SHARE))
     assert "another player" in said(await world.press(world.bram, forged, own))
     await hide(world, world.bram)
-    assert "Turn Hide me off" in said(await world.tap(world.bram, "Share", own))
+    assert "turn Hide me off" in said(await world.tap(world.bram, "Share", own))
     assert "Share" not in buttons(answer(await world.run(world.bram, "stats")))
     assert world.public() == []
 

@@ -25,18 +25,18 @@ async def test_stats_count_what_the_records_hold(world):
 
     page = answer(await world.run(world.bram, "stats", player=world.ada))
     for line in (
-        "Deals 4 played, 3 won",
+        "Games 4 played, 3 won",
         "Matches 2 played, 1 won",
         f"Made {sum(books)} books",
-        f"Best deal {max(books)} books",
-        f"Catch rate {round(100 * catches / asks)}% of {asks} asks",
+        f"Best game {max(books)} books",
+        f"Asked for cards {asks} times, and got some {round(100 * catches / asks)}% of the time",
         f"Lucky draws {lucky}",
         "All time",
         "All-time rating",
-        "Winning streak 1, best 2",
-        "Against you they finished ahead in 3, behind in 1 and level in 0 of 4 deals",
+        "Wins in a row 1 now, 2 at best",
+        "Against you they finished ahead in 3, behind in 1 and level in 0 of 4 games",
     ):
         assert line in text(page)
     assert alt_texts(page)[0].endswith("{}★ {}★ {} {}★".format(*books))
     assert "Against you" not in said(await world.run(world.ada, "stats"))
-    assert "no deals together" in said(await world.run(world.cleo, "stats", player=world.ada))
+    assert "no games together" in said(await world.run(world.cleo, "stats", player=world.ada))

@@ -57,7 +57,7 @@ async def test_a_final_that_a_moderator_cuts_short_says_so(world, night):
     await night.change(final, partial(play_out, winner=1, until=lambda deal: any(deal.books)))
     with night.at(final):
         await world.tap(world.mo, "End", answer(await world.run(world.mo, "end")))
-    assert "Ahead when the final was stopped" in night.last_post
+    assert "ahead when the final was stopped" in night.last_post
     assert "The final was cut short." in text(night.board)
 
 

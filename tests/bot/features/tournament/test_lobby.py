@@ -21,14 +21,14 @@ async def test_the_lobby_lists_its_players_and_states_the_scoring_before_play(wo
     assert len(world.public()) == 1
     for words in ("Pairs · 1 minute a turn", "3 rounds", "4 of 60", "Ada, Bram, Cleo, Dev"):
         assert words in text(night.board)
-    for words in ("earns 24 points", "most pairs times table size", "A tied final"):
+    for words in ("earns 24 points", "made more pairs", "If the final is tied"):
         assert words in text(night.board)
     assert list(buttons(night.board)) == ["Join", "Leave", "Start", "Scoring", "Manage"]
 
     await night.tap(world.bram, "Join")
     await night.tap(world.cleo, "Leave")
     assert "Ada, Bram, Dev\n" in text(night.board)
-    assert "not in this tournament" in said(await night.tap(world.cleo, "Leave"))
+    assert "not playing in this tournament" in said(await night.tap(world.cleo, "Leave"))
     assert "at least four" in said(await night.tap(world.ada, "Start"))
 
 
@@ -64,7 +64,7 @@ async def test_a_lobby_that_nobody_starts_closes_after_a_day_and_frees_the_chann
     await night.open()
     join = buttons(night.board)["Join"]
     await world.wait(DAY + 1)
-    assert ("stood idle" in text(night.board), buttons(night.board)) == (True, {})
+    assert ("for too long" in text(night.board), buttons(night.board)) == (True, {})
     assert said(await world.press(world.mo, join, night.board)) == "That tournament is over."
     assert "is open" in said(await world.run(world.bram, "tournament"))
 

@@ -184,7 +184,7 @@ async def test_a_table_that_cannot_open_can_be_ended_and_else_closes_it_in_a_wee
     await world.wait(BREAK + 1)
     assert "I have lost a permission" in text(night.board)
     await world.wait(WEEK + 1)
-    assert "stood idle" in text(night.board)
+    assert "for too long" in text(night.board)
 
 
 async def test_no_player_can_end_or_kick_at_a_table_but_a_host_who_is_not_playing_can(world, night):

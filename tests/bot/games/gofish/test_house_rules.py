@@ -12,11 +12,11 @@ SWITCHES = {
     "Seven cards for three": (Rules(seven_for_three=True), "seven cards each"),
     "No lucky draws": (Rules(lucky_draw=False), "always ends your turn"),
     "Reward a good draw": (Rules(book_turn=True), "completes a book"),
-    "Refill to five": (Rules(refill=5), "draws five"),
+    "Refill to five": (Rules(refill=5), "draw five"),
     "Turn to the player asked": (Rules(pass_to_asked=True), "the player you asked"),
-    "Exact card": (Rules(exact_card=True), "rank and suit"),
-    "One card at a time": (Rules(hand_over_one=True), "just one card"),
-    "Ask for anything": (Rules(ask_any_rank=True), "do not hold"),
+    "Exact card": (Rules(exact_card=True), "one exact card, such"),
+    "One card at a time": (Rules(hand_over_one=True), "one card each time"),
+    "Ask for anything": (Rules(ask_any_rank=True), "do not have"),
     "Pairs": (Rules(book_size=2), "as a pair"),
     "Deal every card": (Rules(deal_all=True), "no pile"),
 }
@@ -103,7 +103,7 @@ async def test_a_rule_that_would_change_nothing_is_not_offered(world):
 async def test_a_rule_that_becomes_moot_leaves_the_lobby(world):
     dialog = answer(await flip(world, "One card at a time", await rules_dialog(world)))
     await flip(world, "Pairs", dialog)
-    assert "just one card" not in text(world.table)
+    assert "one card each time" not in text(world.table)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ async def test_a_rule_that_becomes_moot_leaves_the_lobby(world):
         ({"preset": "pairs"}, "Deal every card", "Pairs cannot go with"),
         ({"preset": "quick"}, "Deal every card", "over at once"),
         ({"preset": "authors"}, "End early", "over at once"),
-        ({"play_to": 10}, "First out wins", "as a match"),
+        ({"play_to": 10}, "First out wins", "cannot go with “First out"),
     ],
 )
 async def test_an_unplayable_mix_is_refused_with_the_reason(world, options, choice, reason):
@@ -130,7 +130,7 @@ async def test_first_out_cannot_be_made_a_match_afterwards(world):
     await world.choose(world.ada, "First out wins", await rules_dialog(world))
     options = answer(await world.tap(world.ada, "Options"))
     await world.choose(world.ada, "Match, first to 10", options)
-    assert "as a match" in text(world.private(world.ada)[-1])
+    assert "cannot go with “First out" in text(world.private(world.ada)[-1])
     assert "first to 10" not in text(world.table)
 
 
@@ -147,7 +147,7 @@ async def test_others_can_read_the_rules_but_not_change_them(world):
     pairs = switches(await rules_dialog(world, preset="exact_card"))["Pairs"]
     for person in (world.bram, world.dev):
         page = answer(await world.tap(person, "House rules"))
-        assert "rank and suit" in text(page)
+        assert "one exact card, such" in text(page)
         assert switches(page) == {}
         assert "Only the host" in said(await world.tap(person, "Options"))
         assert "Only the host" in said(await world.press(person, pairs))
@@ -220,7 +220,7 @@ class TestExactCard:
             ("7♥", {}, "You hold 7♥ yourself"),
             ("qh", {}, "no queens"),
             ("7♦", {"suit": "clubs"}, "different cards"),
-            ("7", {"suit": "cups"}, "as a suit"),
+            ("7", {"suit": "cups"}, "which suit"),
         ]:
             assert cause in wording(answer(await world.ask(world.ada, world.bram, rank, **suit)))
         assert "asked" not in world.story()

@@ -106,7 +106,7 @@ async def test_autocomplete_offers_the_ranks_held_and_its_label_can_be_submitted
         ("ada", "ada", "7", "cannot ask yourself"),
         ("ada", "dev", "7", "not playing at this table"),
         ("ada", "bram", "Q", "You hold no queens"),
-        ("ada", "bram", "eleven", "cannot read “eleven”"),
+        ("ada", "bram", "eleven", "which card “eleven” is"),
         ("ada", "bot_account", "7", "no such computer"),
         ("dev", "ada", "7", "You are not playing"),
     ],
