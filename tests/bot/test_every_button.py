@@ -138,6 +138,13 @@ def opened_a_rematch(tap):
     return new and new.rematch_of == tap.before.id and tap.playing_at(new)
 
 
+def led_to_a_table(tap):
+    """As with ``/gofish start``, a table that is already open is brought down instead."""
+    if tap.before.closed:
+        return tap.in_channel and tap.playing_at(tap.in_channel)
+    return tap.after.repost_version > tap.before.repost_version and "already" in tap.said
+
+
 PROMISES = {
     "Join|Take over from .*": took_a_seat,
     "Leave|Leave the game": lambda tap: tap.seat and not tap.playing_at(tap.after),
@@ -148,6 +155,9 @@ PROMISES = {
     "Add .*": added_a_computer,
     "Off": lambda tap: tap.after.options.coach and not tap.before.options.coach,
     "My hand": showed_their_cards,
+    "Watch": showed_their_cards,
+    "Deal me in next": lambda tap: tap.after.is_waiting(tap.user_id),
+    "New table": led_to_a_table,
     "Rules": lambda tap: "# Rules at this table" in tap.said,
     "More.*": lambda tap: "Back to my cards" in tap.offered,
     r"Bram|Cleo|Player 2|\w+ ×\d": lambda tap: f"▸ {tap.label}" in tap.offered,
@@ -156,7 +166,9 @@ PROMISES = {
     "Keep playing": lambda tap: "stays open" in tap.said and not tap.after.closed,
     "Rematch": opened_a_rematch,
     "Review": lambda tap: "Review" in tap.said and "Every ask" in tap.offered,
-    "Open a table in a new thread": lambda tap: tap.in_thread and tap.playing_at(tap.in_thread),
+    "Open a table in a new thread|Play at a second table": lambda tap: (
+        tap.in_thread and tap.playing_at(tap.in_thread)
+    ),
     "Menu": lambda tap: "# Menu" in tap.said,
     "Leaderboard": lambda tap: "leaderboard" in tap.said.lower(),
     "My stats": lambda tap: re.match("### 📊 Bram", tap.said),

@@ -146,6 +146,7 @@ TAPS = {
         Tap("Admin", "gf:admin:ask_for_season:0", "gf:admin:new_season:2"),
         Tap("Admin", "gf:admin:new_season:2", "**Season 3**"),
         Tap("Admin", "gf:admin:language:0", "gf:admin:language:0 = ja", "ja"),
+        Tap("Admin", "gf:admin:language:0", "gf:admin:language:0 = auto", "auto"),
     ),
     "tournament-lobby": (
         Tap("Esme", "gf:tournament:join:71:0", "5 of 60"),

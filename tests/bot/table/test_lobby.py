@@ -163,7 +163,8 @@ async def test_without_a_table_each_command_says_how_to_get_one(world):
 
 
 async def test_start_in_a_dm_points_to_practice(world):
-    assert "/gofish practice" in said(await world.ada.user.slash("gofish start"))
+    refusal = answer(await world.ada.user.slash("gofish start"))
+    assert list(buttons(refusal)) == ["Play a practice game"]
 
 
 async def test_a_seated_player_who_repeats_start_is_not_told_to_join(world):

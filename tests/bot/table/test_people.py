@@ -133,11 +133,11 @@ async def test_the_hosts_role_passes_on_when_they_leave_a_deal_and_does_not_retu
 
 async def test_a_player_can_choose_to_take_over_from_a_host_who_idles_and_all_are_told(world):
     await world.open(world.ada, world.bram)
-    assert "take over as host at <t:" in said(await world.tap(world.bram, "Deal"))
+    assert "If they do nothing until <t:" in said(await world.tap(world.bram, "Deal"))
     await world.wait(5 * 60 + 1)
     refusal = answer(await world.tap(world.dev, "Deal"))
     assert "Only the host" in text(refusal)
-    assert buttons(refusal) == {}
+    assert list(buttons(refusal)) == ["Join"]
     offer = answer(await world.tap(world.bram, "Deal"))
     assert "Ada · host" in text(world.table)
     assert "You are now the host" in said(await world.tap(world.bram, "Take over as host", offer))

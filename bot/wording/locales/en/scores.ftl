@@ -88,9 +88,9 @@ stats-books =
     {""}**Best game** { $best }
 stats-asks =
     { $asks ->
-        [0] **Asked for cards** not yet
-        [one] **Asked for cards** once, and got some { $rate }% of the time
-       *[other] **Asked for cards** { $asks } times, and got some { $rate }% of the time
+        [0] **Got cards by asking** not tried yet
+        [one] **Got cards by asking** { $rate }% of the time, in 1 try
+       *[other] **Got cards by asking** { $rate }% of the time, in { $asks } tries
     }
 stats-lucky = **Lucky draws** { $count }
 stats-streak = **Wins in a row** { $streak } now, { $best } at best

@@ -41,7 +41,7 @@ async def test_new_tables_start_from_the_servers_defaults(world, admin, page):
 async def test_a_hosts_own_choices_beat_the_defaults(world, admin, page):
     await pick(admin, page, "play_to", "20")
     await world.open(world.ada, preset="quick", play_to=5, turn_time=0)
-    assert "Quick · first to 5\n-# No turn clock" in text(world.table)
+    assert "Quick · first to 5\n-# No time limit" in text(world.table)
 
 
 async def test_defaults_that_cannot_be_played_are_refused(world, admin, page):

@@ -36,7 +36,7 @@ async def credit(world, *deal):
 
 
 async def test_an_empty_leaderboard_says_how_to_get_on_it(world):
-    assert "/gofish start" in said(await world.run(world.ada, "leaderboard"))
+    assert "New table" in buttons(answer(await world.run(world.ada, "leaderboard")))
 
 
 async def test_each_order_ranks_by_its_own_figure(world):
@@ -226,7 +226,7 @@ async def test_a_board_whose_players_are_all_hidden_does_not_say_that_nobody_has
 @pytest.mark.parametrize("board", ["practice", "practice_pairs"])
 async def test_an_empty_practice_board_points_to_practice_and_offers_no_rating(world, board):
     page = answer(await world.run(world.ada, "leaderboard", board=board))
-    assert "/gofish practice" in text(page)
+    assert "Play a practice game" in buttons(page)
     assert "/gofish start" not in text(page)
     assert "rating" not in [option["value"] for option in menus(page)[0]["options"]]
     assert "not rated" in said(await world.run(world.ada, "leaderboard", board=board, by="rating"))

@@ -2,11 +2,11 @@
 
 from engine.events import Caught, Drew
 from tests.bot.scripted import finished_deal
-from tests.bot.world import alt_texts, answer, said, text
+from tests.bot.world import alt_texts, answer, buttons, said, text
 
 
 async def test_someone_with_no_deals_is_told_how_to_start(world):
-    assert "/gofish practice" in said(await world.run(world.ada, "stats"))
+    assert "Play a practice game" in buttons(answer(await world.run(world.ada, "stats")))
     assert "has not finished" in said(await world.run(world.ada, "stats", player=world.bram))
 
 
@@ -29,7 +29,7 @@ async def test_stats_count_what_the_records_hold(world):
         "Matches 2 played, 1 won",
         f"Made {sum(books)} books",
         f"Best game {max(books)} books",
-        f"Asked for cards {asks} times, and got some {round(100 * catches / asks)}% of the time",
+        f"Got cards by asking {round(100 * catches / asks)}% of the time, in {asks} tries",
         f"Lucky draws {lucky}",
         "All time",
         "All-time rating",

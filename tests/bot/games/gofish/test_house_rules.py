@@ -81,7 +81,7 @@ async def test_the_host_chooses_how_a_deal_ends(world):
     dialog = await rules_dialog(world)
     await world.choose(world.ada, "First out wins", dialog)
     assert await rules_of(world) == Rules(ending=Ending.FIRST_OUT)
-    assert "first to empty" in text(world.table).replace("player ", "")
+    assert "first to run out" in text(world.table).replace("player ", "")
     await world.choose(world.ada, "End early", dialog)
     assert "Quick" in text(world.table)
 

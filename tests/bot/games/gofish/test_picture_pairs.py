@@ -87,7 +87,7 @@ async def test_the_story_and_the_rules_serve_someone_who_reads_little(world):
     await world.ask(world.ada, world.bram, "🦑")
     assert "Ada asked Bram for 🦑. ❌" in world.story()
     assert "Ada laid down a pair of 🦭!" in world.story()
-    assert "for a creature that you hold" in said(await world.run(world.ada, "rules"))
+    assert "for a creature, such as Crabs" in said(await world.run(world.ada, "rules"))
     assert "Collect books" in said(await world.run(world.ada, "rules", topic="basics"))
 
 
