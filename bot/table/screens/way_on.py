@@ -80,9 +80,10 @@ def refusal_screen(words: Words, refusal: Refusal, at: Situation) -> Screen:
     if cause is Cause.TABLE_CLOSED:
         screen.text(voice("refused-table-exists"))
     if seat is not None and table.seats[seat].presence is not Presence.KICKED:
-        action = _for_a_player(table, seat, cause)
+        if (action := _for_a_player(table, seat, cause)) is None:
+            return screen
         argument = len(table.deals) if action is Action.NEXT_DEAL else 0
-        return screen.buttons(action and table_button(voice, table, action, argument=argument))
+        return screen.buttons(table_button(voice, table, action, argument=argument))
     return _add_a_way_in(screen, voice, table, at) if cause in _WANTED_TO_PLAY else screen
 
 

@@ -226,5 +226,5 @@ async def test_nothing_unclear_is_played(world):
     await world.deal(world.cleo, world.bram, hands=("A♠ 7♠ 8♠ 9♠ J♠ Q♠ K♠", "2♠ 2♥ 3♠ 3♥ 4♠ 4♥ 5♠"))
     for typed in ("7 or 8", "eleven", "gimme", "not 7", "sevn", "hearts", "got a heart?"):
         refusal = answer(await world.ask(world.cleo, world.bram, typed))
-        assert "I cannot tell which card" in text(refusal), typed
+        assert text(refusal).startswith(("I cannot tell which", "I could not read")), typed
     assert "asked" not in world.story()

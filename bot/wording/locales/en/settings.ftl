@@ -58,7 +58,7 @@ admin-threads =
     {""}**Tables in threads**
     -# Each table opens in a thread, and leaves one line in the channel.
 admin-language = **Language** of tables, and of players whose Discord is in English
-    .automatic = Automatic: the server’s or the host’s
+    .automatic = Automatic
 admin-role = **Role to ping** when a table opens, at most every ten minutes
     .short = No role
 admin-season =
