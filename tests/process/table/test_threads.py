@@ -111,8 +111,8 @@ async def test_a_player_gets_their_hand_and_then_the_offer(party):
 async def test_a_taken_thread_offers_no_thread(party):
     inside = party.in_a_thread()
     refusal = await offer_to_cleo(inside)
-    assert refusal.text.endswith("Tap **Join** on it, or start yours somewhere else.")
-    assert refusal.labels == []
+    assert refusal.text.endswith("Tap **Join** to take a seat.")
+    assert refusal.labels == ["Join"]
 
 
 @pytest.mark.parametrize("gap", [0.1, 2], ids=["quick", "slow"])
@@ -190,7 +190,7 @@ async def test_without_a_permission_the_table_opens_in_the_channel_and_all_are_t
 
     refusal = (await party.driver.run(party.cleo, "start")).message
     assert ("Tap **Join**" in refusal.text, told in refusal.text) == (True, True)
-    assert refusal.labels == []
+    assert refusal.labels == ["Join"]
     again = await party.driver.run(party.ada, "start")
     await party.discord.until(lambda: told in again.text)
     assert (lines(party), party.requests(Route.START_THREAD)) == ([], [])
@@ -220,7 +220,7 @@ async def test_with_the_switch_on_a_refused_thread_gives_way_to_the_channel(part
     assert REFUSED in (await party.driver.run(party.ada, "start")).text
     assert "Join" in party.table.labels
     refusal = (await party.driver.run(party.cleo, "start")).message
-    assert (REFUSED in refusal.text, refusal.labels) == (True, [])
+    assert (REFUSED in refusal.text, refusal.labels) == (True, ["Join"])
     assert (lines(party), party.channel.threads) == ([], [])
 
 
