@@ -41,6 +41,7 @@ from bot.transport.lost_session import drop_departed_servers
 from bot.transport.services import Services, ShareLimits
 from bot.transport.throttle import Throttle
 from bot.wording import Catalogue
+from storage import channels
 from storage.db.database import Database
 from storage.db.errors import StorageError
 from storage.db.upgrade import upgrade
@@ -73,7 +74,7 @@ class GoFishBot(discord.AutoShardedClient):
         hold_back_given_up_calls(trace)
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_ids=list(shards.ids),
@@ -121,7 +122,7 @@ class GoFishBot(discord.AutoShardedClient):
         services.chat.listen_to(self)
         drop_departed_servers(self)
         tables.listeners.append(self._follow)
-        self.publisher.repost_listeners.append(self._hands.follow)
+        self.publisher.repost_listeners.append(self._hands.follow_down)
 
         self.tree = app_commands.CommandTree[discord.Client](
             self,
@@ -135,6 +136,10 @@ class GoFishBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self.database_is_new |= await upgrade(self.database.url)  # A login may be tried again.
+        for worker in self.shard_workers.values():
+            open_tables = await self.database.read(channels.with_a_table, worker.shard)
+            for channel_id, table_id in open_tables.items():
+                self._services.chat.watch(channel_id, table_id)
         await sync_commands(self.tree)
 
     async def finish_work(self) -> None:
@@ -182,6 +187,7 @@ class GoFishBot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self._dispatcher.click(interaction)
+            self._services.chat.record_tap(interaction)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
@@ -210,6 +216,10 @@ class GoFishBot(discord.AutoShardedClient):
     def _follow(self, table: TableState) -> None:
         """An erasure also changes other processes' tables, which they follow up themselves."""
         if worker := self.shard_workers.get(Shard.of(table.community_id, self.shard_count).id):
+            if table.channel_id and table.closed:
+                self._services.chat.stop_watching(table.channel_id, table.id)
+            elif table.channel_id:
+                self._services.chat.watch(table.channel_id, table.id)
             worker.timers.follow(table)
             self.publisher.follow(table)
             self._hands.follow(table)

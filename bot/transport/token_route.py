@@ -96,6 +96,8 @@ class TokenRoute:
             if sent is None:
                 continue
             is_follow_up = isinstance(sent, discord.WebhookMessage)
+            if is_follow_up:
+                poster.reply.token.follow_ups.add(sent.id)
             posted = PublicMessage(poster.reply.token, sent.id, is_follow_up)
             if not sent.flags.ephemeral:
                 self._add_editor(posted)

@@ -5,7 +5,7 @@ type accepts only a ``PublicScreen``, which a hand never is.
 """
 
 from collections import UserString
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import partial
 from typing import Self, cast
@@ -31,12 +31,14 @@ class NotEdited(Enum):
     NO_TOKEN = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Token:
     """All that is kept of an answered interaction."""
 
     interaction_id: int
     webhook: discord.Webhook
+    follow_ups: set[int] = field(default_factory=set)
+    """Their reply headers quote the first answer, or else the message that was tapped."""
 
     def life_left(self, now: float) -> float:
         return time_of(self.interaction_id) + TOKEN_LIFE - now
@@ -65,6 +67,7 @@ class PublicMessage:
     async def delete(self) -> None:
         """Only a follow-up can be deleted."""
         await self.token.webhook.delete_message(self.id)
+        self.token.follow_ups.discard(self.id)
 
 
 @dataclass(slots=True)
@@ -81,11 +84,17 @@ class PrivateMessage:
         message = await pictures.send(
             screen, partial(token.webhook.send, ephemeral=True, wait=True)
         )
+        token.follow_ups.add(message.id)
         return cls(token, message.id, pictures.on(message), is_follow_up=True)
 
     async def edit(self, screen: Screen) -> None:
-        request = partial(
-            self.token.webhook.edit_message, self.id if self.is_follow_up else _ORIGINAL
-        )
+        request = partial(self.token.webhook.edit_message, self._target)
         edited = await pictures.edit(screen, self.shown, request)
         self.id, self.shown = edited.id, pictures.on(edited)
+
+    async def delete(self) -> None:
+        await self.token.webhook.delete_message(self._target)
+
+    @property
+    def _target(self) -> int:
+        return self.id if self.is_follow_up else _ORIGINAL

@@ -37,6 +37,9 @@ Messages
         for version in discord.versions:
             assert "7♠" not in version.everything or version.audience == ada.id
 
+    A bot that identified with ``guild_messages`` hears of each public message in a channel that it
+    can see, with none of a person's text: ``ada.say``, edits, ``delete()`` and ``channel.purge``.
+
 Faults
     A planned fault strikes requests and changes nothing else. ``discord.requests`` is the log.
 

@@ -244,16 +244,19 @@ class Message:
             raise Refuse(refusals.THREAD_ARCHIVED)
         showing = {file.sha256 for file in self.files}
         self.show(self.latest.edited(draft))
+        self.report("MESSAGE_UPDATE")
         self.repeated_uploads += sum(file.sha256 in showing for file in draft.uploads.values())
 
     def delete(self) -> None:
         """Remove it, as the bot, a moderator, or a person dismissing an ephemeral would."""
         self.deleted = True
-        if not self.ephemeral and self.channel.guild.has_bot:
-            guild = self.channel.guild
-            ids = {"id": self.id, "channel_id": self.channel.id, "guild_id": guild.id}
-            event = {key: str(value) for key, value in ids.items()}
-            self.discord.gateway.dispatch("MESSAGE_DELETE", event, intent=GUILD_MESSAGES_INTENT)
+        if not self.ephemeral:
+            self.channel.report("MESSAGE_DELETE", {"id": str(self.id)})
+
+    def report(self, event: str) -> None:
+        """Discord sends an ephemeral message's events under the intent for direct messages."""
+        if not self.ephemeral:
+            self.channel.report(event, self.latest.payload())
 
 
 class Chat(ABC):
@@ -284,6 +287,10 @@ class Chat(ABC):
 
     @abstractmethod
     def payload(self) -> Json: ...
+
+    @abstractmethod
+    def check_access(self) -> None:
+        """Raise ``Refuse`` unless the bot can see this channel."""
 
     @abstractmethod
     def _before_public_post(self, version: Version) -> None:
@@ -319,7 +326,23 @@ class Chat(ABC):
         self.posted[message.id] = message
         if audience is None:
             self.last_message_id = str(message.id)
+        message.report("MESSAGE_CREATE")
         return message
+
+    def purge(self, messages: list[Message]) -> None:
+        """Delete them at once, as a moderator's bot would."""
+        for message in messages:
+            message.deleted = True
+        self.report("MESSAGE_DELETE_BULK", {"ids": [str(each.id) for each in messages]})
+
+    def report(self, event: str, fields: Json) -> None:
+        """Tell a bot that can see this channel, and has asked for its messages' events."""
+        try:
+            self.check_access()
+        except Refuse:
+            return
+        place = {"channel_id": str(self.id), "guild_id": str(self.guild.id)}
+        self.guild.discord.gateway.dispatch(event, fields | place, GUILD_MESSAGES_INTENT)
 
     def find(self, message_id: int) -> Message:
         """A message as the channel routes find it, which leaves out ephemeral ones."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from storage.model import TableState, Tournament
 from testkit.loopback import Loopback, Message, Route, Version
 from testkit.referee.custom_ids import TableButton, TournamentButton, read
-from testkit.referee.reading import first_button, is_invitation, is_table_line
+from testkit.referee.reading import first_button, is_invitation, is_over, is_table_line
 from testkit.referee.record import turn_at
 
 
@@ -91,6 +91,16 @@ def _taps(discord: Loopback) -> Taps:
 
 
 def _table_when_sent(call: Message) -> Version:
-    """A call ends with a link to the table's message."""
-    table = call.channel.posted[int(call.text.rpartition("/")[2])]
-    return [version for version in table.versions if version.id < call.id and version.buttons][-1]
+    """The newest live table above the call, as it then stood."""
+    return next(
+        version
+        for message in reversed(call.channel.posted.values())
+        if not message.ephemeral
+        for version in reversed(message.versions)
+        if version.id < call.id and _is_live_table(version)
+    )
+
+
+def _is_live_table(shown: Version) -> bool:
+    control = read(shown.buttons[0].custom_id) if shown.buttons else None
+    return not shown.content and isinstance(control, TableButton) and not is_over(shown)

@@ -124,7 +124,7 @@ def a_deal(words, preset):
     yield "phone: watching", watching(voice, middle, 1, text_only=False, alerted=False)
     own_turns = [game for game in games if game.turn == 0]
     for game in own_turns[:: len(own_turns) // 4]:
-        yield "call", notice(call_message(voice, view_of(game), 1, game.waiting_for).content)
+        yield "call", notice(call_message(voice, view_of(game), game.waiting_for).content)
         yield "phone: hand", hand(voice, view_of(game, 0), ME, USUAL)
         yield (
             "phone: hand without the coach",

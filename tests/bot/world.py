@@ -209,10 +209,8 @@ class World(SimCordDriver):
         return await _component_interaction(person, stored, data)
 
     async def chat(self, lines=1):
-        """Dev talks. The bot learns of one message at each interaction, so he taps after each."""
         for _ in range(lines):
             await self.dev.send(self.channel, "Anyone for lunch?")
-            await self.run(self.dev, "help")
 
     async def deal(self, *people, hands=(), pile="", **options):
         """Open a table and deal. With ``hands``, the first person starts."""

@@ -1,5 +1,6 @@
 """What the loopback Discord makes of single requests, sent with no bot."""
 
+import json
 import time
 from email.utils import parsedate_to_datetime
 
@@ -8,7 +9,8 @@ from discord import HTTPException
 from discord.utils import snowflake_time
 
 from testkit.loopback import Callback, Route, faults
-from testkit.loopback.messages import EPHEMERAL, SILENT, V2
+from testkit.loopback.gateway import Stream
+from testkit.loopback.messages import EPHEMERAL, GUILD_MESSAGES_INTENT, SILENT, V2
 
 ROW = {"type": 1, "components": [{"type": 2, "style": 1, "label": "Go", "custom_id": "go"}]}
 GALLERY = {"type": 12, "items": [{"media": {"url": "attachment://hand.png"}}]}
@@ -82,6 +84,24 @@ async def test_with_no_first_message_a_follow_up_hangs_off_the_clicked_one(
     assert (hand.replies_to, hand.under_deleted_header) == (table, False)
     table.delete()
     assert hand.under_deleted_header
+
+
+async def test_only_a_bot_with_the_intent_hears_of_public_messages_and_not_what_they_say(
+    discord, tap, channel, ada
+):
+    deaf, hearing = (Stream(intents, None, (0, 1)) for intents in (1, GUILD_MESSAGES_INTENT))
+    discord.gateway.streams += [deaf, hearing]
+
+    def heard(stream):
+        frames = (json.loads(frame) for _, frame in stream.backlog)
+        return [(f["t"], f["d"].get("content")) for f in frames if f["t"].startswith("MESSAGE")]
+
+    await tap(Callback.MESSAGE, PRIVATE)
+    ada.say(channel, "Hello").delete()
+    channel.deny("view_channel")
+    ada.say(channel, "Out of the bot's sight")
+    assert heard(hearing) == [("MESSAGE_CREATE", ""), ("MESSAGE_DELETE", None)]
+    assert heard(deaf) == []
 
 
 async def test_an_interaction_names_the_last_public_message_even_if_it_is_gone(

@@ -16,13 +16,22 @@ from bot.table.channel import calls, failures
 from bot.table.channel.edit_log import EditLog
 from bot.table.channel.sender import TEXT_ONLY_FOR, Sender, retire_tapped, shrink_tapped
 from bot.table.channel.state import ChannelState, ChannelStates
-from bot.table.channel.updates import ChannelFacts, Edit, SimpleUpdate, Update, Wait, next_update
+from bot.table.channel.updates import (
+    ChannelFacts,
+    Edit,
+    SimpleUpdate,
+    Update,
+    Wait,
+    has_new_turn,
+    next_update,
+)
 from bot.table.hands.session import PlayerSessions
 from bot.table.screens import channel
 from bot.table.service import TableService
 from bot.table.steps import lifecycle, turn_clock
 from bot.table.steps.turn_clock import LostTime
 from bot.transport.channel_route import ChannelRoute
+from bot.transport.chat import BURIED_BY
 from bot.transport.errors import SEND_ERRORS, describe, is_final
 from bot.transport.reply import Reply
 from bot.transport.retry import LONGEST_WAIT
@@ -206,11 +215,20 @@ class Publisher(KeyedWorker[int]):
         for tapped in list(state.tokens):
             if tapped.id != live_id or not tapped.token.is_live(now):
                 state.tokens.remove(tapped)
-        newer = self._services.chat.newer_than(table.channel_id or 0, live_id)
-        lapsing = not table.has_bot and self.states.tokens_in(table.channel_id).is_lapsing(live_id)
-        view = view_of(table)
+        view, newer = view_of(table), self._services.chat.newer_than(table.channel_id or 0, live_id)
+        _note_burial(state, view, post, buried=newer >= BURIED_BY)
+        tokens = None if table.has_bot else self.states.tokens_in(table.channel_id)
+        # With no token left to post it, a buried table is still edited where it is.
+        can_move = tokens is None or tokens.can_follow_up or tokens.one_is_coming
         facts = ChannelFacts(
-            now, newer, state.reposted_at, state.reposted_version, players, lapsing
+            now,
+            newer_messages=newer if can_move else 0,
+            reposted_at=state.reposted_at,
+            reposted_version=state.reposted_version,
+            players=players,
+            tokens_lapsing=tokens is not None and tokens.is_lapsing(live_id),
+            repost_owed=state.repost_owed and can_move,
+            reposted_for_call=state.reposted_for_call,
         )
         return view, next_update(self._voice(view), view, post, facts)
 
@@ -297,3 +315,13 @@ class Publisher(KeyedWorker[int]):
         for earlier in await self._database.read(query):
             self.schedule(earlier)
             await self.wait(earlier, LONGEST_WAIT)
+
+
+def _note_burial(state: ChannelState, table: TableView, post: Post, *, buried: bool) -> None:
+    """A buried table moves at a change of turn, and a lobby when someone comes or goes.
+
+    At any other moment, it would land on the hand or the dialog that someone is using.
+    """
+    people = frozenset(s.user_id for s in table.seats if s.user_id and table.in_lobby)
+    moment = people != state.lobby if table.in_lobby else has_new_turn(table, post)
+    state.lobby, state.repost_owed = people, buried and (moment or state.repost_owed)

@@ -1,7 +1,7 @@
 """Carries out one update of a table's channel, in an order that no crash can spoil."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import discord
@@ -11,7 +11,7 @@ from bot.table.channel.state import ChannelState
 from bot.table.channel.updates import Edit, SendCall, SimpleUpdate, Update
 from bot.table.controls import Action, TableButton
 from bot.table.screens import channel, story, thread
-from bot.table.screens.call import call_message
+from bot.table.screens.call import call_message, is_call
 from bot.transport import pictures
 from bot.transport.channel_route import ChannelRoute
 from bot.transport.components import controls_in
@@ -51,10 +51,13 @@ class Sender:
                     await self._repost(problem)
             case SimpleUpdate.REPOST, _:
                 await self._repost()
+            case SimpleUpdate.REPOST_FOR_CALL, _:
+                await self._repost()
+                self.state.reposted_for_call = self.table.ping_version
             case SendCall(seats), ChannelRoute() as route:
-                await self._call_in_channel(route, self._call(seats))
+                await self._call_in_channel(route, call_message(self.voice, self.table, seats))
             case SendCall(seats), TokenRoute() as route:
-                await self._call_by_token(route, self._call(seats))
+                await self._call_by_token(route, call_message(self.voice, self.table, seats))
             case SimpleUpdate.FIND_CALL, _:
                 await self._find_call()
             case SimpleUpdate.DELETE_CALL, route:
@@ -175,14 +178,15 @@ class Sender:
 
     async def _find_call(self) -> None:
         """Only a call by the channel's route is ever unconfirmed."""
-        call, link = self.post.call, self.table.location.link
+        call = self.post.call
         assert isinstance(self.route, ChannelRoute)
-        found = await self.route.find(call.unconfirmed_after or 0, lambda m: link in m.content)
+        found = await self.route.find(call.unconfirmed_after or 0, self._is_call)
         unsent = Call(version=0, message_id=call.message_id)
         await self._save_call(Call(call.version, found.id, shown=True) if found else unsent)
 
-    def _call(self, seats: Sequence[int]) -> PlainText:
-        return call_message(self.voice, self.table, self.post.message_id or 0, seats)
+    def _is_call(self, message: discord.Message) -> bool:
+        """The line that leads to another table's thread can read like a lobby's call."""
+        return not message.flags.has_thread and is_call(self.voice, self.table, message.content)
 
     async def _shrink(self, old: Post) -> NotEdited | None:
         if old.message_id is None:
@@ -209,6 +213,7 @@ class Sender:
         old, shown = self.post, pictures.on(message)
         await self._save(Post(message.id, since, version, old.number + 1, shown, call=old.call))
         self.services.chat.ignore(message.id)
+        self.state.repost_owed = False
         self.state.reposted_at = self.services.clock.now() if old.message_id else 0
 
     async def _save_call(self, call: Call) -> None:

@@ -25,6 +25,12 @@ class ChannelState:
     """Tokens from taps on the table, which spare the channel's route some edits."""
     reposted_at: float = 0
     reposted_version: int = 0
+    reposted_for_call: int | None = None
+    """The ``ping_version`` of the last call for which the table was brought down."""
+    repost_owed: bool = False
+    """Whether it was found buried at a moment for moving it, and has not been moved yet."""
+    lobby: frozenset[int] = frozenset()
+    """Who was in the lobby at the last update."""
     text_only_until: float = 0
     pause_shown: int = 0
     """The version at which showing the pause was tried. Another try may be another refusal."""

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from bot.runtime.clock import time_of
 from bot.table.channel import calls
 from bot.table.screens import channel
-from bot.transport.chat import BURIED_BY
 from bot.ui import PublicScreen
 from bot.wording import Voice
 from storage.model import Calls, Closure, Pause, Post, TableView
@@ -15,14 +14,14 @@ from storage.model import Calls, Closure, Pause, Post, TableView
 EDITABLE_FOR = 55 * 60
 """Seconds. Discord slows down edits of a message that is over an hour old."""
 REPOST_GAP = 20
-"""Seconds for which a table that was reposted stays where it is, however busy the chat."""
+"""Seconds for which a table that was reposted stays where it is, but for a deal or a call."""
 
 
 @dataclass(frozen=True, slots=True)
 class ChannelFacts:
     now: float
     newer_messages: int = 0
-    """How many have been seen below the table, not counting the bot's own."""
+    """How many have been seen below the table, not counting its calls."""
     reposted_at: float = 0
     reposted_version: int = 0
     """The table's version at that repost."""
@@ -30,6 +29,10 @@ class ChannelFacts:
     """Those whom the table is waiting for, by seat."""
     tokens_lapsing: bool = False
     """Whether the live message will soon be out of every token's reach, on the token route."""
+    repost_owed: bool = False
+    """Whether the table is buried, and already was at a change of turn or of a lobby's people."""
+    reposted_for_call: int | None = None
+    """The ``ping_version`` of the last call for which the table was brought down."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,8 @@ class Edit:
 class SimpleUpdate(Enum):
     REPOST = auto()
     """Shrink the live message, if there is one, to its story, and post the table anew."""
+    REPOST_FOR_CALL = auto()
+    """The same, with a call to follow. Each call gets one, or a busy chat would hold it up."""
     SHOW_PAUSE = auto()
     """Say on the live message that the channel refuses posts, and send nothing more."""
     FIND_CALL = auto()
@@ -76,12 +81,13 @@ def next_update(voice: Voice, table: TableView, post: Post, facts: ChannelFacts)
 
     call_at = calls.due_at(table, post.call, facts.players.values(), facts.now)
     calling = call_at is not None and call_at <= facts.now
-    if _must_repost(table, post, facts) or _is_buried(table, post, facts, calling=calling):
-        return SimpleUpdate.REPOST
+    makes_room = calling and facts.newer_messages and facts.reposted_for_call != table.ping_version
+    if makes_room or _must_repost(table, post, facts):
+        return SimpleUpdate.REPOST_FOR_CALL if calling else SimpleUpdate.REPOST
     # A wait for Discord extends the deadline. If each new deadline were shown first, a busy bot
     # would never get to the call.
     if _shows_the_turn(table, post):
-        if post.call.shown and calls.is_outdated(table, post.call):
+        if post.call.shown and (calls.is_outdated(table, post.call) or _is_above_the_table(post)):
             return SimpleUpdate.DELETE_CALL
         if calling:
             return SendCall(
@@ -90,12 +96,22 @@ def next_update(voice: Voice, table: TableView, post: Post, facts: ChannelFacts)
     if post.version < table.version:
         page = channel.page(voice, table, post.since)
         return Edit(page.screen) if page.upto == table.version else SimpleUpdate.REPOST
-    repost_at = facts.reposted_at + REPOST_GAP if _is_asked_to_repost(table, post, facts) else None
+    repost_at = facts.reposted_at + REPOST_GAP if _wants_repost(table, post, facts) else None
     return (
         SimpleUpdate.FINISH
         if table.closed
         else Wait(min(filter(None, (call_at, repost_at)), default=None))
     )
+
+
+def has_new_turn(table: TableView, post: Post) -> bool:
+    """Whether the live message has yet to show a change of turn, a warning or a pause's end."""
+    return table.ping_version > post.version or calls.turn_has_changed(table, since=post.version)
+
+
+def _is_above_the_table(post: Post) -> bool:
+    """Such a call is not sent again. The new table mentions the player too, without a sound."""
+    return (post.call.message_id or 0) < (post.message_id or 0)
 
 
 def _shows_the_turn(table: TableView, post: Post) -> bool:
@@ -105,25 +121,16 @@ def _shows_the_turn(table: TableView, post: Post) -> bool:
 def _must_repost(table: TableView, post: Post, facts: ChannelFacts) -> bool:
     if post.message_id is None or post.unconfirmed_after:
         return True
-    if _is_asked_to_repost(table, post, facts) and _may_repost(facts):
+    if _wants_repost(table, post, facts) and facts.now - facts.reposted_at >= REPOST_GAP:
         return True
+    if facts.repost_owed and any(played.started > post.version for played in table.deals):
+        return True  # Whoever tapped Deal must see that it did something.
     news = [played for played in table.deals if played.latest > post.version]
     too_old = facts.tokens_lapsing or facts.now - time_of(post.message_id) > EDITABLE_FOR
     return any(played.score or too_old for played in news)
 
 
-def _is_asked_to_repost(table: TableView, post: Post, facts: ChannelFacts) -> bool:
+def _wants_repost(table: TableView, post: Post, facts: ChannelFacts) -> bool:
     """A request that came too soon after a repost still stands if there is chat below the table."""
     put_off = facts.newer_messages > 0 and table.repost_version > facts.reposted_version > 0
-    return put_off or table.repost_version > post.version
-
-
-def _is_buried(table: TableView, post: Post, facts: ChannelFacts, *, calling: bool) -> bool:
-    if not facts.newer_messages or not _may_repost(facts) or table.in_lobby:
-        return False
-    buried = facts.newer_messages >= BURIED_BY
-    return calling or (buried and calls.turn_has_changed(table, since=post.version))
-
-
-def _may_repost(facts: ChannelFacts) -> bool:
-    return facts.now - facts.reposted_at >= REPOST_GAP
+    return facts.repost_owed or put_off or table.repost_version > post.version

@@ -19,7 +19,7 @@ from bot.transport.errors import SEND_ERRORS, describe, is_final
 from bot.transport.late_calls import LateCalls
 from bot.transport.reply import Reply
 from bot.transport.tokens import TOKEN_LIFE, PrivateMessage, Token
-from bot.ui import Screen
+from bot.ui import Screen, notice, small
 from storage.model import TableState
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,8 @@ class PlayerSession:
         """The table's version when the hand was last written."""
         self.answered_version = 0
         """The table's version when the hand last answered the player's own tap or command."""
+        self.left_behind = False
+        """Whether the table has been posted anew since the player's last tap or command."""
         self._user_id = user_id
         self._clock = clock
         self._contents: Hashable = None
@@ -43,6 +45,10 @@ class PlayerSession:
         """Whether the player is reading something that other people's moves must not replace."""
         self._hand: PrivateMessage | None = None
         self._old_hands: list[PrivateMessage] = []
+        self._stubs: list[PrivateMessage] = []
+        """Old hands that were shrunk, because a reply header quoted them."""
+        self._follow_ups: dict[int, set[int]] = {}
+        """Those that quote each hand. A hand that this session did not send has no entry."""
         self._latest: Token | None = None
         """The newest token of an answered interaction, which sends any new hand."""
         self._unanswered = 0
@@ -74,6 +80,9 @@ class PlayerSession:
         """Have the next update write the hand, though the table has not changed."""
         self._contents, self._held = None, False
 
+    def table_has_moved(self) -> None:
+        self.left_behind = not self._held
+
     @contextmanager
     def handling(self, table: TableState, reply: Reply) -> Iterator[None]:
         """Hold back updates during an interaction, and keep its token afterwards."""
@@ -83,6 +92,9 @@ class PlayerSession:
             self._record(table)
         self.locale = interaction.locale.value
         self.tapped_at = max(self.tapped_at, min(time_of(interaction.id), self._clock.now()))
+        self.left_behind = False
+        if interaction.message and interaction.message.id in self._follow_ups:
+            reply.token.follow_ups = self._follow_ups[interaction.message.id]
         self._unanswered += 1
         try:
             yield
@@ -97,6 +109,10 @@ class PlayerSession:
         async with self._writing:
             if message := await reply.update(screen):
                 self._late_calls.record(message.id, partial(message.edit, screen))
+                tapped = reply.interaction.message
+                if tapped is None or tapped.id != message.id:
+                    quoting = set() if message.is_follow_up else reply.token.follow_ups
+                    self._follow_ups[message.id] = quoting
                 self._adopt(message)
                 self._record(table)
                 self.answered_version, self._held = table.version, hold
@@ -124,21 +140,49 @@ class PlayerSession:
             else:
                 self._record(table)
 
-    async def shrink_old_hands(self, line: Callable[[], Screen]) -> None:
-        """They are not deleted, since that would break the header of any reply to them."""
-        while self._old_hands:
+    async def clear_old_hands(self, may_be_quoted: Callable[[int], bool]) -> None:
+        """Delete them. One that a reply header quotes is shrunk, until that reply has gone.
+
+        The newest goes first, since it may be the reply that quotes an older one.
+        """
+        for old in sorted((*self._old_hands, *self._stubs), key=lambda each: -each.id):
             try:
                 async with self._writing:
-                    old = self._old_hands.pop()
-                    if old.id != self.hand_id and self._is_live(old.token):
-                        await self._edit(old, line())
+                    if self.busy:  # The tap may be on this message. An update follows it.
+                        return
+                    await self._clear(old, quoted=may_be_quoted(old.id))
             except SEND_ERRORS as error:
-                log.info("An old hand was not shrunk: %s", describe(error))
+                log.info("An old hand was not cleared: %s", describe(error))
+
+    async def _clear(self, old: PrivateMessage, *, quoted: bool) -> None:
+        shows_cards = old in self._old_hands
+        if not shows_cards and old not in self._stubs:  # A tap has made it the hand again.
+            return
+        self._drop(old.id)
+        if old.id == self.hand_id or not self._is_live(old.token):
+            self._follow_ups.pop(old.id, None)
+        elif quoted or self._has_follow_ups(old.id):
+            self._stubs.append(old)
+            if shows_cards:
+                await self._edit(old, notice(small("🐟")))
+        else:
+            await self._late_calls.in_time(old.delete())
+            del self._follow_ups[old.id]
+            for quoting in self._follow_ups.values():
+                quoting.discard(old.id)
+
+    def _has_follow_ups(self, hand_id: int) -> bool:
+        """Whether it may have any, or would get the next hand as one."""
+        quoting = self._follow_ups.get(hand_id)
+        if quoting is None or quoting:
+            return True
+        return self._latest is not None and self._latest.follow_ups is quoting
 
     async def _send(self, token: Token, screen: Screen) -> PrivateMessage:
         """The new message counts as an old hand until it is adopted, since it may come too late."""
         message = await PrivateMessage.follow_up(token, screen)
         self._old_hands.append(message)
+        self._follow_ups[message.id] = set()
         return message
 
     async def _edit(self, message: PrivateMessage, screen: Screen) -> None:
@@ -146,10 +190,14 @@ class PlayerSession:
         await self._late_calls.in_time(message.edit(screen), edits=message.id)
 
     def _adopt(self, message: PrivateMessage) -> None:
-        self._old_hands = [old for old in self._old_hands if old.id != message.id]
+        self._drop(message.id)
         if self._hand and self._hand.id != message.id:
             self._old_hands.append(self._hand)
         self._hand = message
+
+    def _drop(self, message_id: int) -> None:
+        self._old_hands = [old for old in self._old_hands if old.id != message_id]
+        self._stubs = [old for old in self._stubs if old.id != message_id]
 
     def _record(self, table: TableState) -> None:
         self._held = False

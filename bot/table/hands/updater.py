@@ -10,7 +10,6 @@ from bot.runtime.slow_work import in_thread_if
 from bot.table.channel.publisher import Publisher
 from bot.table.game import game_of
 from bot.table.hands.session import PlayerSession, PlayerSessions
-from bot.table.screens.hand import moved_hand
 from bot.table.service import TableService
 from bot.transport.chat import BURIED_BY
 from bot.transport.services import Services
@@ -55,6 +54,13 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
             if user_id and self._sessions.find(table, user_id):
                 self.schedule((table.id, user_id))
 
+    def follow_down(self, table: TableState) -> None:
+        """The table has been posted anew, below the hands."""
+        for seat in table.seats:
+            if session := self._sessions.find(table, seat.user_id or 0):
+                session.table_has_moved()
+        self.follow(table)
+
     async def work(self, key: tuple[int, int]) -> None:
         # A move changes every hand. Each update holds the lock for one turn of the event loop, so
         # they start one by one, and taps are answered in between.
@@ -89,12 +95,12 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
                 self.schedule((table_id, user_id))  # Try the newer token.
         if session.hand_id:
             self._chat.ignore(session.hand_id)
-        await session.shrink_old_hands(partial(moved_hand, words))
+        await session.clear_old_hands(self._chat.may_be_quoted)
         if table.closed:
             self._sessions.close(table, user_id)
 
     def _needs_new_message(self, table: TableState, session: PlayerSession, user_id: int) -> bool:
-        """A hand out of sight is sent again at a deal, and when its player's turn comes."""
+        """A hand out of sight is sent again at a deal, at its player's turn, and after a repost."""
         seat = table.seat_of(user_id)
         if not table.awaited or table.channel_id is None or not session.reachable:
             return False
@@ -105,8 +111,12 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
             return turn_has_come or not session.is_current(table)
         # A page that they opened during their turn is being read, and stays at the bottom.
         under_a_page = session.hand_id < self._chat.last_page(table.channel_id, user_id)
+        above_the_table = session.hand_id < self._publisher.message_id(table.id)
+        # Without the bot, a token has few follow-ups, which are saved for the player's turn.
+        if above_the_table and session.left_behind and (table.has_bot or seat in table.waiting_for):
+            return True
         out_of_sight = (
-            session.hand_id < self._publisher.message_id(table.id)
+            above_the_table
             or (under_a_page and not session.is_current(table))
             or self._chat.newer_than(table.channel_id, session.hand_id) >= BURIED_BY
         )

@@ -3,8 +3,8 @@
 from bot.table.controls import Action
 from bot.table.screens import status
 from bot.table.screens.status import practice_button
-from bot.ui import Screen, notice, small
-from bot.wording import Voice, Words
+from bot.ui import Screen
+from bot.wording import Voice
 from storage.model import Closure, Presence, TableView
 
 
@@ -40,8 +40,3 @@ def _state(table: TableView) -> str:
     if table.between_deals:
         return "between"
     return "match" if table.options.play_to else "deal"
-
-
-def moved_hand(words: Words) -> Screen:
-    """What is left of a hand that another message has replaced."""
-    return notice(small(words("hand-moved")))

@@ -14,9 +14,8 @@ async def three(world):
     return world
 
 
-def call_to(world, person, news):
-    link = f"https://discord.com/channels/{world.guild.id}/{world.channel.id}/{world.table.id}"
-    return f"🐟 {person.mention}, it’s your turn. {news} {link}"
+def call_to(person, news):
+    return f"🐟 {person.mention}, it’s your turn. Tap “My hand” to play. {news}"
 
 
 async def test_people_who_ask_within_20_seconds_are_never_called(world):
@@ -32,11 +31,11 @@ async def test_people_who_ask_within_20_seconds_are_never_called(world):
     assert world.pings() == []
 
 
-async def test_the_call_comes_after_20_seconds_as_plain_text_that_links_to_the_table(three):
+async def test_the_call_comes_after_20_seconds_as_plain_text_that_says_what_to_tap(three):
     await three.wait(19)
     assert three.calls() == []
     await three.wait(2)
-    assert three.calls() == [call_to(three, three.ada, "The cards are dealt, and you start.")]
+    assert three.calls() == [call_to(three.ada, "The cards are dealt, and you start.")]
     assert three.pings() == [three.ada.id]
     _, call = three.public()
     assert (call.components, call.flags.silent) == ([], False)
@@ -89,7 +88,7 @@ async def test_a_player_is_called_once_a_turn_even_across_a_restart(world):
 async def test_the_clocks_warning_replaces_the_call(three):
     await three.wait(140)
     (warning,) = three.calls()
-    assert warning.startswith(f"⏰ {three.ada.mention}, hurry")
+    assert warning.startswith(f"⏰ {three.ada.mention}, hurry: tap “My hand”")
     assert three.pings() == [three.ada.id] * 2
 
 
@@ -102,6 +101,35 @@ async def test_a_warning_that_the_player_has_overtaken_is_not_sent_as_a_second_c
     await three.run(three.ada, "table")
     await three.wait(MINUTE)
     assert three.pings() == [three.ada.id]
+
+
+async def test_a_table_that_moves_leaves_no_call_above_it_and_pings_nobody_again(three):
+    await three.wait(21)
+    await three.chat()
+    await three.run(three.dev, "table")
+    await three.wait(MINUTE)
+    assert three.calls() == []
+    assert three.pings() == [three.ada.id]
+
+
+async def test_chat_under_a_call_brings_the_table_down_for_the_warning(three):
+    await three.wait(21)
+    await three.chat(12)
+    await three.wait(120)
+    table, warning = three.public()[-2:]
+    assert table.id == three.table.id
+    assert [warning.content] == three.calls()
+    assert three.pings() == [three.ada.id] * 2
+
+
+async def test_a_call_stands_under_the_table_even_just_after_that_has_moved(three):
+    await three.wait(15)
+    await three.run(three.dev, "table")
+    await three.chat()
+    await three.wait(6)
+    table, call = three.public()[-2:]
+    assert table.id == three.table.id
+    assert [call.content] == three.calls()
 
 
 ENDS = {
@@ -141,4 +169,4 @@ async def test_the_call_says_what_has_just_happened_to_the_player(three, asks, n
     for target, rank in asks:
         await three.ask(three.ada, getattr(three, target), rank)
     await three.wait(21)
-    assert three.calls() == [call_to(three, three.bram, news)]
+    assert three.calls() == [call_to(three.bram, news)]

@@ -22,15 +22,17 @@ from bot.table.channel.updates import (
     SendCall,
     SimpleUpdate,
     Wait,
+    has_new_turn,
     next_update,
 )
 from bot.table.screens import channel
+from bot.table.screens.call import call_message, is_call
 from bot.table.steps import lifecycle, play, turn_clock
 from bot.transport.channel_route import ChannelRoute
-from bot.transport.chat import BURIED_BY
 from bot.transport.token_route import TokenRoute
 from bot.transport.tokens import PublicMessage
 from bot.ui.screen import PublicScreen, Screen
+from bot.wording import Catalogue, Voice
 from engine import DECK
 from storage.model import Call, Calls, Closure, Options, Pause, Post, Preferences, view_of
 from testkit.features import moves_of
@@ -62,7 +64,7 @@ def showing(table, **changes):
 
 
 def standing(table):
-    return Call(table.version, message_id=1, shown=True)
+    return Call(table.version, message_id=id_at(NOW + 1), shown=True)
 
 
 def update(table, post, now=NOW, player=LOOKING, **others):
@@ -140,7 +142,7 @@ def test_a_line_longer_than_a_page_still_ends(monkeypatch):
 def test_a_message_that_is_too_old_to_edit_freely_moves_for_an_ask_but_not_for_less():
     post, late = showing(DEALT), NOW + EDITABLE_FOR + 1
     assert isinstance(update(CAUGHT, post, now=late - 2), Edit)
-    assert update(CAUGHT, post, now=late) is SimpleUpdate.REPOST
+    assert update(CAUGHT, post, now=late) is SimpleUpdate.REPOST_FOR_CALL
     assert isinstance(update(WARNED, post, now=late), Edit)
 
 
@@ -162,29 +164,47 @@ def test_the_table_command_just_after_a_move_is_obeyed_when_the_gap_ends():
     assert obeyed == Wait(None)
 
 
-def test_chat_moves_the_table_only_at_a_change_of_turn_and_once_it_is_buried():
-    post = showing(DEALT)
-    assert update(MISSED, post, newer_messages=BURIED_BY) is SimpleUpdate.REPOST
-    assert isinstance(update(MISSED, post, newer_messages=BURIED_BY - 1), Edit)
-    assert isinstance(update(CAUGHT, post, newer_messages=BURIED_BY), Edit)
-    assert isinstance(update(DEALT, post, newer_messages=BURIED_BY), Wait)
+def test_a_deal_a_miss_and_a_warning_are_moments_to_move_a_buried_table_and_a_catch_is_not():
+    assert has_new_turn(view_of(DEALT), showing(LOBBY))
+    moments = [has_new_turn(view_of(t), showing(DEALT)) for t in (MISSED, WARNED, CAUGHT, DEALT)]
+    assert moments == [True, True, False, False]
 
 
-def test_chat_moves_no_lobby_until_it_is_dealt():
-    post = showing(LOBBY, version=LOBBY.version - 1)
-    assert isinstance(update(LOBBY, post, newer_messages=BURIED_BY), Edit)
-    assert update(DEALT, post, newer_messages=BURIED_BY) is SimpleUpdate.REPOST
+def test_a_table_that_is_buried_just_after_a_move_comes_back_when_the_gap_ends():
+    buried = partial(update, MISSED, player=Player(Calls.NEVER), repost_owed=True, reposted_at=NOW)
+    assert isinstance(buried(showing(DEALT)), Edit)
+    assert buried(showing(MISSED)) == Wait(NOW + REPOST_GAP)
+    assert buried(showing(MISSED), NOW + REPOST_GAP) is SimpleUpdate.REPOST
 
 
-def test_any_chat_moves_the_table_before_a_call():
-    assert update(DEALT, showing(DEALT), player=AWAY) == SendCall((0,))
-    assert update(DEALT, showing(DEALT), player=AWAY, newer_messages=1) is SimpleUpdate.REPOST
+def test_a_deal_in_a_buried_lobby_waits_for_no_gap():
+    assert update(DEALT, showing(LOBBY), repost_owed=True, reposted_at=NOW) is SimpleUpdate.REPOST
 
 
-def test_chat_never_moves_the_table_twice_in_a_short_time():
-    buried = partial(update, MISSED, showing(DEALT), player=AWAY, newer_messages=BURIED_BY)
-    assert isinstance(buried(reposted_at=NOW - REPOST_GAP + 1), Edit)
-    assert buried(reposted_at=NOW - REPOST_GAP) is SimpleUpdate.REPOST
+def test_any_chat_moves_the_table_before_a_call_but_only_once():
+    calling = partial(update, DEALT, showing(DEALT), player=AWAY, reposted_at=NOW)
+    assert calling() == SendCall((0,))
+    assert calling(newer_messages=1) is SimpleUpdate.REPOST_FOR_CALL
+    assert calling(newer_messages=1, reposted_for_call=DEALT.ping_version) == SendCall((0,))
+
+
+def test_a_call_above_the_table_is_deleted_and_not_sent_again():
+    above = replace(standing(DEALT), message_id=id_at(NOW - 1))
+    assert update(DEALT, showing(DEALT, call=above), player=AWAY) is SimpleUpdate.DELETE_CALL
+    gone = replace(above, shown=False)
+    assert update(DEALT, showing(DEALT, call=gone), player=AWAY) == Wait(None)
+
+
+@pytest.mark.parametrize("language", Catalogue().words("en").languages)
+def test_every_call_is_recognised_after_play_has_moved_on_and_no_other_post_is(language):
+    spoken, later = Voice(Catalogue().words(language), DEALT.options), view_of(MISSED)
+    inviting = replace(LOBBY, invited=frozenset({7}))
+    for table in (DEALT, WARNED, inviting, replace(inviting, rematch_of=1)):
+        sent = call_message(spoken, view_of(table), table.waiting_for)
+        assert is_call(spoken, later, sent.content)
+    assert is_call(spoken, later, f"As 0.2.0 put it {later.location.link}1")
+    for other in ("", "🐟 Go Fish tournament, round 1: <@1> <@2>"):
+        assert not is_call(spoken, later, other)
 
 
 def test_a_new_turn_is_shown_then_the_old_call_goes_and_then_the_new_one_comes():

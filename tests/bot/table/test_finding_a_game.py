@@ -49,7 +49,7 @@ async def test_one_tap_on_the_call_stops_it(world):
     await ask_to_be_told(world, world.dev)
     await world.run(world.ada, "start")
     lobby, call = world.public()
-    assert call.content.startswith("🐟 Ada has opened a Go Fish table (Standard). Join in, <@")
+    assert call.content.startswith("🐟 Ada has opened a Go Fish table (Standard). Tap “Join”")
     assert "no longer ping you" in said(await world.tap(world.dev, "Stop telling me", call))
     await world.tap(world.ada, "Leave", lobby)
     await world.wait(HOUR)

@@ -9,7 +9,7 @@ from tests.bot.hands import ALL_MISSES, SHORT, win_short
 from tests.bot.world import answer, buttons, text
 
 MINUTE = 60
-MOVED = "-# 🐟 Your cards have moved to another message."
+STUB = "-# 🐟"
 
 
 @pytest.fixture
@@ -112,13 +112,12 @@ async def test_a_buried_table_stays_where_it_is_in_the_middle_of_a_turn(world):
     assert world.table.id == old.id
 
 
-async def test_any_chat_moves_the_table_before_a_call_which_links_to_the_new_one(three):
+async def test_any_chat_moves_the_table_before_a_call(three):
     old = three.table
     await three.chat()
     await three.wait(21)
     assert_moved_once(three, old, asks=0)
-    (call,) = three.calls()
-    assert call.endswith(f"/{three.table.id}")
+    assert [three.public()[-1].content] == three.calls()
 
 
 async def test_the_bots_own_calls_do_not_bury_the_table(three):
@@ -129,7 +128,7 @@ async def test_the_bots_own_calls_do_not_bury_the_table(three):
     assert len(three.public()) == 1
 
 
-async def test_chat_does_not_move_the_table_twice_in_20_seconds(three):
+async def test_a_table_that_is_buried_again_within_20_seconds_comes_back_when_they_are_over(three):
     old = three.table
     for pause in (0, 19):
         await three.wait(pause)
@@ -137,8 +136,35 @@ async def test_chat_does_not_move_the_table_twice_in_20_seconds(three):
         await miss(three)
     assert_moved_once(three, old, asks=2)
     await three.wait(2)
-    await miss(three)
     assert len(pages(three)) == 3
+    assert three.public()[-1].id == three.table.id
+    assert three.hand(three.cleo).id > three.table.id
+
+
+async def test_a_burst_of_chat_under_a_call_is_counted(three):
+    await three.wait(21)
+    await three.chat(12)
+    await miss(three)
+    assert three.public()[-1].id == three.table.id
+
+
+async def test_deal_in_a_buried_lobby_brings_down_the_table_and_the_hands(world):
+    await world.open(world.ada)
+    await world.chat(12)
+    await world.tap(world.bram, "Join")
+    assert world.public()[-1].id == world.table.id
+    await world.chat(12)
+    await world.tap(world.ada, "Deal")
+    assert world.public()[-1].id == world.table.id
+    assert all(world.hand(each).id > world.table.id for each in (world.ada, world.bram))
+
+
+async def test_a_buried_lobby_does_not_land_on_the_hosts_dialog(world):
+    await world.open(world.ada, world.bram)
+    lobby = world.table
+    await world.chat(12)
+    await world.tap(world.ada, "Add Expert", answer(await world.tap(world.ada, "Computers")))
+    assert world.table.id == lobby.id
 
 
 async def test_repeating_the_table_command_does_not_move_it_twice_in_20_seconds(three):
@@ -149,27 +175,34 @@ async def test_repeating_the_table_command_does_not_move_it_twice_in_20_seconds(
     assert_moved_once(three, old, asks=0)
 
 
-async def test_when_the_table_has_moved_a_hand_follows_at_its_players_turn(three):
-    old = three.hand(three.bram)
+async def test_when_the_table_has_moved_every_hand_follows_it(three):
     await three.run(three.dev, "table")
-    assert [message.id for message in three.private(three.bram)] == [old.id]
-    await miss(three)
-    shrunk, hand = three.private(three.bram)
-    assert (shrunk.id, text(shrunk), buttons(shrunk)) == (old.id, MOVED, {})
-    assert hand.id > three.table.id
-    assert "Ask whom?" in text(hand)
-    assert len(three.private(three.cleo)) == 1
+    for person in (three.ada, three.bram, three.cleo):
+        assert three.hand(person).id > three.table.id
+        assert sum("Your hand" in text(each) for each in three.private(person)) == 1
 
 
 @pytest.mark.parametrize("by_command", [False, True], ids=["button", "command"])
-async def test_a_hand_that_is_asked_for_replaces_the_last_which_shrinks(three, by_command):
+async def test_a_hand_that_is_asked_for_replaces_the_last_which_is_deleted(three, by_command):
     asked = three.run(three.bram, "hand") if by_command else three.tap(three.bram, "My hand")
     new = answer(await asked)
     await miss(three)
-    shrunk, hand = three.private(three.bram)
-    assert (text(shrunk), buttons(shrunk), shrunk.attachments) == (MOVED, {}, [])
-    assert hand.id == new.id
-    assert "Ask whom?" in text(hand)
+    assert [message.id for message in three.private(three.bram)] == [new.id]
+
+
+async def test_typed_asks_leave_one_hand_and_nothing_else(three):
+    for _ in range(6):
+        await miss(three)
+    (hand,) = three.private(three.ada)
+    assert "Your hand" in text(hand)
+
+
+async def test_an_old_hand_that_an_answer_quotes_is_shrunk_and_not_deleted(three):
+    old = three.hand(three.bram)
+    await three.press(three.bram, buttons(three.table)["Rules"], old)
+    await three.run(three.bram, "hand")
+    stub, _rules, _hand = three.private(three.bram)
+    assert (stub.id, text(stub), buttons(stub), stub.attachments) == (old.id, STUB, {}, [])
 
 
 async def test_a_hand_whose_token_has_lapsed_is_sent_with_a_newer_one(three):

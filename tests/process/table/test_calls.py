@@ -14,11 +14,6 @@ pytestmark = SHARED
 ROLE = 10**18
 
 
-def link_to(message):
-    channel = message.channel
-    return f"https://discord.com/channels/{channel.guild.id}/{channel.id}/{message.id}"
-
-
 async def in_a_server_with_a_role(party):
     party = Party(party.bot, party.discord.add_guild().add_channel())
     admin = party.channel.guild.add_member("Admin", "manage_guild")
@@ -37,9 +32,9 @@ async def test_a_call_is_plain_text_that_says_enough_on_a_lock_screen(party):
     cards = voice_of(record).some(latest.ask.rank, latest.count)
     assert not call.latest.flags & V2
     assert not call.latest.components
-    assert call.push.startswith(f"🐟 {party.asker.mention}, it’s your turn. ")
+    assert call.push.startswith(f"🐟 {party.asker.mention}, it’s your turn. Tap “My hand”")
     assert f"{party.waiter.name} took {cards} from you." in call.push
-    assert call.push.endswith(link_to(party.table))
+    assert "http" not in call.push
 
 
 async def test_a_call_goes_at_the_next_ask_and_is_not_repeated_in_that_turn(party):
@@ -74,7 +69,7 @@ async def test_the_clocks_warning_replaces_the_call(party):
     wind_clock(party.bot.database, party.channel.id, 451)
     await party.bot.start()
     await party.called(party.asker, party.asker)
-    assert "hurry: a computer is about to play your turn" in party.calls[-1].push
+    assert "hurry: tap “My hand”" in party.calls[-1].push
 
 
 async def test_someone_who_cannot_be_shown_a_hand_is_called_at_once(party):
@@ -154,8 +149,8 @@ async def test_a_new_lobby_pings_the_servers_role_in_words_until_it_is_dealt(par
     (call,) = party.calls
     assert call.pinged == {f"<@&{ROLE}>"}
     assert call.push.startswith("🐟 Ada has opened a Go Fish table (Standard")
-    assert f"Join in, <@&{ROLE}>:" in call.push
-    assert call.push.endswith(link_to(lobby))
+    assert call.push.endswith(f"Tap “Join” to play, <@&{ROLE}>.")
+    assert party.channel.messages == [lobby, call]
     assert lobby.silent
 
     await party.driver.join(party.bram)

@@ -155,7 +155,7 @@ async def test_whoever_has_the_app_can_type_an_ask(friends):
     await friends.settled()
 
 
-async def test_a_call_links_to_the_table_in_the_chat(friends):
+async def test_a_call_stands_under_the_table_in_the_chat(friends):
     await friends.open()
     for player in friends.players:
         await player.choose((await friends.menu(player, "Preferences")).message, "Every turn")
@@ -165,7 +165,18 @@ async def test_a_call_links_to_the_table_in_the_chat(friends):
     first = friends.asker
     await friends.pass_the_turn()
     await friends.called(first, friends.asker)
-    assert friends.calls[-1].text.endswith(f"/@me/{friends.channel.id}/{friends.table.id}")
+    assert friends.channel.messages == [friends.table, friends.calls[-1]]
+
+
+async def test_one_burst_of_chat_brings_the_table_and_the_next_players_hand_down(friends):
+    await friends.deal()
+    for _ in range(12):
+        friends.cleo.say(friends.channel, "Chatter")
+    await friends.pass_the_turn()
+    assert friends.channel.messages[-1] is friends.table
+    await friends.discord.until(lambda: friends.driver.hand(friends.asker).id > friends.table.id)
+    for player in friends.players:
+        assert not any(message.under_deleted_header for message in player.sees(friends.channel))
 
 
 async def test_scores_never_mix_between_groups_a_server_and_practice(friends, party):

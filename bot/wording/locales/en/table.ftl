@@ -117,7 +117,6 @@ seats-free =
     }
 next-deal = Any player can deal the next game.
 next-deal-timed = Any player can deal the next game, or it starts by itself at { $when }.
-hand-moved = 🐟 Your cards have moved to another message.
 left-game =
     { $state ->
         [paused] You have left, and the table is paused. You can take your seat back.

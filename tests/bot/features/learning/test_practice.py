@@ -99,8 +99,7 @@ async def test_ask_plays_a_practice_game_and_leaves_one_hand(world):
     await practise(world, **MIXED)
     await world.ask(world.ada, world.bot_account, "7")
     assert "You took 7♦ from Finn" in text(await taps(world, "Finn ·"))
-    old, hand = world.private(world.ada)
-    assert (text(old), buttons(old)) == ("-# 🐟 Your cards have moved to another message.", {})
+    (hand,) = world.private(world.ada)
     assert "Your hand" in text(hand)
 
 

@@ -125,7 +125,7 @@ async def test_a_rematch_tells_the_last_players_once_and_keeps_the_rules_and_com
     await world.restart()
     await world.tap(world.ada, "Join")
     assert sorted(world.pings()[pings:]) == [world.ada.id, world.cleo.id]
-    assert world.calls()[-1].startswith("🔁 Bram is waiting for a rematch (Quick). Join in, <@")
+    assert world.calls()[-1].startswith("🔁 Bram is waiting for a rematch (Quick). Tap “Join”")
     after = await world.game()
     assert after.options == before.options
     assert [s for s in after.seats if s.level] == [s for s in before.seats if s.level]
