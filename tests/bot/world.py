@@ -139,6 +139,9 @@ class World(SimCordDriver):
     async def restart(self, *, down_for=0):
         await self.bot.finish_work()
         await self.env.advance_time(down_for)
+        # SimCord lets a private message be a channel's last, which a new bot would take for chat.
+        public = (message.id for message in self.public())
+        self.env.backend.get_channel(self.channel.id).last_message_id = max(public, default=None)
         self.bot = GoFishBot(self.settings, self.clock, self.rng)
         await self.env.restart_bot(self.bot)
 

@@ -159,7 +159,7 @@ class PlayerSession:
         if not shows_cards and old not in self._stubs:  # A tap has made it the hand again.
             return
         self._drop(old.id)
-        if old.id == self.hand_id or not self._is_live(old.token):
+        if not self._is_live(old.token):
             self._follow_ups.pop(old.id, None)
         elif quoted or self._has_follow_ups(old.id):
             self._stubs.append(old)

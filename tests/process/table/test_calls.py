@@ -5,7 +5,7 @@ import pytest
 from engine.events import Caught
 from testkit.database import sql, wind_clock
 from testkit.loopback import Route, faults
-from testkit.loopback.messages import V2
+from testkit.loopback.messages import V2, Draft
 from testkit.referee.record import voice_of
 from tests.process.party import SHARED, Party
 
@@ -116,6 +116,18 @@ async def test_a_call_that_landed_just_before_a_kill_is_found_and_later_deleted(
     await party.called(ask.person, party.asker)
     await party.pass_the_turn()
     await party.called(ask.person, party.waiter, ask.person)
+
+
+async def test_a_lost_call_that_an_earlier_release_worded_is_found_by_its_link(party):
+    await party.deal_with_calls()
+    ask = await party.miss()
+    await party.killed_as_a_post_lands(ask)
+    call, link = party.calls[-1], f"{party.record.location.link}{party.table.id}"
+    call.edit(Draft({"content": f"🐟 {party.asker.mention}, it’s your turn. {link}"}, {}))
+    await party.bot.start()
+    await party.called(ask.person, party.asker)
+    await party.pass_the_turn()
+    assert call.deleted
 
 
 async def test_a_call_that_a_kill_kept_from_landing_is_sent_afterwards(party):

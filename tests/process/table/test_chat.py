@@ -149,6 +149,17 @@ async def test_any_chat_moves_the_table_before_a_call(party):
     assert party.channel.messages[-2:] == [party.table, party.calls[-1]]
 
 
+async def test_in_a_chat_that_never_stops_each_turn_has_one_call_right_under_the_table(party):
+    await party.deal_with_calls()
+    for _ in range(3):
+        miss = await party.miss()
+        chat(party, 12)
+        await miss
+        await party.settled()
+        assert party.channel.messages[-2:] == [party.table, party.calls[-1]]
+    assert len(party.calls) == 4
+
+
 async def test_the_bots_own_calls_bury_nothing_even_across_a_restart(party):
     await party.deal_with_calls()
     table = party.table
