@@ -108,6 +108,8 @@ class Floor(discord.Client):
                 await webhook.send(view=view, files=files, ephemeral=True, wait=True)
             case Route.TOKEN_EDIT, _:
                 await webhook.edit_message(request.message_id, view=view, attachments=attachments)
+            case Route.TOKEN_DELETE, _:
+                await webhook.delete_message(request.message_id)
             case Route.POST, _ if request.content:
                 await channel.send(request.content, allowed_mentions=PEOPLE, suppress_embeds=True)
             case Route.POST, _:
