@@ -28,11 +28,11 @@ _TALLEST = 4 / 3
 def open_hands_picture(
     seats: Sequence[SeatArt],
     hands: Sequence[Sequence[Card]],
-    fresh: Collection[Card] = (),
+    marked: Collection[Card] = (),
     words: CardWords = SYMBOLS,
     four_colour: bool = False,
 ) -> bytes:
-    """Each seat with its count of books and its hand. The ``fresh`` cards are starred."""
+    """Each seat with its count of books and its hand. The ``marked`` cards are starred."""
     canvas = Canvas(_WIDTH, sum(_height(hand) + _GAP for hand in hands) + _GAP, _TALLEST)
     top = _GAP
     for number, (seat, hand) in enumerate(zip(seats, hands, strict=True), 1):
@@ -41,7 +41,7 @@ def open_hands_picture(
         draw_heading(canvas, seat, number, _GAP, right - _SCORE_WIDTH - _GAP, top)
         _draw_score(canvas, seat, right - _SCORE_WIDTH, top + NAME_HEIGHT // 2 + 2, plate)
         minis = {card: cards.mini(card, words, four_colour, plate.ground) for card in hand}
-        _draw_hand(canvas, minis, fresh, _GAP + _PADDING, top + NAME_HEIGHT, plate)
+        _draw_hand(canvas, minis, marked, _GAP + _PADDING, top + NAME_HEIGHT, plate)
         top += _height(hand) + _GAP
     return canvas.png()
 
@@ -59,7 +59,7 @@ def _draw_score(canvas: Canvas, seat: SeatArt, left: int, y: int, plate: Plate) 
 def _draw_hand(
     canvas: Canvas,
     hand: Mapping[Card, Sprite],
-    fresh: Collection[Card],
+    marked: Collection[Card],
     left: int,
     top: int,
     plate: Plate,
@@ -72,13 +72,13 @@ def _draw_hand(
         card: (left + place % _PER_LINE * _STEP, top + place // _PER_LINE * _LINE_HEIGHT)
         for place, card in enumerate(sorted(hand))
     }
-    marked = [place for card, place in places.items() if card in fresh]
+    stars = [place for card, place in places.items() if card in marked]
     rim = _CARD_WIDTH + 2 * _RIM, _CARD_HEIGHT + 2 * _RIM
-    for x, y in marked:
+    for x, y in stars:
         canvas.panel(x - _RIM, y - _RIM, *rim, GOLD, plate.ground, radius=10)
     for card, (x, y) in places.items():
         canvas.put(hand[card], x, y)
-    for x, y in marked:
+    for x, y in stars:
         canvas.centre(
             sprites.icon("small-star", plate.ground), x + _CARD_WIDTH - 4, y + _CARD_HEIGHT - 6
         )

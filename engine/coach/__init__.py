@@ -1,34 +1,5 @@
-"""The coach: what each ask told a seat, and what it might ask next. The wording is the bot's."""
+"""The coach: what a seat might ask next, and how it can know. The wording is the bot's."""
 
 from engine.coach.advice import Advice, Chance, Why, advise
-from engine.coach.lesson import (
-    GaveAway,
-    Holds,
-    Lacks,
-    Lesson,
-    NothingProved,
-    PairLaid,
-    RankClosed,
-    SureCatch,
-    lessons,
-    still_true,
-    worth_saying,
-)
 
-__all__ = [
-    "Advice",
-    "Chance",
-    "GaveAway",
-    "Holds",
-    "Lacks",
-    "Lesson",
-    "NothingProved",
-    "PairLaid",
-    "RankClosed",
-    "SureCatch",
-    "Why",
-    "advise",
-    "lessons",
-    "still_true",
-    "worth_saying",
-]
+__all__ = ["Advice", "Chance", "Why", "advise"]

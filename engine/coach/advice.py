@@ -1,13 +1,17 @@
-"""Help with one turn: the Expert's ask, wherever the coach can give a true reason for it."""
+"""Help with one turn: an ask, and a true reason for it.
+
+The coach follows the advice of the rule book. With ``secrecy`` it follows the Expert instead,
+wherever it can explain the Expert's ask.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from engine.ask import Ask
 from engine.cards import Rank
-from engine.coach.lesson import GaveAway
+from engine.coach.evidence import Evidence
 from engine.coach.position import Position
-from engine.computer import expert, regular
+from engine.computer import expert
 from engine.knowledge import Odds
 from engine.view import View
 
@@ -17,33 +21,32 @@ MUCH_LIKELIER = 0.15
 
 
 class Why(StrEnum):
-    """The reason for a suggestion, which here is to ask Bram for sevens."""
+    """The reason for a suggestion."""
 
     SURE_BOOK = auto()
-    """A sure catch that completes a book: “Bram must have what you need for the book.”"""
+    """A sure catch that completes a book."""
     STARTS_A_BOOK = auto()
-    """The first of the sure catches that make a book: “You know where the rest are, so this starts
-    a sure book.”"""
+    """The first of the sure catches that make a book."""
     SURE_CATCH = auto()
-    """A sure catch that an ask has shown: “Bram asked for or got sevens, and still has one.”"""
+    """A sure catch that one clue shows."""
     ELIMINATION = auto()
-    """A sure catch that takes counting: “There is nowhere else for it to be.”"""
+    """A sure catch that takes counting."""
     ASK_AGAIN = auto()
-    """The ask that has just missed: “It shows nothing new, and Bram has drawn since.”"""
+    """With secrecy: the ask that has just missed, which shows nothing new. Its target has drawn."""
     KNOWN_HOLDER = auto()
-    """In exact-card play: “Bram holds a seven, so it is a matter of guessing which.”"""
+    """In exact-card play: the target holds the rank, so it is a matter of guessing the card."""
     KEEPS_SECRETS = auto()
-    """Other ranks in the hand are still secret: “Everyone knows that you hold sevens already.”"""
+    """With secrecy: everyone knows that the player holds this rank, and others are still secret."""
     LONGEST_RANK = auto()
-    """The player holds two or more of the rank: “You hold no more of anything else.”"""
+    """The player holds two or more of the rank, and no more of any other that might be caught."""
     BIGGEST_HAND = auto()
-    """“Bram's is the biggest hand that may have one.”"""
+    """The target has the biggest hand that may hold the rank."""
     LIKELIEST = auto()
-    """“No other guess is much likelier.”"""
+    """A guess with nothing more to be said for it."""
     SAFE_MISS = auto()
-    """“This will miss, but you draw a card, and any guess would give a rank away.”"""
+    """With secrecy: a sure miss that draws a card, where any guess would give a rank away."""
     ONLY_FISHING = auto()
-    """Every rank you hold is a sure miss: “Nobody has what you need, so you will draw.”"""
+    """Every rank that the player holds is a sure miss."""
 
 
 class Chance(StrEnum):
@@ -58,40 +61,27 @@ class Chance(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The sure asks are all legal, and come in the order of ``View.legal_asks``."""
-
-    sure_catches: tuple[Ask, ...]
-    sure_misses: tuple[Ask, ...]
-    given_away: tuple[GaveAway, ...]
     suggestion: Ask
     why: Why
-    chance: Chance
-    saved: tuple[Rank, ...]
-    """The ranks of the sure catches, if they are left for later. None is a sure book, the pile
-    lasts, and nobody knows that the player holds any of them."""
-    likelier: Ask | None
-    """A guess that is much likelier. It would give away a rank that the suggestion keeps."""
-    gives_away: bool
-    """Whether the suggestion shows a rank that was secret."""
+    evidence: Evidence | None
+    """How the player can know, if the suggestion is a sure catch."""
+    secret: Rank | None
+    """The rank of a sure catch or a much likelier guess, if that is passed over to keep the rank
+    secret. A sure book never is."""
 
 
-def advise(view: View) -> Advice:
+def advise(view: View, *, secrecy: bool = False) -> Advice:
     """The same view always gets the same advice. Out of turn, it raises ``Refused``."""
-    position = Position(view)
-    ask = _suggestion(position)
-    chance = grade(ask, position.odds)
-    sure_ranks = tuple(sorted({sure.rank for sure in position.sure_catches}))
-    return Advice(
-        sure_catches=position.sure_catches,
-        sure_misses=position.sure_misses,
-        given_away=tuple(GaveAway(rank, shown) for rank in Rank if (shown := position.shown(rank))),
-        suggestion=ask,
-        why=_why(ask, position),
-        chance=chance,
-        saved=() if chance is Chance.SURE else sure_ranks,
-        likelier=max(_likelier(ask, position), key=position.odds.catch, default=None),
-        gives_away=position.gives_away(ask),
-    )
+    return advice_in(Position(view), secrecy=secrecy)
+
+
+def advice_in(position: Position, *, secrecy: bool) -> Advice:
+    ask = _as_expert(position) if secrecy else _by_the_book(position)
+    if ask in position.sure_catches:
+        return Advice(ask, _why_sure(ask, position), position.evidence(ask), secret=None)
+    passed_over = [*position.sure_catches, *_likelier(ask, position)] if secrecy else []
+    secret = max(passed_over, key=position.odds.catch).rank if passed_over else None
+    return Advice(ask, _why_guess(ask, position, secrecy=secrecy), None, secret)
 
 
 def grade(ask: Ask, odds: Odds) -> Chance:
@@ -106,7 +96,24 @@ def grade(ask: Ask, odds: Odds) -> Chance:
     return Chance.FAIR if chance >= FAIR_FROM else Chance.SLIM
 
 
-def _suggestion(position: Position) -> Ask:
+def _by_the_book(position: Position) -> Ask:
+    """A sure catch, or else the longest rank from the biggest hand not known to lack it."""
+    view = position.view
+
+    def worth(sure: Ask) -> tuple[bool, bool, bool, int]:
+        for_a_book = position.makes_a_book(sure), sure in position.sure_books
+        return *for_a_book, not position.takes_counting(sure), view.holding(sure.rank)
+
+    def promise(guess: Ask) -> tuple[bool, int, int, float]:
+        held, size = view.holding(guess.rank), view.hand_sizes[guess.target]
+        return position.is_of_known_holder(guess), held, size, position.odds.catch(guess)
+
+    if position.sure_catches:
+        return max(position.sure_catches, key=worth)
+    return max(position.guesses or position.asks, key=promise)
+
+
+def _as_expert(position: Position) -> Ask:
     view, catch, sure = position.view, position.odds.catch, position.sure_catches
     favourite = max(expert.best_asks(view, position.knowledge), key=catch)
     if position.sure_books and favourite not in position.sure_books:
@@ -154,26 +161,24 @@ def _is_explicable(ask: Ask, position: Position) -> bool:
     return all(position.gives_away(guess) and guess.rank != ask.rank for guess in likelier)
 
 
-def _why(ask: Ask, position: Position) -> Why:
+def _why_sure(ask: Ask, position: Position) -> Why:
     if ask in position.sure_books:
         return Why.SURE_BOOK if position.makes_a_book(ask) else Why.STARTS_A_BOOK
-    if ask in position.sure_catches:
-        return Why.ELIMINATION if position.takes_counting(ask) else Why.SURE_CATCH
-    return _why_guess(ask, position) if position.guesses else Why.ONLY_FISHING
+    return Why.ELIMINATION if position.takes_counting(ask) else Why.SURE_CATCH
 
 
-def _why_guess(ask: Ask, position: Position) -> Why:
+def _why_guess(ask: Ask, position: Position, *, secrecy: bool) -> Why:
     view = position.view
-    held = [rank for rank in Rank if view.holding(rank)]
     if ask in position.sure_misses:
-        return Why.SAFE_MISS
-    if ask == position.just_missed and not position.gives_away(ask):
+        return Why.SAFE_MISS if position.guesses else Why.ONLY_FISHING
+    shows_nothing = secrecy and not position.gives_away(ask)
+    if shows_nothing and ask == position.just_missed:
         return Why.ASK_AGAIN
-    if regular.holds_another(ask, position.knowledge):
+    if position.is_of_known_holder(ask):
         return Why.KNOWN_HOLDER
-    if not position.gives_away(ask) and any(map(position.gives_away, position.asks)):
+    if shows_nothing and any(map(position.gives_away, position.asks)):
         return Why.KEEPS_SECRETS
-    if 1 < view.holding(ask.rank) == max(map(view.holding, held)):
+    if 1 < view.holding(ask.rank) == max(view.holding(guess.rank) for guess in position.guesses):
         return Why.LONGEST_RANK
     others = {g.target for g in position.guesses if g.rank == ask.rank} - {ask.target}
     if others and all(view.hand_sizes[other] < view.hand_sizes[ask.target] for other in others):

@@ -4,9 +4,10 @@ from functools import cached_property
 
 from engine.ask import Ask
 from engine.cards import Rank
+from engine.coach.clues import Clues
+from engine.coach.evidence import Evidence, evidence
 from engine.events import Caught, Missed
 from engine.knowledge import Knowledge, Odds
-from engine.knowledge.ledger import card_of
 from engine.refusal import Reason, Refused
 from engine.rules import Ending
 from engine.view import View
@@ -34,8 +35,15 @@ class Position:
 
     def takes_counting(self, sure: Ask) -> bool:
         """Whether a sure catch follows from elimination, and not from one thing that was seen."""
-        seen, card = self.knowledge.ledger.hands[sure.target], card_of(sure)
-        return not (card in seen.named if card else seen.shown[sure.rank])
+        return self._clues.for_catch(sure) is None
+
+    def evidence(self, ask: Ask) -> Evidence | None:
+        return evidence(ask, self._clues, self.knowledge)
+
+    def is_of_known_holder(self, guess: Ask) -> bool:
+        """In exact-card play: asking for the rank has shown that its target has an unseen card."""
+        shown = self._clues.at_least(guess.target, guess.rank)
+        return shown > 0 and shown > len(self.knowledge.located(guess.target, guess.rank))
 
     def makes_a_book(self, sure: Ask) -> bool:
         gain = 1 if self.view.rules.hand_over_one else self._proven(sure)
@@ -66,6 +74,10 @@ class Position:
         answers = (e for e in reversed(self.view.events) if isinstance(e, Caught | Missed))
         last = next((answer for answer in answers if answer.ask.seat == self.seat), None)
         return last.ask if isinstance(last, Missed) else None
+
+    @cached_property
+    def _clues(self) -> Clues:
+        return Clues.of(self.view)
 
     @cached_property
     def _public(self) -> Knowledge:

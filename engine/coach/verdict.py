@@ -1,65 +1,153 @@
-"""What the coach makes of one ask that has been played."""
+"""What the coach makes of one ask of a finished deal, knowing only what the asker knew."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from engine.ask import Ask
-from engine.coach.advice import Chance, Why, advise, grade
+from engine.coach.advice import Advice, Chance, Why, advice_in, grade
+from engine.coach.evidence import Evidence
 from engine.coach.position import Position
-from engine.coach.review import is_safe_miss
-from engine.view import View
+from engine.deal import Deal
+from engine.events import Booked, Caught, Event, Missed, by_move
+from engine.rules import Ending
 
 
 class Verdict(StrEnum):
+    LOST_BOOK = auto()
+    """The turn ended with a sure book not taken, and the rank went to someone else."""
+    SURE_MISS = auto()
+    """The ask could not catch, and another could."""
+    CATCH_LEFT = auto()
+    """It was a guess, where the coach would have taken a sure catch."""
+    GAVE_AWAY = auto()
+    """A miss showed a secret rank, which was taken before the asker's next turn."""
+    DEDUCTION = auto()
+    """The player found a sure catch that no single clue shows."""
+    SURE_BOOK = auto()
+    """The player found a sure catch that made a book."""
+    SURE_CATCH = auto()
+    """The player found any other sure catch."""
+    CATCH_EARLY = auto()
+    """It was a sure catch that the coach would have saved."""
+    AS_SHOWN = auto()
+    """It was the sure catch that the coach was showing, so it earns no praise."""
     ONLY_ASK = auto()
     ALL_SURE = auto()
-    SURE_CATCH = auto()
-    SURE_CATCH_EARLY = auto()
-    """The coach would have saved it."""
-    SURE_BOOK_LEFT = auto()
-    SURE_MISS = auto()
     FORCED_MISS = auto()
     SAFE_MISS = auto()
-    AS_ADVISED = auto()
-    SURE_CATCH_SAVED = auto()
-    """The coach would have left it too."""
-    SURE_CATCH_LEFT = auto()
-    GUESS = auto()
+    SAME_GUESS = auto()
+    OTHER_GUESS = auto()
+
+
+SLIPS = (Verdict.LOST_BOOK, Verdict.SURE_MISS, Verdict.CATCH_LEFT, Verdict.GAVE_AWAY)
+FINDS = (Verdict.DEDUCTION, Verdict.SURE_BOOK)
+KEY_VERDICTS = (*SLIPS, *FINDS)
+"""Those that can make a key moment, with those that matter more first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    """The coach that a player had."""
+
+    secrecy: bool = False
+    shown: bool = False
+    """Whether its suggestion was on their screen."""
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """The coach on one ask, knowing only what the asker knew."""
-
     verdict: Verdict
+    move: int
+    """The number of the ask. The first is 1."""
     chance: Chance
     other: Ask
-    """The ask that the verdict points to."""
+    """The ask that the verdict is about: a better one, the one that took the player's cards, or
+    else the player's own."""
+    evidence: Evidence | None
+    """How the player could know the result of ``other``."""
+    is_key: bool
+    """Whether it is a find, or a slip that ended the turn."""
 
 
-def remark(view: View, ask: Ask) -> Remark:
-    position, advice = Position(view), advise(view)
-    chance, other = grade(ask, position.odds), advice.suggestion
+def remark(positions: Sequence[Deal], move: int, coaching: Coaching) -> Remark:
+    """``positions`` is the deal before its first ask and after each."""
+    before, rest = positions[move - 1], by_move(positions[-1].events)[move:]
+    position, ask = Position(before.view(before.turn)), ask_of(rest[0])
+    advice = advice_in(position, secrecy=coaching.secrecy)
+    turn_lost = isinstance(rest[0][0], Missed) and positions[move].turn != ask.seat
     if len(position.asks) == 1:
-        verdict = Verdict.ONLY_ASK
-    elif chance is Chance.SURE and advice.saved:
-        verdict = Verdict.SURE_CATCH_EARLY
-    elif chance is Chance.SURE:
-        had_a_choice = len(position.sure_catches) < len(position.asks)
-        verdict = Verdict.SURE_CATCH if had_a_choice else Verdict.ALL_SURE
-    elif position.sure_books:
-        verdict = Verdict.SURE_BOOK_LEFT
-    elif advice.why is Why.ONLY_FISHING and chance is Chance.NONE:
-        verdict = Verdict.FORCED_MISS
-    elif chance is Chance.NONE:
-        verdict = Verdict.SAFE_MISS if is_safe_miss(position, ask) else Verdict.SURE_MISS
-    elif ask == advice.suggestion:
-        verdict = Verdict.AS_ADVISED
-    elif advice.saved and ask.rank not in advice.saved:
-        verdict, other = Verdict.SURE_CATCH_SAVED, position.sure_catches[0]
-    elif position.sure_catches:
-        verdict = Verdict.SURE_CATCH_LEFT
-        other = other if other in position.sure_catches else position.sure_catches[0]
+        verdict, other = Verdict.ONLY_ASK, ask
+    elif ask in position.sure_catches:
+        verdict, other = _of_catch(position, advice, ask, coaching), ask
+    elif turn_lost and (sure := _lost_book(position, rest)):
+        verdict, other = Verdict.LOST_BOOK, sure
+    elif ask in position.sure_misses:
+        verdict, other = _of_miss(position, advice, ask), ask
     else:
-        verdict = Verdict.GUESS
-    return Remark(verdict, chance, other)
+        verdict, other = _of_guess(position, advice, ask)
+    # Every ask for a secret rank risks giving it away, so a miss is not held against the player
+    # where the coach would have taken that risk too.
+    risked = coaching.secrecy and position.gives_away(ask) and advice.suggestion.rank != ask.rank
+    evidence = None if verdict is Verdict.OTHER_GUESS else position.evidence(other)
+    is_key = verdict in FINDS or (verdict in SLIPS and turn_lost)
+    found = Remark(verdict, move, grade(ask, position.odds), other, evidence, is_key)
+    if risked and turn_lost and not is_key and (taken := _taken_next(ask, rest[1:])):
+        return replace(found, verdict=Verdict.GAVE_AWAY, other=taken, evidence=None, is_key=True)
+    return found
+
+
+def ask_of(events: Sequence[Event]) -> Ask:
+    """The ask that one move's events begin with."""
+    assert isinstance(events[0], Caught | Missed)
+    return events[0].ask
+
+
+def _of_catch(position: Position, advice: Advice, ask: Ask, coaching: Coaching) -> Verdict:
+    if len(position.sure_catches) == len(position.asks):
+        return Verdict.ALL_SURE
+    if advice.suggestion not in position.sure_catches:
+        return Verdict.CATCH_EARLY
+    if coaching.shown and ask == advice.suggestion:
+        return Verdict.AS_SHOWN
+    if position.takes_counting(ask):
+        return Verdict.DEDUCTION
+    return Verdict.SURE_BOOK if position.makes_a_book(ask) else Verdict.SURE_CATCH
+
+
+def _of_miss(position: Position, advice: Advice, ask: Ask) -> Verdict:
+    if advice.why is Why.ONLY_FISHING:
+        return Verdict.FORCED_MISS
+    safe = advice.why is Why.SAFE_MISS and not position.gives_away(ask)
+    return Verdict.SAFE_MISS if safe else Verdict.SURE_MISS
+
+
+def _of_guess(position: Position, advice: Advice, ask: Ask) -> tuple[Verdict, Ask]:
+    if ask == advice.suggestion:
+        return Verdict.SAME_GUESS, ask
+    if advice.suggestion in position.sure_catches:
+        return Verdict.CATCH_LEFT, advice.suggestion
+    return Verdict.OTHER_GUESS, advice.suggestion
+
+
+def _lost_book(position: Position, rest: Sequence[Sequence[Event]]) -> Ask | None:
+    # With ``Ending.FIRST_OUT``, books do not decide who wins, so none counts as lost.
+    if position.view.rules.ending == Ending.FIRST_OUT:
+        return None
+    books = [event for events in rest for event in events if isinstance(event, Booked)]
+    for sure in position.sure_books:
+        makers = {book.seat for book in books if book.rank == sure.rank}
+        if makers and position.seat not in makers:
+            return sure
+    return None
+
+
+def _taken_next(ask: Ask, later: Sequence[Sequence[Event]]) -> Ask | None:
+    """The ask, if any, that took the rank from the asker before they asked again."""
+    for events in later:
+        other = ask_of(events)
+        if other.seat == ask.seat:
+            break
+        if isinstance(events[0], Caught) and (other.target, other.rank) == (ask.seat, ask.rank):
+            return other
+    return None

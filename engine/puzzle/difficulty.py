@@ -5,8 +5,9 @@ from datetime import date
 from enum import IntEnum
 from typing import Self
 
-from engine.puzzle.reasoning import Clues
-from engine.puzzle.steps import Asked, MakesBook, OnlyPlaceLeft, Step
+from engine.coach.clues import Asked, Clues
+from engine.puzzle.position import Position
+from engine.puzzle.steps import MakesBook, OnlyPlaceLeft, Step
 
 
 class Difficulty(IntEnum):
@@ -40,9 +41,11 @@ class Difficulty(IntEnum):
         return self is Difficulty.RULED_OUT
 
 
-def grade(clues: Clues, steps: Sequence[Step], book: MakesBook) -> Difficulty | None:
+def grade(
+    position: Position, clues: Clues, steps: Sequence[Step], book: MakesBook
+) -> Difficulty | None:
     """The difficulty of the reasoning whose last step is ``book``, if it suits any day."""
-    position, kinds = clues.position, {type(step) for step in steps}
+    kinds = {type(step) for step in steps}
     askers = {ask.seat for ask in position.asks if ask.rank == book.rank} - {position.seat}
     if OnlyPlaceLeft in kinds:
         return None if book.seats[0] in askers else Difficulty.RULED_OUT

@@ -6,13 +6,14 @@ from random import Random
 
 from engine.ask import Ask
 from engine.cards import Rank
+from engine.coach.clues import Clues
 from engine.deal import Deal
 from engine.puzzle.deals import candidates
 from engine.puzzle.difficulty import Difficulty, grade
 from engine.puzzle.layouts import BOOK
 from engine.puzzle.position import Position
 from engine.puzzle.puzzle import Catch, Puzzle
-from engine.puzzle.reasoning import Clues
+from engine.puzzle.reasoning import argue
 from engine.puzzle.steps import MakesBook
 from engine.puzzle.uniqueness import spare_catches
 
@@ -49,13 +50,13 @@ def _puzzle_in(deal: Deal, difficulty: Difficulty) -> Puzzle | None:
     """The puzzle that faces the player whose turn it is, if any. The quick checks come first."""
     position = Position.of(deal.view(deal.turn), difficulty.asks_shown)
     held = Counter(card.rank for card in position.hand)
-    clues = Clues(position)
-    steps = next(filter(None, map(clues.argue, held)), ())
+    clues = Clues(deal.rules, deal.players, position.moves)
+    steps = next(filter(None, (argue(position, clues, rank) for rank in held)), ())
     if not steps:
         return None
     book = steps[-1]
     assert isinstance(book, MakesBook)
-    if grade(clues, steps, book) != difficulty or not _has_rival(book.rank, held):
+    if grade(position, clues, steps, book) != difficulty or not _has_rival(book.rank, held):
         return None
     spare = spare_catches(position, book.rank)
     if spare is None:

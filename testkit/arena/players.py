@@ -1,4 +1,4 @@
-"""Everyone who can sit at an arena table: the three levels, the coach, and three yardsticks."""
+"""Everyone who can sit at an arena table: the three levels, two coaches and three yardsticks."""
 
 from collections.abc import Callable
 from enum import StrEnum, auto
@@ -18,6 +18,7 @@ class Player(StrEnum):
     REGULAR = auto()
     EXPERT = auto()
     COACH = auto()
+    SECRECY_COACH = auto()
     RANDOM = auto()
     FORGETFUL = auto()
     BEGINNER = auto()
@@ -27,8 +28,8 @@ class Player(StrEnum):
         return _STYLES[self]
 
 
-def _suggested_ask(view: View, _: Knowledge) -> list[Ask]:
-    return [advise(view).suggestion]
+def _suggested_ask(view: View, _: Knowledge, *, secrecy: bool) -> list[Ask]:
+    return [advise(view, secrecy=secrecy).suggestion]
 
 
 def _any_ask(view: View, _: Knowledge) -> list[Ask]:
@@ -39,7 +40,8 @@ _STYLES: dict[Player, Style] = {
     Player.EASY: easy.best_asks,
     Player.REGULAR: regular.best_asks,
     Player.EXPERT: expert.best_asks,
-    Player.COACH: _suggested_ask,
+    Player.COACH: partial(_suggested_ask, secrecy=False),
+    Player.SECRECY_COACH: partial(_suggested_ask, secrecy=True),
     Player.RANDOM: _any_ask,
     Player.FORGETFUL: partial(easy.remembering, catches=6, misses=6),
     Player.BEGINNER: partial(easy.remembering, catches=3, misses=3),

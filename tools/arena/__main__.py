@@ -43,12 +43,15 @@ def strength(deals: Deals = 6000, seed: Seed = SEED, sizes: Sizes = None) -> Non
 
 
 @app.command()
-def coach(deals: Deals = 2000, seed: Seed = SEED) -> None:
-    """The wins of a player who always takes the coach's suggestion, against two computers."""
-    table = _table("Against two", "Even share %", "Coach wins %")
-    for against in (Player.REGULAR, Player.EXPERT):
-        wins = _wins(Contest(Player.COACH, against, Preset.STANDARD, 3), deals, seed)
-        table.add_row(f"{against}s", f"{100 / 3:.1f}", wins)
+def coach(deals: Deals = 2000, seed: Seed = SEED, against: Player = Player.REGULAR) -> None:
+    """The wins of a player who takes every suggestion, from each of the two coaches."""
+    table = _table("Against", "Players", "Even share %", "Usual coach %", "With secrecy %")
+    for players in (2, 3, 4):
+        wins = [
+            _wins(Contest(player, against, Preset.STANDARD, players), deals, seed)
+            for player in (Player.COACH, Player.SECRECY_COACH)
+        ]
+        table.add_row(against, str(players), f"{100 / players:.1f}", *wins)
     Console().print(table)
 
 

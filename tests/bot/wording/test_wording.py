@@ -30,8 +30,7 @@ from bot.wording import catalogue
 from bot.wording.catalogue import Catalogue, language_name
 from engine import Ending, Preset, Rank, Reason, Rules, Suit
 from engine.coach import Why
-from engine.coach.review import Kind
-from engine.coach.verdict import Verdict
+from engine.coach.verdict import KEY_VERDICTS, Verdict
 from engine.computer import Level
 from engine.events import Finish
 from storage.model import Board, Calls, Closure, Happening, Order, Pause, Presence
@@ -58,16 +57,12 @@ FAMILIES = {
     "board-{}.done": ("take_off", "put_back"),
     "calls-{}": Calls,
     "calls-{}.about": Calls,
-    "name-{}": set(Presence) - {Presence.HERE},
     "button-{}": Action,
     "choice-{}": (*Order, "season"),
     "choice-clock-{}": [seconds or 0 for seconds in TURN_TIMES],
-    "chance-{}": ("good", "fair", "slim"),
     "closed-{}": Closure,
     "computer-{}": range(1, 7),
     "computer-{}.{}": list(product(range(1, 7), Occasion)),
-    "moment-{}": Kind,
-    "moment-{}.label": Kind,
     "refused-{}": {*Reason, *Cause} - {Cause.PAUSED},
     "ending-{}": Ending,
     "ending-{}.about": Ending,
@@ -109,7 +104,8 @@ FAMILIES = {
     "tournament-pause-{}": (Pause.NO_PERMISSION, Pause.THREAD_LOCKED, Pause.POST_REFUSED),
     "tournament-won.{}": ("final", "tie", "no-final", "no-finalist", "as-it-stood"),
     "verdict-{}": Verdict,
-    "why-{}": Why,
+    "verdict-{}.label": KEY_VERDICTS,
+    "why-{}": set(Why) - {Why.SURE_BOOK, Why.STARTS_A_BOOK, Why.SURE_CATCH, Why.ELIMINATION},
     **{f"{d}-{{:d}}{a}": Rank for d in ("rank", "family") for a in ("", ".one", ".many")},
     **{f"{d}-{{:d}}{a}": Suit for d in ("suit", "member") for a in ("", ".also")},
 }

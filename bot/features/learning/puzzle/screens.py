@@ -1,71 +1,60 @@
 """The daily puzzle: the position, its answer with the reasoning, and a result to share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from functools import partial
-from typing import assert_never
 
+from babel.dates import format_date
 from discord import ButtonStyle
 
 from bot.features.learning.controls import PuzzlePage, PuzzlePick
+from bot.games.gofish.screens.asking import RANKS_IN_A_ROW
+from bot.games.gofish.screens.evidence import sentence
 from bot.games.gofish.screens.seats import others_cards
 from bot.games.gofish.screens.story import Teller
 from bot.ui import GOLD, SHARE, Button, Names, PublicScreen, Screen, button, small
 from bot.wording import Voice, clock_time
-from engine import View
+from engine import Rank, View
 from engine.computer import Level
-from engine.puzzle import (
-    TRIES,
-    Asked,
-    Difficulty,
-    DrewLucky,
-    HandedOver,
-    MakesBook,
-    OnlyPlaceLeft,
-    Position,
-    Puzzle,
-    SaidGoFish,
-    Step,
-    Took,
-)
+from engine.puzzle import TRIES, DrewLucky, MakesBook, OnlyPlaceLeft, Position, Puzzle, Took
 from storage.model import Progress, Seat
 
 
 def question(
     voice: Voice, puzzle: Puzzle, view: View, state: PuzzlePick, news: str | None
 ) -> Screen:
-    """``view`` is the position after the right asks of this try, which ``state`` carries."""
+    """``view`` is the position after the right asks of this try, which ``state`` carries.
+
+    The task and the buttons come last, since a phone shows the end of a message.
+    """
     names, cards = _names(voice, puzzle.position), voice.cards(view.hand)
-    task = voice("puzzle-task", asks=puzzle.asks_needed, tries=TRIES - state.misses)
     screen = Screen(GOLD).text(_title(voice, state.day), *_asks(voice, puzzle.position))
-    screen.text(voice("hand", cards=cards), small(_table(voice, names, view)), task, news)
+    screen.text(voice("hand", cards=cards), small(_table(voice, names, view)))
+    tries = voice("puzzle-tries", tries=TRIES - state.misses)
+    screen.text(voice("puzzle-task", asks=puzzle.asks_needed), news)
+    screen.text(small(f"{voice('puzzle-tap')} {tries}"))
 
     def offer(label: str, option: PuzzlePick, *, chosen: bool) -> Button:
         return button(label, option, ButtonStyle.primary if chosen else ButtonStyle.secondary)
 
-    def add_group(options: Sequence[tuple[str, PuzzlePick, bool]]) -> None:
+    def player(seat: int) -> Button:
+        option = replace(state, tag="whom", target=seat)
+        return offer(names.plain(seat), option, chosen=seat == state.target)
 
-        screen.buttons(*(offer(text, pick, chosen=on) for text, pick, on in options), in_a_row=4)
+    def kind(rank: Rank) -> Button:
+        label = voice("label-rank", rank=voice.short(rank), count=view.holding(rank))
+        return offer(label, replace(state, tag="what", rank=rank), chosen=rank == state.rank)
 
-    whom, what = (partial(replace, state, tag=tag) for tag in ("whom", "what"))
-    add_group([(names.plain(t), whom(target=t), t == state.target) for t in view.targets()])
-    screen.rule()
-    labels = {
-        r: voice("label-rank", rank=voice.short(r), count=view.holding(r)) for r in view.ranks()
-    }
-    add_group([(label, what(rank=rank), rank == state.rank) for rank, label in labels.items()])
-
-    return screen
+    screen.buttons(*map(player, view.targets()))
+    return screen.buttons(*map(kind, view.ranks()), in_a_row=RANKS_IN_A_ROW[voice.deck])
 
 
 def answer(
     voice: Voice, puzzle: Puzzle, day: date, progress: Progress, next_at: float, *, may_share: bool
 ) -> Screen:
-    names = _names(voice, puzzle.position)
     screen = Screen().text(_title(voice, day), *_asks(voice, puzzle.position))
     screen.text(small(voice("hand", cards=voice.cards(puzzle.position.hand)))).rule()
-    screen.text(_outcome(voice, progress), *(small(_step(voice, names, s)) for s in puzzle.steps))
+    screen.text(_outcome(voice, progress), *map(small, _reasoning(voice, puzzle)))
     screen.text(small(voice("puzzle-next", when=clock_time(next_at))))
     share = button(voice("button-share"), PuzzlePage(day, SHARE), ButtonStyle.primary)
     return screen.buttons(share if may_share else None)
@@ -93,14 +82,14 @@ def _names(voice: Voice, position: Position) -> Names:
 
 
 def _title(voice: Voice, day: date) -> str:
-    level = voice("puzzle-level", level=int(Difficulty.on(day)), hardest=len(Difficulty))
-    return voice("puzzle-title", day=day.isoformat(), level=level)
+    written = format_date(day, "long", locale=voice.words.language.replace("-", "_"))
+    return voice("puzzle-title", day=written)
 
 
 def _asks(voice: Voice, position: Position) -> list[str]:
     teller = Teller(voice, _seats(position), position.moves, position.seat)
     return [
-        small(voice("puzzle-ask", number=index + 1, told=teller.move(index)))
+        small(voice("puzzle-numbered", number=index + 1, told=teller.move(index)))
         for index in range(len(position.moves))
     ]
 
@@ -118,25 +107,20 @@ def _outcome(voice: Voice, progress: Progress) -> str:
     return voice("puzzle-solved", marks=marks, tries=progress.misses + 1, streak=progress.streak)
 
 
-def _step(voice: Voice, names: Names, step: Step) -> str:
-    say = partial(voice, ranks=voice.many(step.rank), one=voice.one(step.rank))
-    some = partial(voice.some, step.rank)
-    match step:
-        case Asked(number, seat):
-            return say("step-asked", number=number, name=names.bold(seat))
-        case Took(number, seat, _, _, count, holds):
-            name = names.bold(seat)
-            return say("step-took", number=number, name=name, took=some(count), held=some(holds))
-        case DrewLucky(number, seat, _, holds):
-            return say("step-drew-lucky", number=number, name=names.bold(seat), held=some(holds))
-        case SaidGoFish(number, seat):
-            return say("step-said-go-fish", number=number, name=names.bold(seat))
-        case HandedOver(number, seat):
-            return say("step-handed-over", number=number, name=names.bold(seat))
-        case OnlyPlaceLeft(seat):
-            return say("step-only-place-left", name=names.bold(seat))
-        case MakesBook(holders, _, held):
-            whom = voice.listed(map(names.bold, holders))
-            return say("step-makes-book", names=whom, held=some(held))
-        case _:
-            assert_never(step)
+def _reasoning(voice: Voice, puzzle: Puzzle) -> Iterator[str]:
+    names, counted = _names(voice, puzzle.position), set[int]()
+    for step in puzzle.steps:
+        ranks = voice.many(step.rank)
+        match step:
+            case OnlyPlaceLeft(seat):
+                yield voice("step-only-place-left", name=names.bold(seat), ranks=ranks)
+            case MakesBook(holders, rank, held):
+                whom = voice.listed(map(names.bold, holders))
+                yield voice("step-makes-book", names=whom, held=voice.some(rank, held), ranks=ranks)
+            case _:
+                told = sentence(voice, names, step, puzzle.position.seat)
+                if isinstance(step, Took | DrewLucky):
+                    key = "step-total.more" if step.seat in counted else "step-total"
+                    told = voice(key, clue=told, held=voice.some(step.rank, step.holds))
+                counted.add(step.seat)
+                yield voice("puzzle-numbered", number=step.number, told=told)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from bot.games.gofish.play import asks_of
+from bot.games.gofish.screens.coach import teaches_secrecy
 from bot.wording import Refusal
 from engine import Card, Deal, View
-from engine.coach.review import KeyMoment, Luck, key_moments, luck, moment_at
-from engine.coach.verdict import Remark, remark
-from engine.events import Received, by_move
+from engine.coach.review import Luck, key_moments, luck
+from engine.coach.verdict import Coaching, Remark, remark
 from storage.model import PlayedDeal, Table
 
 
@@ -19,22 +19,23 @@ class Summary:
     race: tuple[tuple[int, ...], ...]
     """Each seat's number of books after every move."""
     luck: Luck
-    moments: tuple[KeyMoment, ...]
+    moments: tuple[Remark, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """A deal just after one of its moves. Move 0 is the dealing."""
+    """A deal just before one of its moves. Move 0 is the dealing."""
 
     deal: int
     seat: int
     move: int
     view: View
     hands: tuple[tuple[Card, ...], ...]
-    arrived: tuple[Card, ...]
+    marked: tuple[Card, ...]
+    """The cards of the rank that the comment is about, or else of the rank asked for."""
     own_moves: tuple[int, ...]
     """Those of ``seat``."""
-    comment: KeyMoment | Remark | None
+    comment: Remark | None
 
 
 def finished(table: Table[Deal], number: int) -> PlayedDeal[Deal]:
@@ -52,36 +53,42 @@ def followed_seat(played: PlayedDeal[Deal], user_id: int) -> int:
 def summary(table: Table[Deal], number: int, user_id: int, *, coached: bool) -> Summary:
     played = finished(table, number)
     seat, positions = followed_seat(played, user_id), _positions(played)
-    moves = _own_moves(table, played, seat)
+    moves, coaching = _own_moves(table, played, seat), _coaching(table, played, seat)
     return Summary(
         deal=number,
         seat=seat,
         race=tuple(tuple(len(p.books[s]) for p in positions) for s in range(played.deal.players)),
         luck=luck(positions, moves),
-        moments=tuple(key_moments(positions, moves)) if coached else (),
+        moments=tuple(key_moments(positions, moves, coaching)) if coached else (),
     )
 
 
 def frame(table: Table[Deal], number: int, move: int, user_id: int, *, coached: bool) -> Frame:
-    """The deal after ``move``, or after its last move if it has fewer."""
+    """The deal before ``move``, or before its last move if it has fewer."""
     played = finished(table, number)
     seat, positions = followed_seat(played, user_id), _positions(played)
     move, own_moves = min(move, len(played.moves)), _own_moves(table, played, seat)
-    comment = None
+    before, comment = positions[max(move - 1, 0)], None
+    rank = asks_of(played)[move - 1].rank if move else None
     if coached and move in own_moves:
-        ask = asks_of(played)[move - 1]
-        comment = moment_at(positions, move) or remark(positions[move - 1].view(seat), ask)
-    events = by_move(played.deal.events)[move] if move else []
+        comment = remark(positions, move, _coaching(table, played, seat))
+        rank = comment.other.rank if comment.evidence else rank
     return Frame(
         deal=number,
         seat=seat,
         move=move,
-        view=positions[move].view(),
-        hands=positions[move].hands,
-        arrived=tuple(card for e in events if isinstance(e, Received) for card in e.cards),
+        view=before.view(),
+        hands=before.hands,
+        marked=tuple(card for hand in before.hands for card in hand if card.rank == rank),
         own_moves=own_moves,
         comment=comment,
     )
+
+
+def _coaching(table: Table[Deal], played: PlayedDeal[Deal], seat: int) -> Coaching:
+    """Nothing records who had hidden the coach at the time, so everyone counts as seeing it."""
+    is_person = played.results[seat].player.level is None
+    return Coaching(teaches_secrecy(table), shown=table.options.coach and is_person)
 
 
 def _positions(played: PlayedDeal[Deal]) -> list[Deal]:

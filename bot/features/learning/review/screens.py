@@ -9,19 +9,20 @@ from discord import ButtonStyle, SelectOption
 from bot.art import open_hands_picture, race_picture
 from bot.features.learning.controls import Replay, Review, ReviewMenu
 from bot.features.learning.review.analysis import Frame, Summary
-from bot.games.gofish.screens import seats
+from bot.games.gofish.screens import evidence, seats
 from bot.games.gofish.screens.house_rules import headline
 from bot.games.gofish.screens.result import deal_winners
 from bot.games.gofish.screens.story import Teller
 from bot.ui import SHARE, Button, Names, PublicScreen, Screen, button, small
 from bot.wording.voice import Voice, time_ago
 from engine import View
-from engine.coach.review import KeyMoment, Kind
 from engine.coach.verdict import Remark, Verdict
 from storage.model import FinishedDeal, Preferences, Table
 
 SUMMARY = "summary"
 """The ``tag`` of a ``Review`` that leads back to the summary."""
+NOTABLE_LUCK = 1.5
+"""How many catches more or fewer than expected make a player lucky or unlucky."""
 
 
 def summary_page(
@@ -42,10 +43,12 @@ def summary_page(
     mine = table.players_of(played)[summary.seat].user_id == user_id
     _add_race(screen, voice, table, summary)
     screen.text(_luck(voice, table, summary, "you" if mine else "other"))
-    if preferences.coach and summary.luck.asks:
-        screen.text(small(voice("review-moments", count=len(summary.moments))))
+    if preferences.coach:
+        said = voice("review-moments" if summary.moments else "review-moments.none")
+        screen.text(small(voice("coach-says", words=said)))
     for moment in summary.moments:
-        label = voice(f"moment-{moment.kind}.label", move=moment.move)
+        what = voice(f"verdict-{moment.verdict}.label")
+        label = voice("review-moment", move=moment.move, what=what)
         screen.buttons(button(label, Review(*this, moment.move, "moment"), ButtonStyle.primary))
     share = button(voice("button-share"), Review(*this, tag=SHARE)) if may_share else None
     screen.buttons(button(voice("review-step.all"), Review(*this, 0, "all")), share)
@@ -69,7 +72,7 @@ def move_page(
     played = table.deals[frame.deal - 1]
     teller, last = Teller.of(voice, table, played), len(played.moves)
     names, art = teller.names, seats.seat_art(voice, table, replace(played, deal=frame.view))
-    who = "you" if table.players_of(played)[frame.seat].user_id == user_id else "other"
+    mine = table.players_of(played)[frame.seat].user_id == user_id
 
     def hands(*, plain: bool) -> list[str]:
         return [
@@ -84,16 +87,16 @@ def move_page(
 
     screen = Screen(text_only=preferences.text_only)
     deck = (seats.card_words(voice), preferences.four_colour)
-    draw = partial(open_hands_picture, art, frame.hands, frame.arrived, *deck)
-    screen.picture("hands", draw, "; ".join(hands(plain=True)))
-    screen.text(*map(small, hands(plain=False)))
-    # A phone shows the end of a tall message, so the ask goes there, with the buttons.
-    screen.rule().text(
-        small(voice("review-position", move=frame.move, last=last)), teller.move(frame.move)
-    )
-    if frame.comment:
-        screen.text(voice("lesson", lesson=_comment(voice, names, frame.comment, who)))
-    if isinstance(frame.comment, KeyMoment):
+    draw = partial(open_hands_picture, art, frame.hands, frame.marked, *deck)
+    instead = "\n".join(map(small, hands(plain=False)))
+    screen.picture("hands", draw, "; ".join(hands(plain=True)), instead)
+    screen.text(small(voice("review-position", move=frame.move, last=last)))
+    comment = frame.comment
+    if comment and comment.evidence:
+        clue = evidence.sentence(voice, names, comment.evidence, me=None)
+        screen.text(voice("coach-says", words=clue))
+    screen.text(teller.move(frame.move), _verdict(voice, names, comment) if comment else None)
+    if comment and comment.is_key:
         replay = Replay(table.id, frame.deal, frame.move)
         screen.buttons(button(voice("button-try-again"), replay, ButtonStyle.success))
 
@@ -110,7 +113,7 @@ def move_page(
     next_own = next((move for move in frame.own_moves if move > frame.move), frame.move)
     return screen.buttons(
         button(voice("review-step.summary"), Review(table.id, frame.deal, tag=SUMMARY)),
-        step("mine", next_own) if who == "you" and frame.own_moves else None,
+        step("mine", next_own) if mine and frame.own_moves else None,
     )
 
 
@@ -122,30 +125,28 @@ def _add_race(screen: Screen, voice: Voice, table: Table[View], summary: Summary
     figures = (voice("score-figure", name=names.text(seat), count=books) for seat, books in final)
     draw = partial(race_picture, seats.seat_art(voice, table, played), summary.race)
     screen.text(deal_winners(voice, played, names.bold))
-    screen.picture("race", draw, voice("review-race", standings=alt))
-    screen.text(small(voice("score-books", figures=" · ".join(figures))))
+    instead = small(voice("score-books", figures=" · ".join(figures)))
+    screen.picture("race", draw, voice("review-race", standings=alt), instead)
 
 
 def _luck(voice: Voice, table: Table[View], summary: Summary, who: str) -> str | None:
-    if not (luck := summary.luck).asks:
+    """Ordinary luck goes unsaid."""
+    luck = summary.luck
+    if abs(luck.catches - luck.expected) < NOTABLE_LUCK:
         return None
     players = table.players_of(table.deals[summary.deal - 1])
     name = Names(voice.words, players, marked=False, short=True).bold(summary.seat)
-    figures = {"catches": luck.catches, "asks": luck.asks, "expected": round(luck.expected)}
-    return small(voice("review-luck", who=who, name=name, **figures))
+    figures = {"catches": luck.catches, "guesses": luck.guesses, "expected": round(luck.expected)}
+    kind = "good" if luck.catches > luck.expected else "bad"
+    return voice("review-luck", who=who, name=name, luck=kind, **figures)
 
 
-def _comment(voice: Voice, names: Names, comment: KeyMoment | Remark, who: str) -> str:
-    other = comment.other
-    about = {"who": who, "wanted": voice.wanted(other), "ranks": voice.many(other.rank)}
-    if isinstance(comment, KeyMoment):
-        name = names.bold(other.seat if comment.kind is Kind.GAVE_AWAY else other.target)
-        lost = voice.some(other.rank, comment.cards)
-        return voice(f"moment-{comment.kind}", name=name, lost=lost, **about)
-    said = voice(f"verdict-{comment.verdict}", name=names.bold(other.target), **about)
-    if comment.verdict in (Verdict.AS_ADVISED, Verdict.GUESS):
-        return f"{voice('verdict-chance', chance=comment.chance.value)} {said}"
-    return said
+def _verdict(voice: Voice, names: Names, remark: Remark) -> str:
+    other = remark.other
+    seat = other.seat if remark.verdict is Verdict.GAVE_AWAY else other.target
+    subject = evidence.about(voice, names, seat, other.rank, other.suit)
+    guess = voice("verdict-chance", chance=remark.chance.value)
+    return voice("coach-says", words=voice(f"verdict-{remark.verdict}", guess=guess, **subject))
 
 
 def _others(voice: Voice, recent: Sequence[FinishedDeal]) -> list[SelectOption]:

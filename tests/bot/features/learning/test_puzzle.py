@@ -6,7 +6,11 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from bot.features.learning.puzzle.screens import shared_result
+from bot.wording import Voice
+from bot.wording.catalogue import Catalogue
 from engine.puzzle import daily
+from storage.model import Options, Progress
 from tests.bot.personal_data import privacy
 from tests.bot.scripted import rows
 from tests.bot.world import CARD, answer, buttons, said, text, wording
@@ -56,8 +60,20 @@ async def test_everyone_gets_the_same_puzzle_all_day_and_after_a_restart(world):
     assert rows(world, "SELECT * FROM puzzles") == []
 
 
+async def test_it_says_what_it_wants_and_what_to_tap(world):
+    shown = text(await opened(world, world.ada))
+    assert re.search(
+        "sure to get you all four of a kind. Which.\n-# Tap a player and a card", shown
+    )
+
+
+@pytest.mark.parametrize(("locale", "written"), [("de", "4. Januar 2027"), ("ja", "2027年1月4日")])
+def test_the_date_follows_the_language(locale, written):
+    voice = Voice(Catalogue().words(locale), Options())
+    assert written in shared_result(voice, date(2027, 1, 4), Progress(0, True, 1)).wording
+
+
 async def test_a_week_of_puzzles_is_solved_by_the_buttons_with_the_reasoning_and_a_streak(world):
-    levels = set()
     for day in range(1, 8):
         page, puzzle = await opened(world, world.ada), today(world)
         seen = {str(card) for card in puzzle.position.hand}
@@ -66,10 +82,11 @@ async def test_a_week_of_puzzles_is_solved_by_the_buttons_with_the_reasoning_and
         assert not hidden & set(CARD.findall(str(buttons(page))))
         shown = text(await solve(world, world.ada))
         assert f"🟩 Solved first time! Streak: {day} day" in shown
-        assert len(re.findall("^-# (In ask|The pile|You hold)", shown, re.M)) == len(puzzle.steps)
-        levels.add(re.search(r"level (\d)/7", shown)[1])
+        reasoning = shown.split("Streak")[1]
+        assert len(re.findall(r"^-# (\d · |The pile|You have)", reasoning, re.M)) == len(
+            puzzle.steps
+        )
         await world.wait(DAY)
-    assert len(levels) == 7
     await world.wait(DAY)
     assert "Streak: 1 day" in text(await solve(world, world.ada))
 
@@ -78,15 +95,14 @@ async def test_there_are_three_tries_whatever_is_tapped_again_or_restarted(world
     await solve(world, world.ada)
     await world.wait(DAY)
     page, spare = await opened(world, world.ada), await opened(world, world.ada)
-    assert "2 tries left.\n❌ That does not make" in await make(
-        world, world.ada, page, wrong_ask(world)
-    )
-    assert "2 tries left" in said(await world.tap(world.ada, "Finn", spare))
+    wrong = await make(world, world.ada, page, wrong_ask(world))
+    assert re.search("❌ The clues don’t show.*\n.*You have 2 tries", wrong)
+    assert "2 tries" in said(await world.tap(world.ada, "Finn", spare))
     await world.restart()
-    assert "Last try" in await make(world, world.ada, page, wrong_ask(world), wait=False)
+    assert "your last try" in await make(world, world.ada, page, wrong_ask(world), wait=False)
     ending = await make(world, world.ada, page, wrong_ask(world))
     assert "🟥🟥🟥 Not solved" in ending
-    assert "makes the book" in ending
+    assert "gets you all four" in ending
     assert "Not solved" in said(await world.tap(world.ada, "Finn", spare))
     await world.wait(DAY)
     assert "Streak: 1 day" in text(await solve(world, world.ada))
@@ -107,7 +123,7 @@ async def test_the_first_of_two_asks_shows_its_catch_and_a_wrong_second_starts_a
     start = text(page).split("Your hand: ")[1].splitlines()[0]
     assert f"gives you {first.cards[0]}" in await make(world, world.ada, page, first.ask)
     again = await make(world, world.ada, page, today(world).spare_catches[0])
-    assert "That would catch, but is not the sure book" in again
+    assert "That gets you a card, but maybe not all four" in again
     assert f"Your hand: {start}\n" in again
     await make(world, world.ada, page, second.ask)
     assert "🟥🟩 Solved in 2 tries" in await make(world, world.ada, page, first.ask)
@@ -118,7 +134,7 @@ async def test_a_button_of_yesterdays_puzzle_costs_nothing_and_brings_todays(wor
     await world.tap(world.ada, "Finn", page)
     await world.wait(DAY)
     shown = said(await world.tap(world.ada, list(buttons(page))[-1], page))
-    assert "3 tries left.\nThat puzzle is over. This is today’s" in shown
+    assert re.search("That puzzle is over. This is today’s.\n.*You have 3 tries", shown)
 
 
 @pytest.mark.parametrize("forged", ["0:what:9:1::", "0:what:1:1:9:13"])
@@ -132,7 +148,7 @@ async def test_an_ask_that_no_button_offers_is_refused_and_costs_no_try(world, f
 @pytest.mark.parametrize("day", [date.min, date.max])
 async def test_a_share_forged_for_the_end_of_the_calendar_shows_todays_puzzle(world, day):
     page = await opened(world, world.ada)
-    assert "3 tries left" in said(await world.press(world.ada, f"gf:puzzle:{day}:share", page))
+    assert "3 tries" in said(await world.press(world.ada, f"gf:puzzle:{day}:share", page))
     assert world.public() == []
 
 

@@ -28,7 +28,7 @@ async def forge(world, person, control):
 
 async def test_with_nothing_finished_it_says_how_to_start(world):
     await world.deal(world.ada, world.bram)
-    assert "no finished deal" in said(await world.run(world.ada, "review"))
+    assert "no finished game" in said(await world.run(world.ada, "review"))
 
 
 @pytest.fixture
@@ -48,9 +48,9 @@ async def page(world):
     return answer(await world.tap(world.bram, "Review"))
 
 
-async def test_it_opens_on_the_result_the_race_and_the_luck_with_no_card_and_no_grade(world, page):
+async def test_it_opens_on_the_result_the_race_with_no_card_and_no_grade(world, page):
     assert re.search("🏆 .* win", text(page))
-    assert re.search(r"Luck · you made \d+ catch(es)? in \d+ asks, against about \d+", text(page))
+    assert "Books:" not in text(page)
     (chart,) = alt_texts(page)
     assert chart.startswith("A chart of the race")
     assert not re.search(f"{CARD.pattern}|%|accuracy", wording(page))
@@ -58,34 +58,47 @@ async def test_it_opens_on_the_result_the_race_and_the_luck_with_no_card_and_no_
 
 async def test_it_steps_through_the_deal_with_every_hand_face_up(world, page):
     summary = wording(page)
-    await world.tap(world.bram, "Every ask", page)
-    assert len(CARD.findall(text(page))) == 15
-    assert "A♦ 6♣ 8♦ J♠ J♥" in text(page)
+    await world.tap(world.bram, "Every question", page)
+    assert not CARD.search(text(page))
+    assert len(CARD.findall(alt_texts(page)[0])) == 15
+    assert "A♦ 6♣ 8♦ J♠ J♥" in alt_texts(page)[0]
     assert len(alt_texts(page)) == len(page.attachments) == 1
     await world.tap(world.bram, "Next", page)
     assert "Ada asked Cleo for kings" in text(page)
-    assert "3♣ 4♥ 7♠ 7♥ 9♣ K♦" in text(page)
+    assert "Ada: 3♣ 7♠ 7♥ 9♣ K♦" in alt_texts(page)[0]
     assert "💡" not in text(page)
+    await world.tap(world.bram, "Next", page)
+    assert "Ada: 3♣ 4♥ 7♠ 7♥ 9♣ K♦" in alt_texts(page)[0]
     await world.tap(world.bram, "End", page)
     await world.tap(world.bram, "Start", page)
-    assert "-# The deal\n" in text(page)
+    assert "as they were dealt" in text(page)
     assert wording(answer(await world.tap(world.bram, "Summary", page))) == summary
 
 
 async def test_the_coach_judges_own_asks_by_what_was_known_then(world, page):
-    await world.tap(world.bram, "Every ask", page)
-    assert "hat was a sure catch" in said(await world.tap(world.bram, "My next ask", page))
-    assert "could not catch" in said(await world.tap(world.bram, "My next ask", page))
-    put_off = said(await world.tap(world.bram, "My next ask", page))
-    assert re.search("sure catch( too)?: sevens from Ada", put_off)
+    await world.tap(world.bram, "Every question", page)
+    caught, missed, left = [
+        said(await world.tap(world.bram, "My next question", page)) for _ in range(3)
+    ]
+    assert re.search("Ada asked for kings, so Ada has one.\n.*\n💡 Well remembered!", caught)
+    assert re.search("Cleo said no to kings and has not drawn since.\n.*\n.*could not work", missed)
+    assert "Asking Ada for sevens was sure to work" in left
+
+
+async def test_in_text_only_the_score_and_the_hands_are_written_out(world, page):
+    await forge(world, world.bram, Preference("text_only", on=True))
+    page = answer(await world.run(world.bram, "review"))
+    assert "Books:" in text(page)
+    assert len(CARD.findall(said(await world.tap(world.bram, "Every question", page)))) == 15
 
 
 async def test_with_the_coach_off_the_review_has_none(world, page):
     await forge(world, world.bram, Preference("coach", on=False))
     page = answer(await world.run(world.bram, "review"))
-    seen = [wording(page), said(await world.tap(world.bram, "Every ask", page))]
-    seen += [wording(answer(await world.tap(world.bram, "My next ask", page))) for _ in range(3)]
-    assert "Luck" in seen[0]
+    seen = [wording(page), said(await world.tap(world.bram, "Every question", page))]
+    seen += [
+        wording(answer(await world.tap(world.bram, "My next question", page))) for _ in range(3)
+    ]
     assert "Bram asked Cleo for queens" in seen[-1]
     assert not re.search("💡|oach|sure|moment|Try it", "\n".join(seen))
 
@@ -105,13 +118,14 @@ async def lost_book(world):
 
 
 async def key_moment(world, page):
-    return answer(await world.tap(world.bram, "A sure book lost · ask 2", page))
+    return answer(await world.tap(world.bram, "Question 2: a book got away", page))
 
 
 async def test_a_key_moment_is_one_tap_away_and_says_what_was_there(world, lost_book):
     moment = text(await key_moment(world, lost_book))
     assert "Bram asked Cleo for eights" in moment
-    assert "A sure book was there, starting with sevens from Ada" in moment
+    assert "Ada asked for sevens, so Ada has one." in moment
+    assert "Asking Ada for sevens would have led to a book" in moment
 
 
 async def test_try_it_again_plays_on_from_a_key_moment_in_private_and_unscored(world, lost_book):
@@ -121,7 +135,7 @@ async def test_try_it_again_plays_on_from_a_key_moment_in_private_and_unscored(w
     assert world.cards(world.bram) == "2♣ 7♥ 7♦ 7♣ 8♦"
     assert "Finn plays for Cleo and Coral plays for Ada" in text(game)
     assert "A second try from ask 2 · unscored" in text(game)
-    assert "Coral asked Finn for sevens" in text(game)
+    assert "Coral asked for sevens, so Coral has one" in text(game)
 
     await world.restart()
     while suggested := [label for label in buttons(game) if label.startswith("Ask ")]:
@@ -151,7 +165,7 @@ async def test_try_it_again_drops_a_practice_game_only_after_asking(world, lost_
 
 @pytest.mark.parametrize("move", [0, 1, 9999])
 async def test_only_an_ask_of_ones_own_can_be_tried_again(world, page, move):
-    table_id = int(buttons(page)["Every ask"].split(":")[2])
+    table_id = int(buttons(page)["Every question"].split(":")[2])
     assert "another player" in said(await forge(world, world.bram, Replay(table_id, 1, move)))
 
 
@@ -168,8 +182,8 @@ async def test_a_deal_from_a_channel_out_of_sight_never_opens(world):
     backroom = world.guild.create_text_channel("backroom", overwrites=hidden)
     await world.env.settle()
     game = await finished_deal(world, world.ada, world.cleo, channel=backroom)
-    assert "Luck · you" in said(await world.run(world.ada, "review"))
-    assert "no finished deal" in said(await world.run(world.cleo, "review"))
+    assert "🔍 Review" in said(await world.run(world.ada, "review"))
+    assert "no finished game" in said(await world.run(world.cleo, "review"))
     assert "cannot see" in said(await forge(world, world.cleo, Review(game.id, 1)))
     assert "cannot see" in said(await forge(world, world.cleo, Replay(game.id, 1, 1)))
 
@@ -179,7 +193,7 @@ async def test_a_practice_game_is_reviewed_by_its_player_alone(world):
     while suggested := [label for label in buttons(game) if label.startswith("Ask ")]:
         await world.tap(world.ada, suggested[0], game)
     table_id = int(buttons(game)["Review"].split(":")[2])
-    assert "Luck · you" in said(await world.tap(world.ada, "Review", game))
+    assert "No question stands out" in said(await world.tap(world.ada, "Review", game))
     assert "cannot see" in said(await forge(world, world.bram, Review(table_id, 1)))
 
 
@@ -187,10 +201,10 @@ async def test_earlier_deals_are_in_a_menu_and_a_spectator_gets_the_channels(wor
     await finished_deal(world, world.ada, world.bram)
     await finished_deal(world, world.ada, world.cleo)
     page = answer(await world.run(world.dev, "review"))
-    assert "Cleo" in text(page)
-    assert "Luck · Ada made" in text(page)
+    assert "Cleo" in alt_texts(page)[0]
+    assert "Ada was lucky" in text(page)
     await world.dev.select(page, [menus(page)[0]["options"][1]["value"]])
-    assert "Bram" in text(page)
+    assert "Bram" in alt_texts(page)[0]
 
 
 def test_no_ask_is_well_spotted_where_none_could_have_missed():
@@ -206,9 +220,9 @@ def test_no_ask_is_well_spotted_where_none_could_have_missed():
         assert comment.verdict is (Verdict.ONLY_ASK if only else Verdict.ALL_SURE)
 
 
-async def test_a_deal_with_no_key_moment_is_called_luck(world):
+async def test_a_deal_with_no_key_moment_says_so_and_whether_it_was_lucky(world):
     await world.deal(world.ada, world.bram, world.cleo, **SHORT)
     await win_short(world, world.ada, world.bram, world.cleo)
     page = answer(await world.tap(world.ada, "Review"))
-    assert "you made 3 catches in 3 asks" in text(page)
-    assert "The rest was simply luck" in text(page)
+    assert "You were lucky: 3 of 3 guesses worked" in text(page)
+    assert "No question stands out" in text(page)
