@@ -10,6 +10,9 @@ from bot.ui import Names, small
 from bot.wording import Voice
 from storage.model import AnyView, Happening, PlayedDeal, Seat, TableView
 
+MOVES_A_LINE = 8
+"""A longer turn goes on in a new line, so that a page can end in the middle of it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -28,17 +31,18 @@ def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
             told += [Line(version, *tell(numbers)) for version, numbers in turns]
     # What happened as the game was ended is told below the story.
     ended = {note.version for note in table.notes if note.what is Happening.ENDED}
+    noted = []
     for note in table.notes:
         if not since < note.version <= upto or note.version in ended:
             continue
         if note.what is Happening.OPENED or note.seat is None:
-            told.append(
+            noted.append(
                 Line(note.version, voice("story-opened", game=game_of(table).headline(voice)))
             )
         elif begun := [played for played in table.deals if played.started <= note.version]:
             name = Names(voice.words, table.players_of(begun[-1])).bold(note.seat)
-            told.append(Line(note.version, voice(f"note-{note.what}", name=name)))
-    return sorted(told, key=lambda line: line.version)
+            noted.append(Line(note.version, voice(f"note-{note.what}", name=name)))
+    return sorted((*noted, *told), key=lambda line: line.version)
 
 
 def texts(told: Sequence[Line], *, live: bool = True) -> list[str]:
@@ -61,7 +65,9 @@ def _turns(
         moves, lambda it: (it[1].seat, it[1].by_computer, bisect_left(noted, it[1].version))
     ):
         numbers = [number for number, _ in turn]
-        yield played.moves[numbers[-1] - 1].version, numbers
+        for start in range(0, len(numbers), MOVES_A_LINE):
+            part = numbers[start : start + MOVES_A_LINE]
+            yield played.moves[part[-1] - 1].version, part
 
 
 def handovers(voice: Voice, before: Sequence[Seat], after: Sequence[Seat]) -> Iterator[str]:

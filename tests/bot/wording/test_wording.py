@@ -33,7 +33,7 @@ from engine.coach import Why
 from engine.coach.verdict import KEY_VERDICTS, Verdict
 from engine.computer import Level
 from engine.events import Finish
-from storage.model import Board, Calls, Closure, Happening, Order, Pause, Presence
+from storage.model import Board, Calls, Closure, Happening, Order, Pause
 from tests.bot.world import answer, buttons, parts
 
 

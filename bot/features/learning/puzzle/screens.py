@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
-from babel.dates import format_date
 from discord import ButtonStyle
 
 from bot.features.learning.controls import PuzzlePage, PuzzlePick
@@ -82,8 +81,7 @@ def _names(voice: Voice, position: Position) -> Names:
 
 
 def _title(voice: Voice, day: date) -> str:
-    written = format_date(day, "long", locale=voice.words.language.replace("-", "_"))
-    return voice("puzzle-title", day=written)
+    return voice("puzzle-title", day=voice.words.date(day))
 
 
 def _asks(voice: Voice, position: Position) -> list[str]:

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TypeGuard
 
 from bot.games.gofish.screens.remarks import remarks
 from bot.games.gofish.screens.story import Teller
 from bot.ui import Names
 from bot.wording import Voice
-from engine import Card, View
+from engine import Card, Rank, View
 from engine.events import Booked, Caught, Event, Gave, Missed, Received, Refilled, by_move
 from storage.model import PlayedDeal, Table
 
@@ -45,6 +45,24 @@ def others_turns(voice: Voice, table: Table[View], most: int) -> list[str]:
         if seat != me and (line := _without_my_cards(teller, list(turn), said)):
             lines.append(line)
     return lines[max(0, len(lines) - most) :]
+
+
+def wants(voice: Voice, table: Table[View]) -> list[str]:
+    """For a player who reads little: what each of the others last asked for and is still after."""
+    played = table.deals[-1]
+    teller, me, wanted = Teller.of(voice, table, played), played.deal.seat, dict[int, Rank]()
+    for event in chain.from_iterable(teller.events[_last_ask(played, me) + 1 :]):
+        match event:
+            case Missed(ask) if ask.seat != me:
+                wanted[ask.seat] = ask.rank
+            case Caught(ask) if wanted.get(ask.target) == ask.rank:
+                del wanted[ask.target]
+            case Booked(seat) if wanted.get(seat) == event.rank:
+                del wanted[seat]
+    said = [
+        voice("news-wants", name=teller.name(s), ranks=voice.kind(r)) for s, r in wanted.items()
+    ]
+    return [" ".join(said)] if said else []
 
 
 def call_news(voice: Voice, table: Table[View]) -> str:

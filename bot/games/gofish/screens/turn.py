@@ -23,8 +23,8 @@ from storage.model import Preferences, Table
 LINES_AND_ROWS = {"cards": 8, "creatures": 8, "families": 7}
 """How many lines of news and rows of buttons a phone has room for beside the picture, by deck."""
 MOST_TURNS_OF_OTHERS = 2
-TURNS_A_PAGE = 8
-"""On ``more``."""
+STORY_A_PAGE = 600
+"""Characters, on ``more``."""
 
 
 def in_play(
@@ -52,8 +52,9 @@ def in_play(
     mine = news.my_cards(voice, table)
     spare = LINES_AND_ROWS[voice.deck] - len(mine) - len(foot.items)
     if voice.deck == "creatures":  # Its players may not read yet, so they keep the picture.
-        spare = max(0, min(spare, 3 - len(mine)))
-    others = news.others_turns(voice, table, max(0, min(spare - 1, MOST_TURNS_OF_OTHERS)))
+        spare, others = 0, news.wants(voice, table)
+    else:
+        others = news.others_turns(voice, table, max(0, min(spare - 1, MOST_TURNS_OF_OTHERS)))
     screen = Screen(GOLD if asking else SEA, text_only=preferences.text_only or spare < 0)
     screen.text(top_line, practice.title(voice, table), *mine, *map(small, others))
     _add_cards(screen, voice, view, preferences)
@@ -62,10 +63,13 @@ def in_play(
 
 def more(voice: Voice, table: Table[View], preferences: Preferences, page: int) -> Screen:
     """The deal's story, the coach's notes and practice's buttons. Page 0 is the latest."""
-    told = story.lines(voice, table, table.deals[-1].started - 1, table.version)
-    page = min(page, (len(told) - 1) // TURNS_A_PAGE)
-    end = len(told) - page * TURNS_A_PAGE
-    screen = Screen().text(*story.texts(told[max(0, end - TURNS_A_PAGE) : end]))
+    pages: list[list[story.Line]] = [[]]
+    for line in reversed(story.lines(voice, table, table.deals[-1].started - 1, table.version)):
+        if pages[-1] and sum(len(each.text) for each in (line, *pages[-1])) > STORY_A_PAGE:
+            pages.append([])
+        pages[-1].insert(0, line)
+    page = min(page, len(pages) - 1)
+    screen = Screen().text(*story.texts(pages[page]))
     if page == 0 and table.options.coach and preferences.coach:
         screen.rule().text(*coach.notes(voice, table))
 
@@ -74,7 +78,7 @@ def more(voice: Voice, table: Table[View], preferences: Preferences, page: int) 
 
     screen.buttons(
         button(voice("button-to-hand"), TableButton(Action.HAND, table.id), ButtonStyle.primary),
-        turn_to("button-earlier", page + 1) if end > TURNS_A_PAGE else None,
+        turn_to("button-earlier", page + 1) if pages[page + 1 :] else None,
         turn_to("button-later", page - 1) if page else None,
     )
     practice = (Action.RULES, Action.GIVE_UP) if table.practice else ()
@@ -118,7 +122,8 @@ def _score(voice: Voice, table: Table[View]) -> str:
         parts.append(voice("pile", cards=view.pile_size))
     if view.my_turn and (deadline := turn_clock.deadline(table)):
         parts.append(voice("score-deadline", when=deadline_time(voice, deadline)))
-    return voice("score-books", figures=" · ".join(parts))
+    figures = " · ".join(parts)
+    return f"✨ {figures}" if voice.deck == "creatures" else voice("score-books", figures=figures)
 
 
 def _add_advice(
@@ -132,12 +137,12 @@ def _add_advice(
     name = Names(voice.words, table.seats, marked=False, short=True).plain(ask.target)
     label = voice("button-suggestion", name=name, wanted=voice.wanted(ask))
     if picture := seats.token(voice, ask.target):
-        label, reason = f"💡 {picture} {voice.wanted(ask)}", ""
+        label, reason = f"💡 {picture} {voice.wanted(ask)}", "👇"
     control = pick(table, "coach", Choice(ask.target, ask.rank, ask.suit))
     if tip := guide.tip(voice, table):
         screen.text(tip).buttons(guide.skip_button(voice, table))
     else:
-        screen.text(reason if reason and choice == Choice() else prompt(voice, table, choice))
+        screen.text(reason if choice == Choice() else prompt(voice, table, choice))
     screen.buttons(button(label, control, ButtonStyle.success), more)
 
 

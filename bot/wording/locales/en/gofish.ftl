@@ -67,6 +67,8 @@ story-out =
 
 news-taken = { $name } took your **{ $cards }**.
     .call = { $name } took { $cards } from you.
+# In Picture pairs, where both are pictures.
+news-wants = { $name } wants { $ranks }.
 news-stand-in = 🤖 A computer played for you.
     .got = 🤖 A computer played for you, and got you **{ $cards }**.
 hand = Your hand: { $cards }

@@ -65,7 +65,7 @@ def words_on(screen):
 
 def test_a_practice_screen_has_few_words():
     games = [list(map(words_on, practice_screens(seed))) for seed in range(10)]
-    assert mean(chain(*games)) <= 18
+    assert mean(chain(*games)) <= 15
     assert mean(game[0] for game in games) <= 15
     assert mean(game[-1] for game in games) <= 15
 
