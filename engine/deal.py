@@ -6,10 +6,11 @@ from typing import Self
 
 from engine.ask import Ask
 from engine.cards import DECK, Card, Rank
-from engine.events import Ended, Event, Finish, Missed, WentOut, seen_by
+from engine.events import Ended, Event, Finish, Missed, RoundBegan, TooLate, WentOut, seen_by
 from engine.layout import Layout
 from engine.refusal import Reason, Refused
 from engine.rules import Ending, Rules
+from engine.seats import going_left, with_cards
 from engine.view import View
 
 STALEMATE = 300
@@ -25,10 +26,15 @@ class Deal:
     deck: tuple[Card, ...] = field(repr=False)
     layout: Layout
     turn: int | None = None
+    """The first seat that is ``awaited``, or ``None`` once the deal is over."""
     winners: tuple[int, ...] = ()
     move: int = 0
-    """How many asks have been played."""
+    """How many asks have been played. A sealed ask counts only once it is played out."""
     idle_asks: int = 0
+    round: int = 1
+    """The number of the round. A deal that is played in turn stays in its first."""
+    sealed: tuple[Ask, ...] = field(default=(), repr=False)
+    """All at once: the secret asks of the open round, in the order in which they will be played."""
 
     @classmethod
     def start(cls, rules: Rules, players: int, dealer: int, deck: Sequence[Card]) -> Self:
@@ -40,20 +46,30 @@ class Deal:
         if len(deck) != len(DECK) or set(deck) != set(DECK):
             raise Refused(Reason.NOT_A_DECK)
         layout = Layout.deal(deck, rules.cards_dealt(players), players, dealer)
-        for seat in _round_from(dealer + 1, players):
+        for seat in going_left(dealer + 1, players):
             layout = layout.lay_books(seat, rules.book_size)
-        return cls(rules, dealer, deck, layout)._go_on(due=dealer + 1, refill_from=dealer + 1)
+        deal = cls(rules, dealer, deck, layout)
+        if finish := deal._finish():
+            return deal._end(finish)
+        if rules.at_once:
+            return deal._begin_round(1)
+        return deal._go_on(due=dealer + 1, refill_from=dealer + 1)
 
     def play(self, ask: Ask) -> Self:
-        """The deal after the ask. An illegal ask raises ``Refused``."""
-        if reason := self._view(self.turn, events=()).refusal(ask):
+        """The deal after the ask. An illegal ask raises ``Refused``.
+
+        All at once, the ask is sealed, and the last one to be sealed plays the whole round out.
+        """
+        asker = ask.seat if ask.seat in range(self.players) else None
+        if reason := self._view(asker, events=()).refusal(ask):
             raise Refused(reason)
         rules, layout = self.rules, self.layout
+        if rules.at_once:
+            return self._seal(ask)
 
-        caught = tuple(card for card in self.hands[ask.target] if ask.matches(card))
         lucky = False
-        if caught:
-            layout = layout.hand_over(ask, caught[:1] if rules.hand_over_one else caught)
+        if caught := self._cards_caught(ask):
+            layout = layout.hand_over(ask, caught)
         else:
             layout = layout.tell(Missed(ask))
             if self.pile:
@@ -70,11 +86,13 @@ class Deal:
         else:
             due = ask.seat + 1
 
-        idle_asks = 0 if booked or layout.pile != self.pile else self.idle_asks + 1
-        played = replace(self, layout=layout, move=self.move + 1, idle_asks=idle_asks)
+        played = self._after_a_move(layout)
+        if finish := played._finish():
+            return played._end(finish)
         return played._go_on(due, refill_from=ask.seat)
 
     def legal_asks(self) -> tuple[Ask, ...]:
+        """Those of the seat that has the ``turn``."""
         return self._view(self.turn, events=()).legal_asks()
 
     def view(self, seat: int | None = None) -> View:
@@ -98,11 +116,23 @@ class Deal:
             laid=self.layout.laid,
             winners=self.winners,
             events=events,
+            round=self.round,
+            chosen=tuple([ask.seat for ask in self.sealed]),
         )
 
     @property
     def players(self) -> int:
         return len(self.hands)
+
+    @property
+    def lead(self) -> int:
+        """The seat that the round starts from, even if its player is out."""
+        return self._view(None, events=()).lead
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that have yet to ask, in the order in which their asks would be played."""
+        return self._view(None, events=()).awaited
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -120,19 +150,75 @@ class Deal:
     def events(self) -> tuple[Event, ...]:
         return self.layout.events
 
+    def _cards_caught(self, ask: Ask) -> tuple[Card, ...]:
+        cards = tuple(filter(ask.matches, self.hands[ask.target]))
+        return cards[:1] if self.rules.hand_over_one else cards
+
+    def _after_a_move(self, layout: Layout) -> Self:
+        idle = layout.books == self.books and layout.pile == self.pile
+        idle_asks = self.idle_asks + 1 if idle else 0
+        return replace(self, layout=layout, move=self.move + 1, idle_asks=idle_asks)
+
     def _go_on(self, due: int, refill_from: int) -> Self:
-        """End the deal, or give the turn to the first player from ``due`` who can hold cards."""
-        if finish := self._finish():
-            return self._end(finish)
+        """Give the turn to the first player from ``due`` who can hold cards."""
         deal = self
         if self.rules.pass_to_asked:
-            for seat in _round_from(refill_from, self.players):
+            for seat in going_left(refill_from, self.players):
                 deal = deal._refill(seat)
-        for seat in _round_from(due, self.players):
+        for seat in going_left(due, self.players):
             deal = deal._refill(seat)
             if deal.hands[seat]:
                 return replace(deal, layout=deal._tell_who_is_out(), turn=seat)
         return deal._end(Finish.ALL_BOOKS)
+
+    def _begin_round(self, number: int) -> Self:
+        deal = replace(self, round=number)
+        lead = deal.lead
+        deal = replace(deal, layout=deal.layout.tell(RoundBegan(number, lead)))
+        for seat in going_left(lead, self.players):
+            deal = deal._refill(seat)
+        if askers := with_cards(lead, [len(hand) for hand in deal.hands]):
+            return replace(deal, layout=deal._tell_who_is_out(), turn=askers[0])
+        return deal._end(Finish.ALL_BOOKS)
+
+    def _seal(self, ask: Ask) -> Self:
+        askers = self._view(None, events=()).askers
+        by_seat = {each.seat: each for each in (*self.sealed, ask)}
+        sealed = tuple(by_seat[seat] for seat in askers if seat in by_seat)
+        if awaited := [seat for seat in askers if seat not in by_seat]:
+            return replace(self, sealed=sealed, turn=awaited[0])
+        return replace(self, sealed=())._play_round(sealed)
+
+    def _play_round(self, asks: Sequence[Ask]) -> Self:
+        deal = self
+        for ask in asks:
+            deal = deal._play_out(ask)
+            if finish := deal._finish():
+                return deal._end(finish)
+        if deal._is_deadlocked():
+            return deal._end(Finish.STALEMATE)
+        return deal._begin_round(self.round + 1)
+
+    def _play_out(self, ask: Ask) -> Self:
+        """Play one sealed ask. Asking a player who has since lost every card is only a miss."""
+        too_late = self._view(ask.seat, events=()).card_refusal(ask)
+        if not too_late and (caught := self._cards_caught(ask)):
+            layout = self.layout.hand_over(ask, caught)
+        else:
+            layout = self.layout.tell(TooLate(ask) if too_late else Missed(ask))
+            if self.pile:
+                layout = layout.draw(ask.seat, shown=False)
+        return self._after_a_move(layout.lay_books(ask.seat, self.rules.book_size))
+
+    def _is_deadlocked(self) -> bool:
+        """Whether the only two players can do nothing but swap one card of a rank in every round.
+
+        They would have to keep that up until the stalemate, so it is called at once.
+        """
+        if not self.rules.one_at_a_time or (self.rules.ask_any_rank and self.pile):
+            return False
+        hands = [[card.rank for card in hand] for hand in self.hands if hand or self.pile]
+        return [len(hand) for hand in hands] == [2, 2] and len({*hands[0], *hands[1]}) == 1
 
     def _refill(self, seat: int) -> Self:
         layout = self.layout
@@ -141,11 +227,14 @@ class Deal:
         return self if layout is self.layout else replace(self, layout=layout, idle_asks=0)
 
     def _tell_who_is_out(self) -> Layout:
+        if self.pile or all(self.hands):
+            return self.layout
         out = [WentOut(seat) for seat in range(self.players) if self.layout.is_out(seat)]
-        return self.layout.tell(*(event for event in out if event not in self.events))
+        news = [event for event in out if event not in self.events]
+        return self.layout.tell(*news) if news else self.layout
 
     def _finish(self) -> Finish | None:
-        """The ending, if any, that comes before the last book."""
+        """The ending, if any, that the cards have come to."""
         ending, hand_empty = self.rules.ending, not all(self.hands)
         if ending == Ending.FIRST_OUT and hand_empty:
             return Finish.FIRST_OUT
@@ -153,6 +242,8 @@ class Deal:
             return Finish.HAND_EMPTY
         if ending == Ending.EARLY and not self.pile:
             return Finish.PILE_EMPTY
+        if not self.pile and not any(self.hands):
+            return Finish.ALL_BOOKS
         return Finish.STALEMATE if self.idle_asks >= STALEMATE else None
 
     def _end(self, finish: Finish) -> Self:
@@ -163,8 +254,3 @@ class Deal:
             winners = tuple(seat for seat, won in enumerate(self.books) if won and len(won) == most)
         layout = self.layout.tell(Ended(finish, winners))
         return replace(self, layout=layout, turn=None, winners=winners)
-
-
-def _round_from(first: int, players: int) -> list[int]:
-    """Every seat once, going left."""
-    return [(first + step) % players for step in range(players)]

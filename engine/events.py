@@ -29,6 +29,14 @@ class Dealt:
 
 
 @dataclass(frozen=True, slots=True)
+class RoundBegan:
+    """All at once: it comes late in the move before the round, ahead of the round's refills."""
+
+    number: int
+    lead: int
+
+
+@dataclass(frozen=True, slots=True)
 class Caught:
     ask: Ask
     count: int
@@ -40,8 +48,15 @@ class Missed:
 
 
 @dataclass(frozen=True, slots=True)
+class TooLate:
+    """All at once: earlier asks of the round made this one illegal, so it was never answered."""
+
+    ask: Ask
+
+
+@dataclass(frozen=True, slots=True)
 class Drew:
-    """The draw after a miss. Only a lucky card is shown."""
+    """The draw after an ask that caught nothing. Only a lucky card is shown."""
 
     seat: int
     lucky: Card | None
@@ -90,10 +105,12 @@ class Gave:
     cards: tuple[Card, ...]
 
 
-PublicEvent = Dealt | Caught | Missed | Drew | Refilled | Booked | WentOut | Ended
+Asked = Caught | Missed | TooLate
+"""The events that open a move. Each has the move's ``ask``."""
+PublicEvent = Dealt | RoundBegan | Asked | Drew | Refilled | Booked | WentOut | Ended
 PrivateEvent = Received | Gave
 Event = PublicEvent | PrivateEvent
-_OPENING = frozenset({Dealt, Caught, Missed})
+_OPENING = frozenset({Dealt, Caught, Missed, TooLate})
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:

@@ -13,6 +13,8 @@ class Reason(StrEnum):
     DEAL_ALL_WITH_PAIRS = auto()
     DEAL_ALL_WITH_EARLY = auto()
     FIRST_OUT_IN_MATCH = auto()
+    AT_ONCE_WITH_PASS_TO_ASKED = auto()
+    AT_ONCE_WITH_BOOK_TURN = auto()
     # Asking
     DEAL_OVER = auto()
     NOT_YOUR_TURN = auto()

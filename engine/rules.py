@@ -31,6 +31,7 @@ class Rules:
     ask_any_rank: bool = False
     book_size: int = 4
     deal_all: bool = False
+    at_once: bool = False
 
     def __post_init__(self) -> None:
         if self.refill not in (1, 5) or self.book_size not in (2, 4):
@@ -41,10 +42,23 @@ class Rules:
             raise Refused(Reason.DEAL_ALL_WITH_PAIRS)
         if self.deal_all and self.ending == Ending.EARLY:
             raise Refused(Reason.DEAL_ALL_WITH_EARLY)
+        if self.at_once and self.pass_to_asked:
+            raise Refused(Reason.AT_ONCE_WITH_PASS_TO_ASKED)
+        if self.at_once and self.book_turn:
+            raise Refused(Reason.AT_ONCE_WITH_BOOK_TURN)
 
     @property
     def pairs(self) -> bool:
         return self.book_size == 2
+
+    @property
+    def draws_can_be_lucky(self) -> bool:
+        return self.lucky_draw and not self.at_once
+
+    @property
+    def one_at_a_time(self) -> bool:
+        """Whether a catch can leave cards of its rank with the player asked."""
+        return (self.exact_card or self.hand_over_one) and not self.pairs
 
     @property
     def moot(self) -> frozenset[str]:
@@ -58,6 +72,8 @@ class Rules:
             moot.add("hand_over_one")
         if self.pairs and self.book_turn and not self.ask_any_rank:
             moot.add("lucky_draw")  # The card asked for makes a pair, which keeps the turn anyway.
+        if self.at_once:
+            moot.add("lucky_draw")
         return frozenset(moot)
 
     def check_players(self, players: int) -> None:
@@ -87,6 +103,7 @@ class Preset(StrEnum):
     AUTHORS = auto()
     HAPPY_FAMILIES = auto()
     PICTURE_PAIRS = auto()
+    ALL_AT_ONCE = auto()
 
     @property
     def rules(self) -> Rules:
@@ -102,4 +119,5 @@ _PRESETS = {
     Preset.AUTHORS: Rules(deal_all=True, exact_card=True),
     Preset.HAPPY_FAMILIES: Rules(deal_all=True, exact_card=True, pass_to_asked=True),
     Preset.PICTURE_PAIRS: Rules(book_size=2),
+    Preset.ALL_AT_ONCE: Rules(at_once=True),
 }

@@ -1,12 +1,14 @@
 """What one seat may see, and so what it may ask."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.ask import Ask
 from engine.cards import Card, Rank, Suit
 from engine.events import Event
 from engine.refusal import Reason
 from engine.rules import Rules
+from engine.seats import with_cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,14 +27,48 @@ class View:
     laid: frozenset[Card]
     winners: tuple[int, ...]
     events: tuple[Event, ...]
+    round: int = 1
+    """The number of the round. A deal that is played in turn stays in its first."""
+    chosen: tuple[int, ...] = ()
+    """All at once: the seats that have sealed an ask in this round."""
 
     @property
     def players(self) -> int:
         return len(self.hand_sizes)
 
     @property
+    def lead(self) -> int:
+        """The seat that the round starts from, even if its player is out."""
+        return (self.dealer + self.round) % self.players
+
+    @property
+    def askers(self) -> tuple[int, ...]:
+        """The seats that may ask now, in the order in which their asks would be played."""
+        if self.turn is None:
+            return ()
+        return with_cards(self.lead, self.hand_sizes) if self.rules.at_once else (self.turn,)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The ``askers`` who have yet to choose. The first of them has the ``turn``."""
+        return tuple(seat for seat in self.askers if seat not in self.chosen)
+
+    @property
+    def quicker(self) -> tuple[int, ...]:
+        """The ``askers`` whose asks will be played before this seat's. In turn there are none."""
+        askers = self.askers
+        return askers[: askers.index(self.seat)] if self.seat in askers else ()
+
+    @property
     def my_turn(self) -> bool:
-        return self.turn is not None and self.turn == self.seat
+        """Whether this seat may ask now. All at once, it still may after it has chosen."""
+        return self.seat in self.askers
+
+    def as_if_due(self) -> Self:
+        """The view as it would be if the turn came to this hand as it is, for judging a plan."""
+        if self.seat is None or self.turn is None or self.rules.at_once:
+            return self
+        return replace(self, turn=self.seat)
 
     def holding(self, rank: Rank) -> int:
         return [card.rank for card in self.hand].count(rank)
@@ -48,13 +84,13 @@ class View:
         """Why the ask is illegal, or ``None``. This is the only judge of legality."""
         if self.turn is None:
             return Reason.DEAL_OVER
-        if not self.my_turn or ask.seat != self.turn:
+        if not self.my_turn or ask.seat != self.seat:
             return Reason.NOT_YOUR_TURN
-        return (
-            self._target_refusal(ask.target)
-            or self._rank_refusal(ask.rank)
-            or self._suit_refusal(ask.rank, ask.suit)
-        )
+        return self._target_refusal(ask.target) or self.card_refusal(ask)
+
+    def card_refusal(self, ask: Ask) -> Reason | None:
+        """The part of ``refusal`` that judges what is asked for, whoever is asked and whenever."""
+        return self._rank_refusal(ask.rank) or self._suit_refusal(ask.rank, ask.suit)
 
     def legal_asks(self) -> tuple[Ask, ...]:
         if self.seat is None or not self.my_turn:
@@ -91,7 +127,9 @@ class View:
             return None
         if not self.in_play(rank):
             return Reason.RANK_BOOKED
-        return None if self.rules.ask_any_rank and rank in tuple(Rank) else Reason.RANK_NOT_HELD
+        # Even where any rank may be asked for, an empty hand has to draw first.
+        any_rank = self.rules.ask_any_rank and self.hand
+        return None if any_rank and rank in tuple(Rank) else Reason.RANK_NOT_HELD
 
     def _suit_refusal(self, rank: Rank, suit: Suit | None) -> Reason | None:
         if not self.rules.exact_card:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.ask import Ask
 from engine.computer import manners, regular
-from engine.events import Caught, Missed
+from engine.events import Asked
 from engine.knowledge import Knowledge
 from engine.view import View
 
@@ -30,7 +30,7 @@ def remembering(
     view: View, knowledge: Knowledge, *, catches: int, misses: int, among: Sequence[Ask] = ()
 ) -> list[Ask]:
     """The asks that look equally good to someone who recalls only the last few."""
-    latest = [event.ask for event in reversed(view.events) if isinstance(event, Caught | Missed)]
+    latest = [event.ask for event in reversed(view.events) if isinstance(event, Asked)]
 
     def recalls(ask: Ask, memory: int) -> bool:
         return any(

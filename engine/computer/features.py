@@ -154,7 +154,7 @@ def describe(
     for rank, by_target in _candidates(chances, knowledge).items():
         held, in_play = knowledge.at_least(me, rank), ledger.in_play[rank]
         in_pile = odds.expected(pile, rank)
-        lucky = in_pile / max(view.pile_size, 1) * rules.lucky_draw
+        lucky = in_pile / max(view.pile_size, 1) * rules.draws_can_be_lucky
         open_hands = [seat for seat, chance in holds[rank].items() if chance]
         open_hands = [seat for seat in open_hands if not knowledge.at_least(seat, rank)]
         bigger_hands = sum(view.hand_sizes[seat] > len(view.hand) for seat in open_hands)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.ask import Ask
-from engine.events import Booked, Caught, Drew, Missed, Refilled
+from engine.events import Asked, Booked, Drew, Refilled
 from engine.knowledge import Knowledge
 from engine.view import View
 
@@ -14,11 +14,13 @@ PATIENCE = 20
 def polite_asks(view: View, knowledge: Knowledge) -> Sequence[Ask]:
     """The legal asks, less those that would keep others waiting too long."""
     rules, asks, waiting = view.rules, view.legal_asks(), overdue(view, knowledge)
-    one_at_a_time = rules.exact_card or (rules.hand_over_one and not rules.pairs)
-    if rules.ask_any_rank and (one_at_a_time or waiting is not None):
+    slow = rules.exact_card or rules.one_at_a_time or rules.at_once
+    if rules.ask_any_rank and (slow or waiting is not None):
         # If computers asked for ranks that they lack, each in turn would take every card that has
         # been shown.
         asks = tuple(ask for ask in asks if knowledge.at_least(ask.seat, ask.rank))
+    if rules.at_once and rules.one_at_a_time and stalled(view):
+        return _giving_way(asks, view, knowledge)
     if not rules.pass_to_asked:
         return asks
     if waiting is not None:
@@ -40,13 +42,27 @@ def stalled(view: View) -> bool:
     for event in reversed(view.events):
         if isinstance(event, Drew | Refilled | Booked):
             break
-        asks += isinstance(event, Caught | Missed)
+        asks += isinstance(event, Asked)
     return asks >= PATIENCE
 
 
 def long_wait(players: int) -> int:
     """How many asks make a long wait: about the longest in a deal of the standard game."""
     return 2 * players + 4
+
+
+def _giving_way(asks: Sequence[Ask], view: View, knowledge: Knowledge) -> Sequence[Ask]:
+    """Leave a rank to whoever has shown more of it, or as many and is quicker, if possible.
+
+    All at once, two players who each take one card from the other would never make the book.
+    """
+    hands, quicker = knowledge.ledger.hands, view.quicker
+
+    def has_a_better_claim(ask: Ask) -> bool:
+        theirs, mine = hands[ask.target].shown[ask.rank], hands[ask.seat].shown[ask.rank]
+        return theirs > mine or (theirs == mine > 0 and ask.target in quicker)
+
+    return [ask for ask in asks if not has_a_better_claim(ask)] or asks
 
 
 def _without_futile_catches(asks: Sequence[Ask], view: View, knowledge: Knowledge) -> Sequence[Ask]:

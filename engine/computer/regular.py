@@ -2,7 +2,7 @@
 
 from engine.ask import Ask
 from engine.computer import manners
-from engine.events import Caught, Missed
+from engine.events import Asked, Caught
 from engine.knowledge import Knowledge
 from engine.view import View
 
@@ -32,5 +32,5 @@ def holds_another(ask: Ask, knowledge: Knowledge) -> bool:
 
 
 def _just_caught_from(view: View) -> int | None:
-    last = next((e for e in reversed(view.events) if isinstance(e, Caught | Missed)), None)
+    last = next((e for e in reversed(view.events) if isinstance(e, Asked)), None)
     return last.ask.target if isinstance(last, Caught) and last.ask.seat == view.seat else None

@@ -7,6 +7,7 @@ from typing import Self
 from engine.ask import Ask
 from engine.cards import Card, Rank, Suit
 from engine.knowledge.ledger import RANKS, Ledger, SeenHand, card_of
+from engine.rules import Ending
 from engine.view import View
 
 
@@ -51,12 +52,21 @@ class Knowledge:
     def at_most(self, place: int, rank: Rank) -> int:
         return self.spans[place][rank].most
 
-    def sure_catch(self, ask: Ask) -> bool:
+    def sure_catch(self, ask: Ask, *, after: Collection[int] = ()) -> bool:
+        """Whether the ask must catch, even ``after`` these seats have each made an ask.
+
+        All at once, pass ``View.quicker``. Without it, this says only where the cards are now.
+        """
+        if after and any(self._could_spoil(seat, ask.rank) for seat in after):
+            return False
         if card := card_of(ask):
             return self.places(ask.rank).get(card) == {ask.target}
         return self.at_least(ask.target, ask.rank) > 0
 
-    def sure_miss(self, ask: Ask) -> bool:
+    def sure_miss(self, ask: Ask, *, after: Collection[int] = ()) -> bool:
+        """Whether the ask cannot catch, even ``after`` these seats have each made an ask."""
+        if ask.target in after and self._could_gain(ask.target, ask.rank):
+            return False
         if card := card_of(ask):
             return ask.target not in self.places(ask.rank).get(card, ())
         return self.at_most(ask.target, ask.rank) == 0
@@ -70,6 +80,16 @@ class Knowledge:
     def located(self, place: int, rank: Rank) -> list[Card]:
         """The cards of the rank that are certainly in this place."""
         return [card for card, places in self.places(rank).items() if places == {place}]
+
+    def _could_spoil(self, seat: int, rank: Rank) -> bool:
+        """Whether one ask by the seat could move cards of the rank, or end the deal early."""
+        return self._could_ask_for(seat, rank) or self.ledger.rules.ending != Ending.ALL_BOOKS
+
+    def _could_gain(self, seat: int, rank: Rank) -> bool:
+        return self._could_ask_for(seat, rank) or self.at_most(self.pile, rank) > 0
+
+    def _could_ask_for(self, seat: int, rank: Rank) -> bool:
+        return self.ledger.rules.ask_any_rank or self.at_most(seat, rank) > 0
 
     def _own_spans(self) -> dict[Rank, Span]:
         ranks = [card.rank for card in self.hand]

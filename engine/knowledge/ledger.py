@@ -7,7 +7,18 @@ from typing import Self
 
 from engine.ask import Ask
 from engine.cards import DECK, Card, Rank, Suit
-from engine.events import Booked, Caught, Dealt, Drew, Event, Missed, PrivateEvent, Refilled
+from engine.events import (
+    Booked,
+    Caught,
+    Dealt,
+    Drew,
+    Event,
+    Missed,
+    PrivateEvent,
+    Refilled,
+    RoundBegan,
+    TooLate,
+)
 from engine.rules import Rules
 from engine.view import View
 
@@ -95,6 +106,7 @@ class Ledger:
         self.in_play = dict.fromkeys(RANKS, len(Suit))
         self.laid: set[Card] = set()
         self.asks = 0
+        self._shown_as_round_began: list[dict[Rank, int]] = []
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -115,6 +127,10 @@ class Ledger:
                     self._draw_one(event.seat, event.lucky, following, missed)
                 case Caught():
                     self._catch(event.ask, event.count)
+                case TooLate():
+                    self._too_late(event.ask)
+                case RoundBegan():
+                    self._shown_as_round_began = [hand.shown.copy() for hand in self.hands]
                 case Booked():
                     self._book(event)
                 case Refilled(seat, 1):
@@ -126,12 +142,21 @@ class Ledger:
                         self._draw(seat, count)
 
     def _ask(self, ask: Ask) -> None:
+        self._hear(ask)
+        if not self.rules.ask_any_rank:
+            self.hands[ask.seat].prove(ask.rank, 1)
+
+    def _too_late(self, ask: Ask) -> None:
+        """The asker has lost the rank, unless the ask failed because its card was laid down."""
+        self._hear(ask)
+        if card_of(ask) not in self.laid:
+            self.hands[ask.seat].exposure[ask.rank] = 0.0
+
+    def _hear(self, ask: Ask) -> None:
         asker = self.hands[ask.seat]
         self.asks += 1
         asker.asked_at = self.asks
         asker.mentioned_at[ask.rank] = self.hands[ask.target].mentioned_at[ask.rank] = self.asks
-        if not self.rules.ask_any_rank:
-            asker.prove(ask.rank, 1)
         if card := card_of(ask):
             asker.denied[card] = 0
 
@@ -146,17 +171,22 @@ class Ledger:
         else:
             target.exposure[ask.rank] = 0.0
             target.chased.pop(ask.rank, None)
-            self._read_into_miss(asker)
+            self._read_into_miss(ask)
 
-    def _read_into_miss(self, asker: SeenHand) -> None:
+    def _read_into_miss(self, ask: Ask) -> None:
         """Someone who goes fishing probably holds no rank that was there for the taking."""
+        asker = self.hands[ask.seat]
         if asker.passes_up:
             return
+        # All at once, the ask was chosen before anything in its round was shown.
+        shown = self._shown_as_round_began or [hand.shown for hand in self.hands]
+        if shown[ask.target][ask.rank]:
+            return  # They went for a sure catch, and someone else was quicker.
         on_offer = asker.left_lying = {
             rank
-            for hand in self.hands
-            if hand is not asker
-            for rank in compress(RANKS, hand.shown.values())
+            for seat, counts in enumerate(shown)
+            if seat != ask.seat
+            for rank in compress(RANKS, counts.values())
         }
         if any(asker.shown[rank] for rank in on_offer):
             asker.passes_up, asker.left_lying = True, set()
@@ -171,7 +201,7 @@ class Ledger:
         asker, giver = self.hands[ask.seat], self.hands[ask.target]
         giver.lose(ask.rank, count, [card] if card else [])
         asker.gain(ask.rank, count, card)
-        if rules.pairs or not (rules.exact_card or rules.hand_over_one):
+        if not rules.one_at_a_time:
             giver.exposure[ask.rank] = 0.0
         if rules.pairs and not rules.ask_any_rank:
             asker.exposure[ask.rank] = 0.0
@@ -189,7 +219,7 @@ class Ledger:
         elif lucky:
             self.pile_size -= 1
             hand.gain(lucky.rank, 1, lucky if self.rules.exact_card else None)
-        elif missed and self.rules.lucky_draw:
+        elif missed and self.rules.draws_can_be_lucky:
             # A drawn card that stays hidden is not the one asked for, since a lucky draw is shown.
             before = hand.exposure[missed.rank]
             self._draw(seat, 1)

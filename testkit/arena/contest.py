@@ -39,6 +39,11 @@ class Contest:
         winners = Deal.play(*last).winners
         return 1 / len(winners) if seat in winners else 0.0
 
+    def end(self, seed: int, number: int) -> Deal:
+        """One deal, played to its end."""
+        *_, (deal, _, ask) = self.turns(seed, number)
+        return deal.play(ask)
+
     def longest_wait(self, seed: int, number: int) -> int:
         """The most asks in a row that anyone still in one deal had to sit through."""
         waits, longest = [0] * self.players, 0

@@ -28,6 +28,11 @@ TABLES = {
     "book turn, no lucky draw": (Rules(book_turn=True, lucky_draw=False), 2),
     "hand over one, any rank": (Rules(hand_over_one=True, ask_any_rank=True), 4),
     "first out, whole deck": (Rules(ending=Ending.FIRST_OUT, deal_all=True), 5),
+    "at once, pairs, any rank, refill five": (
+        Rules(at_once=True, book_size=2, ask_any_rank=True, refill=5),
+        6,
+    ),
+    "at once, exact card": (Rules(at_once=True, exact_card=True), 4),
 }
 
 

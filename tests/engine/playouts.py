@@ -19,6 +19,7 @@ CHOICES = {
     "ask_any_rank": (False, True),
     "book_size": (4, 2),
     "deal_all": (False, True),
+    "at_once": (False, True),
 }
 """The house-rules table, with each default first."""
 
@@ -26,6 +27,8 @@ SETTINGS = [dict(zip(CHOICES, values, strict=True)) for values in product(*CHOIC
 
 
 def playable(setting: dict) -> bool:
+    if setting["at_once"] and (setting["pass_to_asked"] or setting["book_turn"]):
+        return False
     clash = setting["book_size"] == 2 or setting["ending"] == Ending.EARLY
     return not (setting["deal_all"] and clash)
 
@@ -40,6 +43,8 @@ MIXES = [Rules(**setting) for setting in SETTINGS if playable(setting)]
 
 DISTINCT_MIXES = [rules for rules in MIXES if not rules.moot & changes(rules).keys()]
 """The mixes that leave their moot rules alone. Each of the others plays like one of these."""
+
+AT_ONCE_MIXES = [rules for rules in DISTINCT_MIXES if rules.at_once]
 
 
 def table_sizes(rules: Rules) -> range:
@@ -76,6 +81,16 @@ def playout(deal: Deal, rng: Random, peek: float = 0.7) -> Iterator[tuple[Ask, D
         ask = some_ask(deal, rng, peek)
         deal = deal.play(ask)
         yield ask, deal
+
+
+def rounds(deal: Deal, rng: Random, peek: float = 0.7) -> Iterator[tuple[Deal, list[Ask], Deal]]:
+    """All at once: each round as it opened, its asks in the order of play, and the deal after."""
+    while deal.turn is not None:
+        opened, asks = deal, []
+        for _ in opened.awaited:
+            asks.append(some_ask(deal, rng, peek))
+            deal = deal.play(asks[-1])
+        yield opened, asks, deal
 
 
 def replay(deal: Deal, asks: Iterable[Ask]) -> Deal:

@@ -59,6 +59,14 @@ def ask(deal: Deal, target: int, want: str) -> Deal:
     return deal.play(wanting(deal.turn, target, want))
 
 
+def play(deal: Deal, asks: str) -> Deal:
+    """Play asks written as ``seat:target:want``, such as ``"0:1:7 1:0:K♦"``."""
+    for each in asks.split():
+        seat, target, want = each.split(":")
+        deal = deal.play(wanting(int(seat), int(target), want))
+    return deal
+
+
 def refusal(deal: Deal, target: int, want: str, seat: int = 0) -> Reason:
     with pytest.raises(Refused) as refused:
         deal.play(wanting(seat, target, want))

@@ -8,11 +8,19 @@ import pytest
 from engine import Ask, Deal, Ending, Preset, Reason, Refused, Rules
 from engine.coach import advise, lessons
 from engine.computer import Level, choose
+from engine.deal import STALEMATE
 from engine.events import Finish
 from testkit.arena.contest import Contest
 from testkit.arena.games import random_mix
 from testkit.arena.players import Player
-from tests.engine.playouts import DISTINCT_MIXES, playout, replay, shuffled, table_sizes
+from tests.engine.playouts import (
+    AT_ONCE_MIXES,
+    DISTINCT_MIXES,
+    playout,
+    replay,
+    shuffled,
+    table_sizes,
+)
 from tests.engine.positions import ask, dealt, wanted
 
 YOU, WEST, EAST = range(3)
@@ -90,11 +98,17 @@ class TestExpert:
             Rules(exact_card=True),
             Rules(hand_over_one=True),
             Preset.AUTHORS.rules,
+            Rules(at_once=True, exact_card=True),
         ],
     )
     def test_beats_regulars_under_house_rules(self, rules):
         contest = Contest(Player.EXPERT, Player.REGULAR, rules, players=4)
         assert fmean(contest.win_share(1, number) for number in range(24)) > 0.33
+
+    @pytest.mark.parametrize("players", [3, 6])
+    def test_beats_regulars_all_at_once(self, players):
+        contest = Contest(Player.EXPERT, Player.REGULAR, Preset.ALL_AT_ONCE, players)
+        assert fmean(contest.win_share(1, number) for number in range(90)) > 1 / players
 
     def test_beats_a_regular_when_any_rank_may_be_asked_for(self):
         contest = Contest(Player.EXPERT, Player.REGULAR, Rules(ask_any_rank=True), players=2)
@@ -115,8 +129,21 @@ class TestEveryLevel:
 
     def test_finishes_mixes_of_house_rules(self, level):
         rng = Random(level.value)
-        for rules in rng.sample(DISTINCT_MIXES, 6):
+        for rules in rng.sample([rules for rules in DISTINCT_MIXES if not rules.at_once], 6):
             assert finish(level, rules, rng.choice(table_sizes(rules)), rng) != Finish.STALEMATE
+
+    def test_never_tugs_at_a_rank_until_the_stalemate_all_at_once(self, level):
+        player, rng = Player(level), Random(level.value)
+        tug_of_war = Rules(at_once=True, hand_over_one=True, ask_any_rank=True)
+        for number, rules in enumerate([tug_of_war] * 3 + rng.sample(AT_ONCE_MIXES, 9)):
+            contest = Contest(player, player, rules, rng.choice(table_sizes(rules)))
+            assert contest.end(1, number).idle_asks < STALEMATE / 2, contest
+
+    def test_chooses_the_same_whatever_the_others_have_sealed(self, level):
+        deal = dealt(*HANDS, at_once=True)
+        views = (deal.play(sealed).view(EAST) for sealed in deal.legal_asks())
+        chosen = {choose(level, view, Random(1)) for view in views}
+        assert chosen == {choose(level, deal.view(EAST), Random(1))}
 
     def test_leaves_nobody_out_when_the_turn_goes_to_the_player_asked(self, level):
         player, rules = Player(level), Rules(pass_to_asked=True, hand_over_one=True)

@@ -6,12 +6,21 @@ from random import Random
 import pytest
 
 from engine import Deal, Preset, Rank, Rules
+from engine.events import Caught, TooLate, by_move
 from engine.knowledge import Knowledge, Ledger, Odds
 from testkit.arena.calibration import Calibration
 from testkit.arena.contest import Contest
 from testkit.arena.players import Player
-from tests.engine.playouts import DISTINCT_MIXES, playout, shuffled, table_sizes
-from tests.engine.positions import ask, dealt, wanting
+from tests.engine.playouts import (
+    AT_ONCE_MIXES,
+    DISTINCT_MIXES,
+    playout,
+    replay,
+    rounds,
+    shuffled,
+    table_sizes,
+)
+from tests.engine.positions import ask, dealt, play, wanting
 
 YOU, WEST, EAST = range(3)
 HANDS = "7♠ 7♥ K♦ 3♣ 9♣", "7♦ 2♠ 5♥ 8♦ K♣", "A♠ 2♥ 6♦ 10♣ Q♠"
@@ -96,6 +105,59 @@ class TestWhatNoLongerFollows:
     ):
         deal = ask(dealt(*HANDS, pile="4♥", exact_card=True, lucky_draw=lucky_draw), EAST, "K♠")
         assert known(deal, WEST).sure_miss(wanting(WEST, YOU, "K♠")) != could_hold
+
+
+class TestAllAtOnce:
+    def test_no_draw_is_lucky_so_the_hidden_card_may_be_the_one_asked_for(self):
+        deal = dealt(*HANDS, pile="K♠ 4♠ 4♦", at_once=True, exact_card=True)
+        deal = play(deal, "0:2:K♠ 1:2:5♠ 2:1:Q♥")
+        assert not known(deal, WEST).sure_miss(wanting(WEST, YOU, "K♠"))
+
+    def test_whoever_was_too_late_has_none_of_the_rank_left(self):
+        deal = dealt(*HANDS, pile="4♠ 4♦", at_once=True, hand_over_one=True)
+        deal = play(deal, "0:1:7 1:2:7 2:1:Q")
+        ledger = Ledger(deal.rules, 3)
+        ledger.read(deal.events[: deal.events.index(TooLate(wanting(WEST, EAST, "7"))) + 1])
+        assert Knowledge(ledger).at_most(WEST, Rank.SEVEN) == 0
+
+    def test_a_known_holder_is_a_sure_catch_for_the_lead_but_not_for_someone_slower(self):
+        deal = play(dealt(*HANDS, pile="4♥ 4♠ 4♦", at_once=True), "0:2:K 1:0:2 2:1:Q")
+        kings, twos = wanting(WEST, YOU, "K"), wanting(EAST, WEST, "2")
+        assert known(deal, WEST).sure_catch(kings, after=deal.view(WEST).quicker)
+        assert known(deal, EAST).sure_catch(twos)
+        assert not known(deal, EAST).sure_catch(twos, after=deal.view(EAST).quicker)
+
+    def test_a_miss_is_not_sure_if_the_player_asked_may_draw_first(self):
+        deal = play(dealt(*HANDS, pile="4♥ 4♠ 4♦", at_once=True), "0:2:K 1:0:2 2:1:Q")
+        queens = wanting(EAST, WEST, "Q")
+        assert known(deal, EAST).sure_miss(queens)
+        assert not known(deal, EAST).sure_miss(queens, after=deal.view(EAST).quicker)
+
+    def test_nobody_is_thought_to_pass_up_a_catch_shown_after_they_chose(self):
+        deal = play(dealt(*HANDS, pile="4♥ 4♠ 4♦", at_once=True), "0:2:K 1:2:K 2:1:Q")
+        assert not any(seen.passes_up for seen in known(deal).ledger.hands)
+
+    def test_what_is_sure_despite_quicker_players_comes_true_under_every_mix(self):
+        rng, slower_catches = Random(1), 0
+        for rules in AT_ONCE_MIXES:
+            start = Deal.start(rules, rng.choice(table_sizes(rules)), 0, shuffled(rng))
+            ledger, read = Ledger(rules, start.players), 0
+            for opened, asks, _ in rounds(start, rng):
+                ledger.read(opened.events[read:])
+                read, place = len(opened.events), rng.randrange(len(asks))
+                view = opened.view(asks[place].seat)
+                knowledge = Knowledge(ledger, view.seat, view.hand)
+                assert_true_of(opened, knowledge)
+                legal, quicker = view.legal_asks(), view.quicker
+                for sure, catches in ((knowledge.sure_catch, True), (knowledge.sure_miss, False)):
+                    if found := [each for each in legal if sure(each, after=quicker)]:
+                        after = replay(
+                            opened, [*asks[:place], rng.choice(found), *asks[place + 1 :]]
+                        )
+                        own = by_move(after.events)[opened.move + 1 + place :]
+                        assert bool(own and isinstance(own[0][0], Caught)) == catches
+                        slower_catches += catches and place > 0
+        assert slower_catches > 20
 
 
 def assert_true_of(deal: Deal, knowledge: Knowledge) -> None:

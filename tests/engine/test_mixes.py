@@ -29,6 +29,8 @@ def test_the_defaults_are_the_standard_game():
     [
         ({"deal_all": True, "book_size": 2}, Reason.DEAL_ALL_WITH_PAIRS),
         ({"deal_all": True, "ending": Ending.EARLY}, Reason.DEAL_ALL_WITH_EARLY),
+        ({"at_once": True, "pass_to_asked": True}, Reason.AT_ONCE_WITH_PASS_TO_ASKED),
+        ({"at_once": True, "book_turn": True}, Reason.AT_ONCE_WITH_BOOK_TURN),
         ({"refill": 2}, Reason.NO_SUCH_RULE),
         ({"book_size": 3}, Reason.NO_SUCH_RULE),
         ({"ending": "never"}, Reason.NO_SUCH_RULE),
@@ -55,7 +57,7 @@ def test_first_out_is_the_only_ending_refused_in_a_match():
 
 
 def test_all_other_house_rules_combine_freely():
-    assert len(set(MIXES)) == 2048
+    assert len(set(MIXES)) == 2560
     for setting in SETTINGS:
         if not playable(setting):
             with pytest.raises(Refused):
@@ -72,6 +74,7 @@ def test_the_presets_are_those_of_the_rule_book():
         "authors": {"deal_all": True, "exact_card": True},
         "happy_families": {"deal_all": True, "exact_card": True, "pass_to_asked": True},
         "picture_pairs": {"book_size": 2},
+        "all_at_once": {"at_once": True},
     }
 
 

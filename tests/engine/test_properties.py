@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from engine import DECK, Ask, Card, Deal, Rules
+from engine.events import by_move
 from tests.engine.playouts import MIXES, playout, replay, shuffled, table_sizes
 
 seeded = settings(
@@ -35,7 +36,11 @@ class Record:
 @st.composite
 def plays(draw, most_asks=150) -> tuple[Record, Deal]:
     """A record, and the deal as it stood when that record was made."""
-    rules = draw(st.just(Rules()) | st.integers(0, len(MIXES) - 1).map(MIXES.__getitem__))
+    rules = draw(
+        st.just(Rules())
+        | st.just(Rules(at_once=True))
+        | st.integers(0, len(MIXES) - 1).map(MIXES.__getitem__)
+    )
     players = draw(st.sampled_from(table_sizes(rules)))
     rng = draw(rngs)
     record = Record(rules, players, draw(st.integers(0, players - 1)), shuffled(rng), [])
@@ -68,7 +73,13 @@ def test_there_are_always_52_cards(play):
 def test_replaying_the_record_gives_the_same_deal(play):
     record, deal = play
     assert replay(record.start(), record.asks) == deal
-    assert deal.move == len(record.asks)
+    played = [events[0].ask for events in by_move(deal.events)[1:]]
+    assert played == record.asks[: deal.move]
+    unplayed = record.asks[deal.move :]
+    if deal.rules.at_once and deal.turn is None:
+        assert len(unplayed) < deal.players
+    else:
+        assert unplayed == list(deal.sealed)
 
 
 @seeded

@@ -11,16 +11,19 @@ from random import Random
 import pytest
 
 from engine import DECK, Ask, Card, Deal, Ending, Rank, Refused, Rules, Suit
+from engine.deal import STALEMATE
 from engine.events import Ended, Finish
+from tests.engine.plain_round import PlainRound
 from tests.engine.playouts import DISTINCT_MIXES, changes, playout, shuffled, table_sizes
 
 ALL_CARDS = frozenset(DECK)
 
 
-def allowed_asks(deal: Deal) -> set[Ask]:
+def allowed_asks(deal: Deal, seat: int) -> set[Ask]:
     """The legal asks, worked out from the rule book and the cards themselves."""
-    rules, seat = deal.rules, deal.turn
-    mine = deal.hands[seat]
+    rules, mine = deal.rules, deal.hands[seat]
+    if not (mine if rules.at_once else seat == deal.turn):
+        return set()
     others = [other for other in range(deal.players) if other != seat]
     targets = [other for other in others if deal.hands[other]] or others
     held = {card.rank for card in mine}
@@ -72,7 +75,7 @@ def check_no_book_stays_in_a_hand(deal: Deal) -> None:
 
 def check_legal_asks_and_play_agree(deal: Deal, rng: Random) -> None:
     legal = deal.legal_asks()
-    allowed = allowed_asks(deal)
+    allowed = allowed_asks(deal, deal.turn)
     assert set(legal) == allowed
     assert len(legal) == len(allowed)
     good = rng.choice(legal)
@@ -83,7 +86,7 @@ def check_legal_asks_and_play_agree(deal: Deal, rng: Random) -> None:
         Ask(good.seat, good.target, Rank(rng.randint(1, 13)), good.suit),
         Ask(good.seat, good.target, good.rank, rng.choice([None, *Suit])),
     ):
-        assert accepts(deal, ask) == (ask in allowed), ask
+        assert accepts(deal, ask) == (ask in allowed_asks(deal, ask.seat)), ask
 
 
 def check_no_view_leaks(states: list[Deal], asks: list[Ask], seat: int | None) -> None:
@@ -92,10 +95,14 @@ def check_no_view_leaks(states: list[Deal], asks: list[Ask], seat: int | None) -
     known = set(deal.layout.laid)
     for before, ask in zip(states, asks, strict=False):
         missed = not any(map(ask.matches, before.hands[ask.target]))
-        if missed and deal.rules.lucky_draw:
+        if missed and deal.rules.lucky_draw and not deal.rules.at_once:
             known.update(filter(ask.matches, before.pile[:1]))
     if seat is not None:
         known.update(*(state.hands[seat] for state in states))
+        for before, ask, after in zip(states, asks, states[1:], strict=False):
+            if deal.rules.at_once and after.move > before.move:
+                # A card can come and go within one round.
+                known.update(PlainRound(before, [*before.sealed, ask]).gained[seat])
     assert cards_in(deal.view(seat)) <= known
 
 
@@ -106,7 +113,13 @@ def check_the_ending(deal: Deal) -> None:
         rank: count * rules.book_size for rank, count in booked.items()
     }
     winners = tuple(seat for seat, count in enumerate(counts) if count == max(counts) > 0)
+    deadlocked = deal.events[-1].finish == Finish.STALEMATE
     match rules.ending:
+        case _ if deadlocked:
+            assert rules.at_once
+            assert rules.exact_card or rules.hand_over_one
+            one, other = ([card.rank for card in hand] for hand in deal.hands if hand)
+            assert one == other == [one[0]] * 2
         case Ending.ALL_BOOKS:
             assert sum(counts) == 52 // rules.book_size
         case Ending.EARLY:
@@ -116,7 +129,7 @@ def check_the_ending(deal: Deal) -> None:
             assert winners
     assert deal.winners == winners
     assert isinstance(deal.events[-1], Ended)
-    assert deal.events[-1].finish != Finish.STALEMATE
+    assert deal.idle_asks < STALEMATE
 
 
 def check_a_deal(rules: Rules, players: int, rng: Random) -> None:

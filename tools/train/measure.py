@@ -51,7 +51,7 @@ def main(
         row(f"Regular v {name}", Rules(), REGULAR, against, deals)
     presets = {preset.value: preset.rules for preset in Preset if preset is not Preset.STANDARD}
     for name, rules in (presets | HOUSE_RULES).items():
-        if rules.lucky_draw and not rules.book_turn and rules.refill == 1:
+        if rules.draws_can_be_lucky and not rules.book_turn and rules.refill == 1:
             row(name, rules, EXPERT, REGULAR, deals)
 
 
