@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from engine.ask import Ask
+from engine.computer import book_hunter
 from engine.computer.features import describe
 from engine.computer.network import Network, score
 from engine.computer.weights import (
@@ -31,6 +32,8 @@ class Weights(Protocol):
 
 def best_asks(view: View, knowledge: Knowledge) -> list[Ask]:
     weights = weights_for(view.rules, view.players)
+    if view.rules.at_once and view.players == 3 and weights is table:
+        return book_hunter.best_asks(view, knowledge)
     described = dict(describe(view, knowledge, weights.TELLS))
     scores = {features: score(weights.NETWORK, features) for features in set(described.values())}
     best = max(scores.values())

@@ -14,7 +14,7 @@ TABLE_SIZES = (2, 3, 4, 6)
 Deals = Annotated[int, typer.Option(min=2, help="Deals for each figure.")]
 
 
-def main(deals: Deals = 500, expert_deals: Deals = 1500, seed: int = 2026) -> None:
+def main(deals: Deals = 400, expert_deals: Deals = 1000, seed: int = 2026) -> None:
     """Measure the length of a deal among regulars, and how much skill counts."""
 
     def contests(player: Player, against: Player) -> list[Contest]:

@@ -21,7 +21,7 @@ from tests.engine.playouts import (
     shuffled,
     table_sizes,
 )
-from tests.engine.positions import ask, dealt, wanted
+from tests.engine.positions import ask, dealt, play, wanted
 
 YOU, WEST, EAST = range(3)
 HANDS = "7♠ 7♥ K♦ 3♣ 9♣", "7♦ 2♠ 5♥ 8♦ K♣", "A♠ 2♥ 6♦ 10♣ Q♠"
@@ -105,10 +105,15 @@ class TestExpert:
         contest = Contest(Player.EXPERT, Player.REGULAR, rules, players=4)
         assert fmean(contest.win_share(1, number) for number in range(24)) > 0.33
 
-    @pytest.mark.parametrize("players", [3, 6])
-    def test_beats_regulars_all_at_once(self, players):
+    @pytest.mark.parametrize(("players", "deals"), [(3, 400), (6, 90)])
+    def test_beats_regulars_all_at_once(self, players, deals):
         contest = Contest(Player.EXPERT, Player.REGULAR, Preset.ALL_AT_ONCE, players)
-        assert fmean(contest.win_share(1, number) for number in range(90)) > 1 / players
+        assert fmean(contest.win_share(1, number) for number in range(deals)) > 1 / players
+
+    def test_all_at_once_it_takes_a_book_that_is_there_for_the_taking(self):
+        deal = dealt("K♠ K♥ K♦ 2♣ 9♣", *HANDS[1:], pile="4♥ 4♠ 4♦", dealer=WEST, at_once=True)
+        deal = play(deal, "2:1:Q 0:1:9 1:2:K")
+        assert choices(Level.EXPERT, deal) == {(WEST, "K")}
 
     def test_beats_a_regular_when_any_rank_may_be_asked_for(self):
         contest = Contest(Player.EXPERT, Player.REGULAR, Rules(ask_any_rank=True), players=2)
