@@ -132,6 +132,8 @@ class Deal:
     @property
     def awaited(self) -> tuple[int, ...]:
         """The seats that have yet to ask, in the order in which their asks would be played."""
+        if not self.rules.at_once:
+            return () if self.turn is None else (self.turn,)
         return self._view(None, events=()).awaited
 
     @property

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, RowMapping, Table, bindparam, select
 
-from engine import Ending, Refused, Rules
+from engine import Ending, Reason, Refused, Rules
 from engine.computer import Level
 from storage import schema
 from storage.db.errors import UnreadableTable
@@ -32,6 +32,7 @@ from storage.model import (
     Note,
     Options,
     Pause,
+    Plan,
     PlayedDeal,
     Presence,
     Result,
@@ -79,7 +80,12 @@ def _table(connection: Connection, table_id: int, games: Sequence[AnyGame]) -> T
         raise BadRow
     seats = tuple(map(_seat, rows(schema.seats)))
     asks, results = rows(schema.asks), rows(schema.results)
-    deals = tuple(_deals(game, rows(schema.deals), len(seats), asks, results))
+    deals, options = (
+        tuple(_deals(game, rows(schema.deals), len(seats), asks, results)),
+        options_of(row),
+    )
+    if deals and (plans := rows(schema.plans)):
+        deals = (*deals[:-1], _with_plans(game, options, deals[-1], plans, len(seats)))
     notes = tuple(
         Note(n["version"], member_of(Happening, n["what"]), n["seat"]) for n in rows(schema.notes)
     )
@@ -96,7 +102,7 @@ def _table(connection: Connection, table_id: int, games: Sequence[AnyGame]) -> T
         locale=row["locale"],
         admin_language=row["admin_language"],
         host_language=row["host_language"],
-        options=options_of(row),
+        options=options,
         seats=seats,
         has_bot=row["has_bot"],
         parent_id=row["parent_id"],
@@ -169,7 +175,34 @@ def _deal(
 
 
 def _move(row: RowMapping) -> Move:
-    return Move(row["version"], row["seat"], row["by_computer"], row["interaction_id"])
+    names = ("version", "seat", "by_computer", "interaction_id", "planned_at")
+    return Move(*(row[name] for name in names))
+
+
+def _with_plans(
+    game: AnyGame,
+    options: Options,
+    played: PlayedDeal[Any],
+    rows: Sequence[RowMapping],
+    players: int,
+) -> PlayedDeal[Any]:
+    if any(row["deal"] != played.number or row["seat"] not in range(players) for row in rows):
+        raise BadRow
+    plans = tuple(
+        Plan(
+            row["seat"],
+            game.read_action(row),
+            row["interaction_id"],
+            row["planned_at"],
+            row["dropped"] and member_of(Reason, row["dropped"]),
+        )
+        for row in rows
+    )
+    if not game.at_once(options):
+        return replace(played, plans=plans)
+    if any(game.refusal(played.deal.view(plan.seat), plan.action) for plan in plans):
+        raise BadRow
+    return replace(played, plans=plans, chosen=frozenset(plan.seat for plan in plans))
 
 
 def _earlier_deal(

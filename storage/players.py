@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 from storage.model import Presence, table_ban
-from storage.schema import asks, barred, invited, results, seats, tables, waiting
+from storage.schema import asks, barred, invited, plans, results, seats, tables, waiting
 
 
 @dataclass(slots=True)
@@ -33,6 +33,7 @@ class TableRows:
     results: list[RowMapping] = field(default_factory=list)
     asks: defaultdict[int, list[RowMapping]] = field(default_factory=lambda: defaultdict(list))
     """The person's asks, by the number of the deal."""
+    plans: list[RowMapping] = field(default_factory=list)
 
 
 def table_ids(connection: Connection, user_id: int) -> Sequence[int]:
@@ -66,6 +67,11 @@ def at_tables(connection: Connection, user_id: int, table_ids: Sequence[int]) ->
     )
     for row in connection.execute(made).mappings():
         found[row["table_id"]].asks[row["deal"]].append(row)
+    own_seat = and_(*(plans.c[name] == seats.c[name] for name in ("table_id", "seat")))
+    planned = select(plans).join(seats, own_seat).order_by(*plans.primary_key)
+    planned = planned.where(plans.c.table_id.in_(found), seats.c.user_id == user_id)
+    for row in connection.execute(planned).mappings():
+        found[row["table_id"]].plans.append(row)
     return list(found.values())
 
 

@@ -108,11 +108,14 @@ def _save_deal(
             "seat": move.seat,
             "by_computer": move.by_computer,
             "interaction_id": move.interaction_id,
+            "planned_at": move.planned_at,
             **table.game.action_columns(played.actions[number - 1]),
         }
         for number, move in enumerate(played.moves[known:], known + 1)
     )
     _add(connection, schema.asks, table, asks)
+    if played.plans != (was.plans if was else ()):
+        _save_plans(connection, table, played)
 
     if played.results and not (was and was.results):
         return _save_results(connection, table, played)
@@ -123,6 +126,23 @@ def _save_deal(
                 update(schema.results).filter_by(**key).values(match_won=new.match_won)
             )
     return played
+
+
+def _save_plans(connection: Connection, table: TableState, played: PlayedDeal[Any]) -> None:
+    connection.execute(delete(schema.plans).filter_by(table_id=table.id))
+    plans = (
+        {
+            "deal": played.number,
+            "number": number,
+            "seat": plan.seat,
+            "interaction_id": plan.interaction_id,
+            "planned_at": plan.planned_at,
+            "dropped": plan.dropped,
+            **table.game.action_columns(plan.action),
+        }
+        for number, plan in enumerate(played.plans, 1)
+    )
+    _add(connection, schema.plans, table, plans)
 
 
 def _save_results(

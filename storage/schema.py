@@ -161,6 +161,21 @@ asks = Table(
     Column("suit", Integer),
     Column("by_computer", Boolean, nullable=False),
     Column("interaction_id", BigInteger, unique=True),
+    Column("planned_at", Integer),
+)
+
+plans = Table(
+    "plans",
+    metadata,
+    *_of_a_deal(),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("rank", Integer, nullable=False),
+    Column("suit", Integer),
+    Column("interaction_id", BigInteger, nullable=False),
+    Column("planned_at", Integer, nullable=False),
+    Column("dropped", Text),
 )
 
 results = Table(

@@ -183,6 +183,7 @@ class Context(BaseContext):
         except StorageError:  # A move may have been saved, so the hand must still be shown.
             preferences = Preferences()
         about = (self.voice(table), view, self.person.id, preferences, top_line)
+        self._session(table).unfinished = {} if top_line else options
         make = partial(game.hand, *about, **options)
         await self.show_as_hand(table, await in_thread_if(game.hand_is_slow(table.options), make))
 

@@ -33,8 +33,8 @@ class Game(GameRules[D, V, A]):
     """The host's dialog that has the named setting, or that the named ``Action`` opens."""
     edit_for: Callable[[str, str], OptionsEdit | None]
     """The change that a setting's name and value ask for."""
-    tell: Callable[[Voice, Table[V], PlayedDeal[V]], Callable[[Sequence[int]], Told]]
-    """A deal's line of story for a turn, by the numbers of its moves. Move 0 is the dealing."""
+    tell: Callable[[Voice, Table[V], PlayedDeal[V]], Callable[[Sequence[int]], list[Told]]]
+    """A deal's story of one turn, by the numbers of its moves. Move 0 is the dealing."""
     add_table: Callable[[Screen, Voice, Table[V]], None]
     """Adds the deal as it stands."""
     call_news: Callable[[Voice, Table[V]], str]

@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 
 from bot.runtime.slow_work import in_thread_if
 from bot.table import lost_time
-from bot.table.steps import lifecycle, presence, turn_clock
+from bot.table.steps import lifecycle, plans, presence, turn_clock
 from bot.table.steps.lobby import MOST_TABLES_HOSTED
 from bot.table.steps.refusal import Cause, TableExists, TableRefusal
 from bot.table.steps.step import Moment, Step
@@ -203,7 +203,11 @@ class TableService:
             raise TableRefusal(refused.reason, before) from None
         if after is draft:
             return before
-        return await self._commit(before, lifecycle.settle(before, after, moment, self._pace))
+        after = lifecycle.settle(before, after, moment, self._pace)
+        if plans.is_private_change(before, after):
+            # The table's buttons carry its version, so a new one would tell everyone of the plan.
+            after = replace(after, version=before.version)
+        return await self._commit(before, after)
 
     async def _commit(self, before: TableState | None, after: TableState) -> TableState:
         try:

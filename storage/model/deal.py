@@ -1,10 +1,11 @@
 """One deal of any game, as it was played at a table, and its results."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import Generic, Protocol, Self, TypeVar
 
+from engine import Reason
 from storage.model.seat import Seat
 
 D_co = TypeVar("D_co", covariant=True)
@@ -32,6 +33,20 @@ class Move:
     seat: int
     by_computer: bool
     interaction_id: int | None = None
+    planned_at: int | None = None
+    """For a move that was planned or sealed, how many had been made when its player chose it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A move that is chosen and not yet made: planned out of turn, or sealed in an open round."""
+
+    seat: int
+    action: object = field(repr=False)
+    interaction_id: int
+    planned_at: int
+    dropped: Reason | None = None
+    """Why it could not be made when its turn came. It is kept until its player has been told."""
 
 
 class Board(StrEnum):
@@ -105,6 +120,14 @@ class PlayedDeal(Generic[D_co]):
     results: tuple[Result, ...] = ()
     score: tuple[int, ...] = ()
     """Each seat's points towards a match, whoever was playing it."""
+    plans: tuple[Plan, ...] = ()
+    """Oldest first. A view has only its own seat's."""
+    chosen: frozenset[int] = frozenset()
+    """The seats that have sealed a move in the open round, which is all that others may know."""
+
+    def plans_of(self, seat: int | None) -> list[Plan]:
+        """Those that are still to be made."""
+        return [plan for plan in self.plans if plan.seat == seat and not plan.dropped]
 
     @cached_property
     def latest(self) -> int:
@@ -112,8 +135,16 @@ class PlayedDeal(Generic[D_co]):
         return self.moves[-1].version if self.moves else self.started
 
     def seen_by(self: "PlayedDeal[AnyDeal[V_co]]", seat: int | None) -> "PlayedDeal[V_co]":
-        view = self.deal.view(seat)
-        return PlayedDeal(self.number, self.started, view, self.moves, (), self.results, self.score)
+        return PlayedDeal(
+            self.number,
+            self.started,
+            self.deal.view(seat),
+            self.moves,
+            results=self.results,
+            score=self.score,
+            plans=tuple(plan for plan in self.plans if plan.seat == seat),
+            chosen=self.chosen,
+        )
 
     @cached_property
     def public(self: "PlayedDeal[AnyDeal[V_co]]") -> "PlayedDeal[V_co]":

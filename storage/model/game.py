@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from engine import Reason
 from engine.computer import Level
 from storage.model.deal import Result
 from storage.model.options import Options
@@ -36,6 +37,11 @@ class GameRules(Generic[D, V, A]):
     play: Callable[[D, A], D]
     awaited: Callable[[D | V], tuple[int, ...]]
     """The seats that have to move. There are none once the deal is over."""
+    at_once: Callable[[Options], bool]
+    """Whether it goes in rounds. The table then keeps each seat's move sealed until it has them
+    all, and plays them in the order of ``awaited``. Otherwise one seat is awaited at a time."""
+    refusal: Callable[[V, A], Reason | None]
+    """Why the view's seat could not make that move, if it were awaited now."""
     is_out: Callable[[D, int], bool]
     computer_action: Callable[[Level, V, Random], A]
     score: Callable[[D], tuple[int, ...]]

@@ -145,14 +145,21 @@ class Table(Generic[D_co]):
         return not self.deals and not self.closed
 
     @property
+    def at_once(self) -> bool:
+        return self.game.at_once(self.options)
+
+    @property
     def awaited(self) -> tuple[int, ...]:
-        """The seats that have to move, while a deal is in play."""
-        return self.game.awaited(self.deals[-1].deal) if self.deals and not self.closed else ()
+        """The seats that have yet to move or, all at once, to choose, while a deal is in play."""
+        if not self.deals or self.closed:
+            return ()
+        played = self.deals[-1]
+        return tuple([seat for seat in self.game.awaited(played.deal) if seat not in played.chosen])
 
     @property
     def turn(self) -> int | None:
-        """The seat to move, in a game that is played in turn."""
-        return min(self.awaited, default=None)
+        """The first of the awaited seats."""
+        return next(iter(self.awaited), None)
 
     @property
     def between_deals(self) -> bool:

@@ -61,9 +61,9 @@ def _read(fields: list[str]) -> Control | None:
             return TableButton(action, int(table), int(rest[0]) if rest else 0)
         case ["gf", "tournament", action, tournament, *_]:
             return TournamentButton(action, int(tournament))
-        case ["gf", "pick", table, deal, move, seat, row, target, rank, suit, *_]:
+        case ["gf", "pick", table, deal, move, seat, row, target, rank, suit, *rest]:
             chosen = _seat(target), _rank(rank), Suit(int(suit)) if suit else None
-            return Pick(int(table), int(deal), int(move), int(seat), row, *chosen)
+            return Pick(int(table), int(deal), int(move), int(seat), row, *chosen, rest == ["True"])
         case ["gf", "review", table, deal, move, step, *_]:
             return ReviewButton(int(table), int(deal), int(move), step)
         case ["gf", "solve", day, _, _, target, rank, first_target, first_rank, *_]:

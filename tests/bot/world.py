@@ -232,8 +232,8 @@ class World(SimCordDriver):
             if not game.waiting_for:
                 await self.wait(PACE + 0.01)
                 continue
-            person, deal = by_id[game.seats[game.turn].user_id], game.deals[-1].deal
-            legal = deal.legal_asks()
+            seat, deal = game.waiting_for[0], game.deals[-1].deal
+            person, legal = by_id[game.seats[seat].user_id], deal.view(seat).legal_asks()
             catches = [ask for ask in legal if any(map(ask.matches, deal.hands[ask.target]))]
             ask = self.rng.choice(catches or legal)
             target = by_id.get(game.seats[ask.target].user_id)

@@ -27,6 +27,20 @@ class Pick(Control, code="pick", repeat_after=0):
     target: Number | None = None
     rank: Rank | None = None
     suit: Suit | None = None
+    ahead: bool = False
+    """Whether it is on a waiting hand, where it plans, and is good for the whole deal."""
+
+
+class ClearPlans(Control, code="clear"):
+    table: Number
+    deal: Number
+
+
+class AtOnce(Control, code="at-once"):
+    """The lobby's switch between taking turns and playing all at once."""
+
+    table: Number
+    on: bool
 
 
 class NewThread(Control, code="thread"):

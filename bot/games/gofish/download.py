@@ -20,7 +20,8 @@ def at_table(words: Words, rows: TableRows) -> Entry:
         }
         for number in sorted({*results, *rows.asks})
     ]
-    return {"house_rules": changed, "deals": deals}
+    planned = {"you_plan_to_ask": [_ask(words, plan) for plan in rows.plans]} if rows.plans else {}
+    return {"house_rules": changed, "deals": deals, **planned}
 
 
 def _result(row: RowMapping) -> Entry:

@@ -38,7 +38,7 @@ def highlights(played: PlayedDeal[View]) -> list[Highlight]:
     dealing, *moves = by_move(played.deal.events)
     own = [
         events if move.by_computer == bool(played.results[move.seat].player.level) else []
-        for move, events in zip(played.moves, moves, strict=True)
+        for move, events in zip(played.moves, moves, strict=False)  # A last round can be cut short.
     ]
     comeback = _comeback(played, [dealing, *moves])
     found = [*comeback, *_last_steal(own), *_run(own, LONG_RUN), *_lucky(own)]

@@ -7,6 +7,7 @@ from engine import Ending, Preset, Rules
 from storage.model import Options
 
 SWITCHES: dict[str, Rules] = {
+    "at_once": Rules(at_once=True),
     "book_size": Rules(book_size=2),
     "exact_card": Rules(exact_card=True),
     "deal_all": Rules(deal_all=True),
@@ -35,6 +36,10 @@ def is_rule(name: str) -> bool:
 def with_preset(options: Options, preset: Preset) -> Options:
     pictures = preset in (Preset.HAPPY_FAMILIES, Preset.PICTURE_PAIRS)
     return replace(options, rules=preset.rules, families=pictures)
+
+
+def with_at_once(options: Options, *, on: bool) -> Options:
+    return replace(options, rules=replace(options.rules, at_once=on))
 
 
 def preset_of(options: Options) -> Preset | None:

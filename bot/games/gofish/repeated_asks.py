@@ -1,12 +1,11 @@
 """Telling a new ask from a second try at the last one, by the record and Discord's ids alone."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 
 from bot.runtime.clock import time_of
 from bot.ui.controls import DOUBLE_TAP
 from engine import Ask, Deal
-from storage.model import PlayedDeal, Table
+from storage.model import Move, Plan, Table
 
 RETRY_WITHIN = 2 * 60
 RETRY_PAST_COMPUTERS_WITHIN = 30
@@ -15,40 +14,51 @@ RETRY_PAST_COMPUTERS_WITHIN = 30
 
 class Retry(Enum):
     OVERTAKEN = auto()
-    """The command was sent before an ask of the same player's that has since been played."""
+    """The command was sent before the same player's last ask, or before the last round closed."""
     POSSIBLE = auto()
     """It repeats the player's last ask, whose answer they may never have seen."""
 
 
-def judge(deals: Sequence[PlayedDeal[Deal]], ask: Ask, interaction_id: int) -> Retry | None:
+def judge(table: Table[Deal], ask: Ask, interaction_id: int) -> Retry | None:
     """``None`` for an ``/ask`` that is certainly new. A button names its move, so needs no rule.
 
     Someone who sees no answer sends the command again, and either try may arrive first. Another
-    person's ask in between shows that the player has waited for a new turn. So does a computer's,
-    after a while.
+    person's ask in between shows that the player has waited for a new turn. So does a computer's or
+    a planned one, after a while.
     """
-    waited, window = False, RETRY_WITHIN
-    recent = [
-        made for played in deals[-2:] for made in zip(played.moves, played.actions, strict=True)
-    ]
-    for move, asked in reversed(recent):
-        if move.interaction_id is None:
-            window = RETRY_PAST_COMPUTERS_WITHIN
-            continue
-        if move.seat != ask.seat:
-            waited |= move.interaction_id < interaction_id
-            continue
-        if interaction_id < move.interaction_id:
-            return Retry.OVERTAKEN
-        soon = time_of(interaction_id) - time_of(move.interaction_id) < window
-        return Retry.POSSIBLE if soon and asked == ask and not waited else None
-    return None
+    if table.at_once and _is_for_an_earlier_round(table, interaction_id):
+        return Retry.OVERTAKEN
+    recent = [pair for p in table.deals[-2:] for pair in zip(p.moves, p.actions, strict=True)]
+    own = (n for n, (move, _) in enumerate(recent) if move.seat == ask.seat and move.interaction_id)
+    if (last := max(own, default=None)) is None:
+        return None
+    move, asked = recent[last]
+    sent = move.interaction_id or 0
+    if interaction_id < sent:
+        return Retry.OVERTAKEN
+    is_latest = move.version == table.deals[-1].latest
+    # A plan may have been made long before it was played, which was when the clock last started.
+    planned = move.planned_at is not None and is_latest and not table.at_once
+    since = time_of(interaction_id) - (table.waiting_since if planned else time_of(sent))
+    soon = since < (RETRY_WITHIN if is_latest else RETRY_PAST_COMPUTERS_WITHIN)
+    waited = any(sent < (other.interaction_id or 0) < interaction_id for other, _ in recent)
+    return Retry.POSSIBLE if soon and asked == ask and (planned or not waited) else None
+
+
+def _is_for_an_earlier_round(table: Table[Deal], interaction_id: int) -> bool:
+    """Whether it was sent before the tap or the timeout that closed the last round."""
+    played = table.deals[-1]
+    last_round = [move for move in played.moves if move.version == played.latest]
+    if any(interaction_id < (move.interaction_id or 0) for move in last_round):
+        return True
+    timed_out = any(move.by_computer and not table.seats[move.seat].level for move in last_round)
+    return timed_out and time_of(interaction_id) < table.waiting_since
 
 
 def follows_an_ask(table: Table[Deal], seat: int, interaction_id: int) -> bool:
-    """Whether this seat's last ask came from another interaction, only a double tap away."""
-    moves = reversed(table.deals[-1].moves) if table.deals else ()
-    last = next((m.interaction_id for m in moves if m.seat == seat and m.interaction_id), None)
-    if last is None or last == interaction_id:
+    """Whether the seat's last ask or plan came from another interaction, a double tap away."""
+    if not table.deals:
         return False
-    return abs(time_of(interaction_id) - time_of(last)) < DOUBLE_TAP
+    made: list[Move | Plan] = [*table.deals[-1].moves, *table.deals[-1].plans]
+    last = max((each.interaction_id or 0 for each in made if each.seat == seat), default=0)
+    return last != interaction_id and abs(time_of(interaction_id) - time_of(last)) < DOUBLE_TAP

@@ -12,7 +12,7 @@ from itertools import chain, islice
 from bot.table.steps.scoring import leaders
 from engine import DECK, Deal, Ending
 from engine.events import Booked, Caught, Drew, Ended, Finish, by_move
-from storage.model import Board, Happening, Note, Result, Seat, Table
+from storage.model import Board, Happening, Move, Note, PlayedDeal, Result, Seat, Table
 
 
 def results(table: Table[Deal]) -> tuple[Result, ...]:
@@ -31,6 +31,11 @@ def is_decided(table: Table[Deal]) -> bool:
     return deal.rules.ending != Ending.FIRST_OUT and first > second + _books_to_come(deal)
 
 
+def _made(played: PlayedDeal[Deal]) -> Sequence[Move]:
+    """All at once, a deal can end before the last moves of its round are played."""
+    return played.moves[: played.deal.move]
+
+
 def _books_to_come(deal: Deal) -> int:
     return len(DECK) // deal.rules.book_size - sum(map(len, deal.books))
 
@@ -40,7 +45,7 @@ def _result(table: Table[Deal], index: int) -> Result:
     played, seat = table.deals[-1], table.seats[index]
     books = asks = catches = lucky_draws = 0
     standing_in = helped = False
-    for move, events in zip((None, *played.moves), by_move(played.deal.events), strict=True):
+    for move, events in zip((None, *_made(played)), by_move(played.deal.events), strict=True):
         if move and move.seat == index:
             standing_in = move.by_computer and seat.user_id is not None
             helped |= standing_in
@@ -110,7 +115,7 @@ def _deal_winners(table: Table[Deal], made: Sequence[Result]) -> set[int]:
         fewest = min((len(deal.hands[seat]) for seat in running), default=0)
         return {seat for seat in running if len(deal.hands[seat]) == fewest}
     if isinstance(end := deal.events[-1], Ended) and end.finish is Finish.FIRST_OUT:
-        moves = Counter(move.seat for move in played.moves)
+        moves = Counter(move.seat for move in _made(played))
         return {s for s in deal.winners if s in running and 2 * made[s].asks >= moves[s]}
     kicks = [
         note for note in table.notes_in(played, Happening.KICKED) if made[note.seat or 0].kicked

@@ -3,13 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bot.table.hands.attention import AWAY_AFTER, grace
 from bot.table.steps import turn_clock
 from storage.model import Call, Calls, TableView
-
-AWAY_AFTER = 5 * 60
-"""Seconds without a tap after which a player is taken not to be looking."""
-GRACE = 20
-"""Seconds that a player who may be looking is given, or a third of the turn if that is less."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +15,8 @@ class Player:
     calls: Calls = Calls.WHEN_AWAY
     tapped_at: float | None = None
     """``None`` if they cannot be shown a hand."""
+    needs_a_call: bool = False
+    """Whether they needed their last one, and have not shown since that they are watching."""
 
 
 def due_at(table: TableView, last: Call, players: Iterable[Player], now: float) -> float | None:
@@ -34,10 +32,9 @@ def due_at(table: TableView, last: Call, players: Iterable[Player], now: float) 
 def _due_for(table: TableView, player: Player, now: float) -> float:
     clock = turn_clock.of(table)
     away = player.tapped_at is None or now - player.tapped_at > AWAY_AFTER
-    if away or clock.warned or player.calls is Calls.EVERY_TURN:
+    if away or player.needs_a_call or clock.warned or player.calls is Calls.EVERY_TURN:
         return now
-    grace = GRACE if clock.limit is None else min(GRACE, clock.limit / 3)
-    return max(clock.started_at, player.tapped_at or 0) + grace
+    return max(clock.started_at, player.tapped_at or 0) + grace(table)
 
 
 def _has_answered(table: TableView, last: Call) -> bool:
@@ -52,7 +49,7 @@ def turn_has_changed(table: TableView, since: int) -> bool:
         return False
     played = table.deals[-1]
     movers = (move.seat for move in played.moves if move.version > since)
-    return played.started > since or any(seat not in table.awaited for seat in movers)
+    return played.started > since or any(table.at_once or s not in table.awaited for s in movers)
 
 
 def is_outdated(table: TableView, call: Call) -> bool:

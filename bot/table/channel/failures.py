@@ -1,6 +1,6 @@
 """What becomes of a table whose channel cannot be updated."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import partial
 
 import discord
@@ -28,12 +28,12 @@ def after_rejection(
 
 
 def with_no_token(
-    table: TableView, post: Post, players: Iterable[calls.Player], now: float
+    table: TableView, post: Post, players: Collection[calls.Player], now: float
 ) -> Step | None:
     """A clock goes on running for someone who has been told of their turn, and for nobody else."""
     if post.message_id is None and table.in_lobby:
         return partial(lifecycle.close, why=Closure.NEVER_SHOWN)
-    if not table.waiting_for or turn_clock.of(table).warned:
+    if not players or turn_clock.of(table).warned:
         return None
     uncalled = calls.due_at(table, post.call, players, now) is not None
     untold = uncalled or post.version < table.ping_version

@@ -28,7 +28,7 @@ from bot.table.channel.updates import (
 from bot.table.hands.session import PlayerSessions
 from bot.table.screens import channel
 from bot.table.service import TableService
-from bot.table.steps import lifecycle, turn_clock
+from bot.table.steps import lifecycle, plans, turn_clock
 from bot.table.steps.turn_clock import LostTime
 from bot.transport.channel_route import ChannelRoute
 from bot.transport.chat import BURIED_BY
@@ -233,13 +233,15 @@ class Publisher(KeyedWorker[int]):
         return view, next_update(self._voice(view), view, post, facts)
 
     async def _players(self, table: TableState) -> dict[int, calls.Player]:
+        """Those who may have to be called. Nobody is, while a plan of theirs can be played."""
         players = {}
-        for seat in table.waiting_for:
+        for seat in () if plans.due(table) else table.waiting_for:
             user_id = table.seats[seat].user_id or 0
-            session = self._sessions.find(table, user_id)
-            tapped_at = session.tapped_at if session and session.reachable else None
-            preferences = await self._services.preferences.of(user_id)
-            players[seat] = calls.Player(preferences.calls, tapped_at)
+            wanted = (await self._services.preferences.of(user_id)).calls
+            players[seat] = calls.Player(wanted)
+            if (session := self._sessions.find(table, user_id)) and session.reachable:
+                at_once = not session.busy and session.attention.needs_a_call(table, seat)
+                players[seat] = calls.Player(wanted, session.attention.tapped_at, at_once)
         return players
 
     async def _attempt(self, sender: Sender, update: Update) -> Wait | None:

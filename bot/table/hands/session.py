@@ -6,7 +6,7 @@ Tokens stay in memory, so updates are best effort. The My hand button always wor
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
@@ -14,6 +14,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.runtime.clock import Clock, time_of
+from bot.table.hands.attention import Attention
 from bot.table.steps import turn_clock
 from bot.transport.errors import SEND_ERRORS, describe, is_final
 from bot.transport.late_calls import LateCalls
@@ -25,19 +26,23 @@ from storage.model import TableState
 log = logging.getLogger(__name__)
 
 SESSIONS = 50_000
+BETWEEN_TAPS = 30
+"""Seconds for which half a choice is kept on a hand that other people's moves redraw."""
 
 
 class PlayerSession:
     def __init__(self, user_id: int, clock: Clock) -> None:
         self.table_id = 0
         self.locale = ""
-        self.tapped_at = 0.0
+        self.attention = Attention()
         self.shown_version = 0
         """The table's version when the hand was last written."""
         self.answered_version = 0
         """The table's version when the hand last answered the player's own tap or command."""
         self.left_behind = False
         """Whether the table has been posted anew since the player's last tap or command."""
+        self.unfinished: Mapping[str, object] = {}
+        """What the game's hand was last given of a move that the player has begun to choose."""
         self._user_id = user_id
         self._clock = clock
         self._contents: Hashable = None
@@ -76,6 +81,13 @@ class PlayerSession:
             return True
         return self._contents == _shown_on_a_hand(table, self._user_id)
 
+    def choice_in_hand(self, table: TableState) -> Mapping[str, object]:
+        """Another player's move between the two taps of a plan must not undo the first tap."""
+        played = table.deals[-1] if table.deals else None
+        began = played and (played.latest if table.at_once else played.started)
+        recent = self._clock.now() - self.attention.tapped_at < BETWEEN_TAPS
+        return self.unfinished if recent and (began or 0) <= self.answered_version else {}
+
     def redraw(self) -> None:
         """Have the next update write the hand, though the table has not changed."""
         self._contents, self._held = None, False
@@ -90,8 +102,10 @@ class PlayerSession:
         if self.table_id != table.id:
             self.table_id, self.answered_version = table.id, table.version
             self._record(table)
+            self.attention.seen_version = 0
         self.locale = interaction.locale.value
-        self.tapped_at = max(self.tapped_at, min(time_of(interaction.id), self._clock.now()))
+        tapped_at = min(time_of(interaction.id), self._clock.now())
+        self.attention.tap(table, table.seat_of(self._user_id), tapped_at)
         self.left_behind = False
         if interaction.message and interaction.message.id in self._follow_ups:
             reply.token.follow_ups = self._follow_ups[interaction.message.id]
@@ -116,6 +130,7 @@ class PlayerSession:
                 self._adopt(message)
                 self._record(table)
                 self.answered_version, self._held = table.version, hold
+                self.attention.seen_version = table.version
             else:
                 self.redraw()  # The answer was lost, so the next update must write the hand.
 
@@ -241,7 +256,8 @@ def _shown_on_a_hand(table: TableState, user_id: int) -> Hashable:
     if not table.deals:
         return state, table.chosen_language
     deadline = turn_clock.deadline(table) if seat in table.waiting_for else None
-    return state, table.seats, table.deals[-1].latest, deadline
+    played, people = table.deals[-1], [(s.name, s.user_id, s.presence) for s in table.seats]
+    return state, *people, played.latest, deadline, *(p for p in played.plans if p.seat == seat)
 
 
 def _key(table: TableState, user_id: int) -> Hashable:

@@ -86,7 +86,9 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
         if new_message or (session.hand_id and not session.is_current(table)):
             view = view_of(table, table.seat_of(user_id))
             game, voice = game_of(table), Voice(words, table.options)
-            make = partial(game.hand, voice, view, user_id, preferences, None)
+            make = partial(
+                game.hand, voice, view, user_id, preferences, None, **session.choice_in_hand(table)
+            )
             screen = await in_thread_if(game.hand_is_slow(table.options), make)
             await session.update(table, screen, new_message=new_message)
             if not session.reachable:

@@ -157,6 +157,9 @@ def _ended_between(table: TableView, since: int, upto: int) -> PlayedDeal[AnyVie
 
 def _add_table(screen: Screen, voice: Voice, table: TableView) -> None:
     screen.text(status.pause(voice, table) or _whose_turn(voice, table))
+    if chosen := sorted(table.deals[-1].chosen):
+        names = Names(voice.words, table.seats, short=True)
+        screen.text(small(voice("turn-chosen", names=voice.words.series(map(names.text, chosen)))))
     game_of(table).add_table(screen, voice, table)
     if alike := namesakes(voice, table):
         screen.text(small(alike))

@@ -31,7 +31,9 @@ def computer_row(voice: Voice, table: TableView, index: int) -> str:
 
 
 def turn_time(voice: Voice, seconds: int | None) -> str:
-    return voice("clock-off") if seconds is None else voice("clock", minutes=seconds // 60)
+    if seconds is None:
+        return voice("clock-off")
+    return voice("clock", minutes=seconds // 60, seconds=seconds)
 
 
 def _hint(voice: Voice, table: TableView) -> str:

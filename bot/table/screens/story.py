@@ -28,7 +28,7 @@ def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
         if played.latest > since and played.started <= upto:
             tell = game_of(table).tell(voice, table, played)
             turns = _turns(table, played, since, upto)
-            told += [Line(version, *tell(numbers)) for version, numbers in turns]
+            told += [Line(version, *each) for version, numbers in turns for each in tell(numbers)]
     # What happened as the game was ended is told below the story.
     ended = {note.version for note in table.notes if note.what is Happening.ENDED}
     noted = []
@@ -48,7 +48,9 @@ def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
 def texts(told: Sequence[Line], *, live: bool = True) -> list[str]:
     """Lines are set small, except for a ``live`` story's latest and those that stand out."""
     return [
-        line.text if live and (line.stands_out or line is told[-1]) else small(line.text)
+        line.text
+        if live and (line.stands_out or line.version == told[-1].version)
+        else small(line.text)
         for line in told
     ]
 
@@ -61,12 +63,13 @@ def _turns(
         yield played.started, [0]
     noted = [note.version for note in table.notes]
     moves = [(n, move) for n, move in enumerate(played.moves, 1) if since < move.version <= upto]
+    most = 1 if table.at_once else MOVES_A_LINE
     for _, turn in groupby(
         moves, lambda it: (it[1].seat, it[1].by_computer, bisect_left(noted, it[1].version))
     ):
         numbers = [number for number, _ in turn]
-        for start in range(0, len(numbers), MOVES_A_LINE):
-            part = numbers[start : start + MOVES_A_LINE]
+        for start in range(0, len(numbers), most):
+            part = numbers[start : start + most]
             yield played.moves[part[-1] - 1].version, part
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from storage.model import Options
 
-TURN_TIMES = (60, 180, 600, 86_400, None)
+TURN_TIMES = (30, 60, 180, 600, 86_400, None)
 PACES = {"brisk": 0.4, "steady": 1.0, "slow": 2.0}
 MATCH_LENGTHS = (None, 10, 15, 20, 30, 50)
 LONGEST_MATCH = 100

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.table.steps import play, scoring, turn_clock, waiting
+from bot.table.steps import plans, play, scoring, turn_clock, waiting
 from bot.table.steps.host import keep_a_host
 from bot.table.steps.refusal import require_open
 from bot.table.steps.step import Moment
@@ -15,7 +15,7 @@ WEEK = 7 * DAY
 
 
 def settle(before: TableState, table: TableState, moment: Moment, pace: float) -> TableState:
-    """Run after every step: update the pause, host, turn clock, ``ping_version`` and timer."""
+    """Run after every step: update the pause, host, plans, clock, ``ping_version`` and timer."""
     if not before.closed:  # A closed table keeps the time at which it closed.
         table = replace(table, updated_at=moment.now)
     if waiting.has_lapsed(before, moment.now):
@@ -27,16 +27,16 @@ def settle(before: TableState, table: TableState, moment: Moment, pace: float) -
         table = replace(table, pause=table.pause or Pause.NOBODY_HERE) if deserted else table
         table = keep_a_host(table)
 
+    table = plans.tidy(table)
     dealt = len(table.deals) > len(before.deals)
     moved = bool(table.deals) and table.deals[-1].latest == table.version
-    # Where several seats are awaited they share one clock, which goes on until all have moved.
-    moved &= not (table.awaited and set(table.awaited) < set(before.awaited))
     paused = bool(table.pause) and not before.pause
     resumed = bool(before.pause) and not table.pause and not table.closed
     lobby_used = table.in_lobby and (before.seats, before.options) != (table.seats, table.options)
     if moved or paused or resumed or lobby_used:
         table = turn_clock.start(table, moment.now)
-    if table.waiting_for and (dealt or resumed or set(table.awaited) - set(before.awaited)):
+    new_turn = moved and (table.at_once or table.awaited != before.awaited)
+    if table.waiting_for and (dealt or resumed or new_turn):
         table = replace(table, ping_version=table.version)
     if not table.in_lobby:
         return replace(table, wake_at=_wake_at(table, pace), invited=frozenset())
@@ -55,13 +55,17 @@ def wake(table: TableState, moment: Moment) -> TableState:
         return table
     if play.is_computers_turn(table):
         return play.computer_moves(table, moment)
+    if plan := plans.due(table):
+        return play.planned_move(table, moment, plan)
     if turn_clock.deadline(table) is None:
         return replace(table, closed=Closure.EXPIRED)
     if not table.waiting_for:
         return play.deal(table, moment)
     if not turn_clock.of(table).warned:
         return turn_clock.warn(table)
-    return turn_clock.expire(table, moment.now)
+    table = turn_clock.expire(table, moment.now)
+    deserted = not table.tournament_id and not any(seat.present for seat in table.seats)
+    return play.computer_moves(table, moment) if table.at_once and not deserted else table
 
 
 def repost(table: TableState, moment: Moment) -> TableState:
@@ -111,7 +115,7 @@ def _wake_at(table: TableState, pace: float) -> float | None:
     if table.practice:
         return table.updated_at + WEEK
     since = turn_clock.of(table).started_at
-    if play.is_computers_turn(table):
+    if play.is_computers_turn(table) or plans.due(table):
         is_out = partial(table.game.is_out, table.deals[-1].deal)
         people_in = any(seat.present and not is_out(i) for i, seat in enumerate(table.seats))
         return since + (pace * table.options.pace if people_in else 0)

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.table.steps import scoring, waiting
+from bot.table.steps import plans, scoring, waiting
 from bot.table.steps.host import as_host
 from bot.table.steps.lobby import new_computer
 from bot.table.steps.refusal import Cause, TableRefusal, require_lobby, require_player
 from bot.table.steps.step import Moment, with_deal, with_seat
+from engine import Reason
 from engine.computer import Level
-from storage.model import Move, Person, PlayedDeal, TableState
+from storage.model import Move, Person, Plan, PlayedDeal, TableState
 
 STAND_IN = Level.REGULAR
 """How well a computer plays a seat that a person has left empty."""
@@ -52,8 +53,12 @@ def require_mover(table: TableState, person: Person, at: tuple[int, int] | None 
 
 
 def was_played(table: TableState, interaction_id: int) -> bool:
-    """No repeated interaction is older than the deal before this one."""
-    return any(m.interaction_id == interaction_id for each in table.deals[-2:] for m in each.moves)
+    """Or planned. No repeated interaction is older than the deal before this one."""
+    return any(
+        any(move.interaction_id == interaction_id for move in played.moves)
+        or any(plan.interaction_id == interaction_id for plan in played.plans)
+        for played in table.deals[-2:]
+    )
 
 
 def move(
@@ -65,18 +70,32 @@ def move(
     interaction_id: int,
     at: tuple[int, int] | None = None,
 ) -> TableState:
-    """The action must be that seat's. The game refuses one that its rules do not allow."""
+    """The action must be that seat's. All at once, it is sealed until the round closes."""
     if was_played(table, interaction_id):
         return table
     if require_mover(table, person, at) != seat:
         raise TableRefusal(Cause.NOT_YOUR_BUTTON, table)
+    played = table.deals[-1]
     table = with_seat(replace(table, timed_out=False), seat, replace(table.seats[seat], timeouts=0))
+    if table.at_once:
+        table = _sealed(table, Plan(seat, action, interaction_id, len(played.moves)))
+        return _carry_on(table if table.waiting_for else _round_played(table, moment), moment)
+    # If they had planned this very move, it must not be played a second time.
+    still_to_come = (plan for plan in played.plans_of(seat) if plan.action != action)
+    table = plans.with_plans(table, (*plans.without_those_of(table, seat), *still_to_come))
     made = Move(table.version, seat, by_computer=False, interaction_id=interaction_id)
     return _carry_on(_moved(table, made, action), moment)
 
 
+def planned_move(table: TableState, moment: Moment, plan: Plan) -> TableState:
+    table = plans.with_plans(table, (each for each in table.deals[-1].plans if each is not plan))
+    table = with_seat(table, plan.seat, replace(table.seats[plan.seat], timeouts=0))
+    return _carry_on(_moved(table, _move_of(table, plan), plan.action), moment)
+
+
 def is_computers_turn(table: TableState) -> bool:
-    return not table.pause and len(table.awaited) > len(table.waiting_for)
+    """Whether the table waits for no person. All at once, the round can then be played."""
+    return not table.pause and bool(table.awaited) and not table.waiting_for
 
 
 def computer_moves(table: TableState, moment: Moment) -> TableState:
@@ -84,19 +103,50 @@ def computer_moves(table: TableState, moment: Moment) -> TableState:
 
 
 def _computer_moved(table: TableState, moment: Moment) -> TableState:
-    """Make one move, for an awaited seat that no person is playing if there is one."""
-    seat = min(table.awaited, key=lambda seat: seat in table.waiting_for)
+    if table.at_once:
+        return _round_played(table, moment)
+    return _moved(table, *_computers_move(table, table.awaited[0], moment))
+
+
+def _computers_move(table: TableState, seat: int, moment: Moment) -> tuple[Move, object]:
     level, view = table.seats[seat].level or STAND_IN, table.deals[-1].deal.view(seat)
     action = table.game.computer_action(level, view, moment.rng)
-    return _moved(table, Move(table.version, seat, by_computer=True), action)
+    return Move(table.version, seat, by_computer=True), action
+
+
+def _sealed(table: TableState, plan: Plan) -> TableState:
+    """Of a seat's choices the last one made stands, in whatever order Discord delivers them."""
+    played = table.deals[-1]
+    if not table.awaited:
+        raise TableRefusal(Reason.DEAL_OVER, table)
+    if why := table.game.refusal(played.deal.view(plan.seat), plan.action):
+        raise TableRefusal(why, table)
+    if any(old.interaction_id > plan.interaction_id for old in played.plans_of(plan.seat)):
+        return table
+    return plans.with_plans(table, (*plans.without_those_of(table, plan.seat), plan))
+
+
+def _round_played(table: TableState, moment: Moment) -> TableState:
+    """Computers choose for whoever has not. They see the deal as the round began, as people did."""
+    played = table.deals[-1]
+    sealed = {plan.seat: (_move_of(table, plan), plan.action) for plan in played.plans}
+    seats = table.game.awaited(played.deal)
+    moves = [sealed.get(seat) or _computers_move(table, seat, moment) for seat in seats]
+    table = replace(plans.with_plans(table, ()), timed_out=False)
+    for made, action in moves:
+        table = _moved(table, made, action)
+    return table
+
+
+def _move_of(table: TableState, plan: Plan) -> Move:
+    return Move(table.version, plan.seat, False, plan.interaction_id, plan.planned_at)
 
 
 def _moved(table: TableState, made: Move, action: object) -> TableState:
     last = table.deals[-1]
     deal, moves = table.game.play(last.deal, action), (*last.moves, made)
     after = with_deal(table, replace(last, deal=deal, moves=moves, actions=(*last.actions, action)))
-    same_turn = bool(after.awaited) and set(after.awaited) <= set(table.awaited)
-    return after if same_turn else replace(after, timed_out=False)
+    return after if after.awaited == table.awaited else replace(after, timed_out=False)
 
 
 def _carry_on(table: TableState, moment: Moment) -> TableState:

@@ -22,6 +22,7 @@ class Cause(StrEnum):
     ALREADY_HERE = auto()
     PAUSED = auto()
     STALE = auto()
+    TOO_MANY_PLANS = auto()
     NOT_YOUR_BUTTON = auto()
     SEAT_TAKEN = auto()
     HOST_ONLY = auto()

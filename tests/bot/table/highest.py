@@ -21,7 +21,6 @@ from storage.model import Result, Seat
 class View:
     seat: int | None
     picks: tuple[int | None, ...]
-    """0 stands for one that is hidden."""
 
 
 @dataclass(frozen=True)
@@ -29,9 +28,7 @@ class Deal:
     picks: tuple[int | None, ...]
 
     def view(self, seat):
-        over = None not in self.picks
-        seen = (p if over or s == seat or p is None else 0 for s, p in enumerate(self.picks))
-        return View(seat, tuple(seen))
+        return View(seat, self.picks)
 
     def play(self, pick):
         seat, number = pick
@@ -58,8 +55,9 @@ def results(table):
 def hand(voice, table, user_id, preferences, top_line):
     if screen := without_cards(Screen().text(top_line), voice, table, user_id):
         return screen
-    view = table.deals[-1].deal
-    if picked := view.picks[view.seat]:
+    played = table.deals[-1]
+    seat = played.deal.seat
+    if picked := next((plan.action[1] for plan in played.plans), played.deal.picks[seat]):
         return notice(f"You picked {picked}")
     return notice("Pick").buttons(*(button(str(n), Pick(table.id, n)) for n in (1, 2)))
 
@@ -75,6 +73,8 @@ HIGHEST = Game(
     start=lambda options, players, previous, rng: Deal((None,) * players),
     play=Deal.play,
     awaited=lambda deal: tuple(seat for seat, pick in enumerate(deal.picks) if pick is None),
+    at_once=lambda options: True,
+    refusal=lambda view, pick: None,
     is_out=lambda deal, seat: False,
     computer_action=lambda level, view, rng: (view.seat, 1),
     score=lambda deal: deal.picks,
@@ -90,7 +90,7 @@ HIGHEST = Game(
     dialog=lambda voice, table, name: notice("Nothing to choose"),
     edit_for=table_edit,
     tell=lambda voice, table, played: (
-        lambda turn: Told(f"Pick {turn[0]} is in" if turn[0] else "Go")
+        lambda turn: [Told(f"Pick {turn[0]} is in" if turn[0] else "Go")]
     ),
     add_table=lambda screen, voice, table: screen.text(str(table.deals[-1].deal.picks)),
     call_news=lambda voice, table: "Pick a number.",

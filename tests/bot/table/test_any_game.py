@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot import app
-from bot.table.channel.calls import GRACE
+from bot.table.hands.attention import GRACE
 from bot.ui.controls import encode
 from storage.model import Closure, view_of
 from tests.bot.personal_data import downloaded
@@ -39,8 +39,7 @@ async def pick(world, person, number):
 async def test_one_line_and_one_call_name_all_who_are_awaited(dealt):
     ada, bram = dealt.ada, dealt.bram
     assert f"<@{ada.id}> and <@{bram.id}>, your turn" in text(dealt.table)
-    await dealt.wait(PACE + 0.01)
-    assert (await dealt.game()).awaited == (0, 2)
+    assert (await dealt.game()).waiting_for == (0, 2)
     await dealt.wait(GRACE + 1)
     assert dealt.pings() == [ada.id, bram.id]
     assert len(dealt.calls()) == 1
@@ -50,10 +49,10 @@ async def test_a_move_reaches_no_view_and_survives_a_restart(dealt):
     assert said(await pick(dealt, dealt.ada, "2")) == "You picked 2"
     await dealt.restart()
     game = await dealt.game()
-    assert (0, 2) in game.deals[0].actions
+    assert [plan.action for plan in game.deals[0].plans] == [(0, 2)]
     for seat in (None, 2):
         (played,) = view_of(game, seat).deals
-        assert (played.actions, played.deal.picks[0]) == ((), 0)
+        assert (played.plans, played.chosen, played.deal.picks[0]) == ((), {0}, None)
     assert said(await dealt.tap(dealt.ada, "My hand")) == "You picked 2"
 
 

@@ -7,17 +7,17 @@ import discord
 from discord import app_commands
 
 from bot.games.gofish import repeated_asks
-from bot.games.gofish.controls import Details, Pick
+from bot.games.gofish.controls import ClearPlans, Details, Pick
 from bot.games.gofish.play import go_fish
 from bot.games.gofish.reading import LABEL_SEPARATOR, Wanted, guess, read, readings, starts_like
 from bot.games.gofish.repeated_asks import Retry, follows_an_ask
-from bot.games.gofish.screens.asking import Choice, did_you_mean, which_rank
+from bot.games.gofish.screens.asking import Choice, did_you_mean, offer_to_plan, which_rank
 from bot.games.gofish.screens.result import details
 from bot.games.gofish.screens.turn import more
 from bot.runtime.slow_work import in_thread_if
 from bot.table.context import Context
 from bot.table.screens.refusal import refusal_text
-from bot.table.steps import play
+from bot.table.steps import planning, play
 from bot.table.steps.refusal import Cause, TableRefusal, require_seat
 from bot.ui.names import Names, as_text, tidy
 from bot.wording import Refusal, Voice
@@ -58,12 +58,17 @@ async def ask(
     ((rank, suit),) = wanted
     question = Ask(seat, targets[0], rank, suit)
     reason = view.refusal(question)
-    retry = repeated_asks.judge(table.deals, question, context.interaction.id)
+    retry = repeated_asks.judge(table, question, context.interaction.id)
     if retry is Retry.OVERTAKEN:
         await context.show_hand(table, voice("refused-stale"))
     elif retry and len(targets) == 1:
         already = voice("already-asked", legal="no" if reason else "yes")
-        await context.show_hand(table, already, choice=Choice(question.target, rank, suit))
+        choice = Choice() if reason else Choice(question.target, rank, suit)
+        await context.show_hand(table, already, choice=choice)
+    elif reason is Reason.NOT_YOUR_TURN and _could_be_planned(view, question):
+        why = refusal_text(context.words, TableRefusal(reason, table))
+        offer = Choice(targets[0] if len(targets) == 1 else None, rank, suit)
+        await context.reply.send(offer_to_plan(voice, view_of(table, seat), why, offer))
     elif reason and reason is not Reason.SUIT_NEEDED:
         await _refuse(context, table, reason, question)
     elif len(targets) > 1:
@@ -88,9 +93,12 @@ async def pick(context: Context, control: Pick) -> None:
         return
     at, choice = (control.deal, control.move), Choice(control.target, control.rank, control.suit)
     try:
-        seat = play.require_mover(table, context.person, at)
+        if control.ahead:
+            seat = planning.require_planner(table, context.person, control.deal)
+        else:
+            seat = play.require_mover(table, context.person, at)
         if question := choice.complete(table.deals[-1].deal.view(seat)):
-            table, choice = await _play(context, table, question, at), Choice()
+            table, choice = await _play(context, table, question, at, ahead=control.ahead), Choice()
     except TableRefusal as refusal:
         # The first tap of a double tap may have been saved while this one waited for the table.
         table = go_fish(await context.tables.get(table.id))
@@ -100,10 +108,18 @@ async def pick(context: Context, control: Pick) -> None:
         await context.show_hand(table, choice=choice)
 
 
+async def clear_plans(context: Context, control: ClearPlans) -> None:
+    table = await context.visit(await context.table(control.table))
+    try:
+        await context.show_hand(await context.change(table, planning.clear, control.deal))
+    except TableRefusal as refusal:
+        await _show_refusal(context, await context.tables.get(table.id), refusal)
+
+
 async def show_more(context: Context, found: TableState) -> None:
     table, page = go_fish(found), context.argument
     seat = require_seat(table, context.person.id)
-    if table.turn is None or table.seats[seat].vacant:
+    if not table.awaited or table.seats[seat].vacant:
         await context.show_hand(table)
         return
     preferences = await context.my_preferences()
@@ -163,6 +179,10 @@ async def _own_view(context: Context) -> tuple[list[Voice], View]:
     return _voices(context, table), table.deals[-1].deal.view(seat)
 
 
+def _could_be_planned(view: View, ask: Ask) -> bool:
+    return view.as_if_due().refusal(ask) in (None, Reason.SUIT_NEEDED)
+
+
 async def _offer_a_guess(
     context: Context, table: Table[Deal], view: View, targets: list[int], meant: Wanted
 ) -> None:
@@ -178,11 +198,11 @@ async def _offer_a_guess(
 
 
 async def _play(
-    context: Context, table: Table[Deal], question: Ask, at: tuple[int, int]
+    context: Context, table: Table[Deal], question: Ask, at: tuple[int, int], *, ahead: bool = False
 ) -> Table[Deal]:
     try:
         made = (question.seat, question, context.interaction.id, at)
-        return go_fish(await context.change(table, play.move, *made))
+        return go_fish(await context.change(table, planning.add if ahead else play.move, *made))
     except TableRefusal as refusal:
         raise _naming(context, table, refusal, question) from None
 

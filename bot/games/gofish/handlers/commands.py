@@ -2,14 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.games.gofish.controls import Details, NewThread, Pick, RulesMenu
+from bot.games.gofish.controls import AtOnce, ClearPlans, Details, NewThread, Pick, RulesMenu
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers import asking
-from bot.games.gofish.options import preset_of, with_preset
+from bot.games.gofish.options import preset_of, with_at_once, with_preset
 from bot.games.gofish.play import go_fish
 from bot.games.gofish.screens.rules_pages import Topic, rules_page
 from bot.table.context import Context
@@ -17,6 +18,7 @@ from bot.table.controls import Action
 from bot.table.feature import Feature
 from bot.table.handlers import opening
 from bot.table.handlers.setup import show_rules
+from bot.table.steps import lobby
 from bot.table.steps.choices import LONGEST_MATCH, TURN_TIMES
 from bot.transport.commands import Command, choices
 from bot.wording import Refusal
@@ -51,6 +53,12 @@ async def rules(context: Context, topic: str | None = None) -> None:
         await show_rules(context, table)
     else:
         await context.reply.send(rules_page(context.words, Topic(topic or Topic.BASICS)))
+
+
+async def _switch_at_once(context: Context, control: AtOnce) -> None:
+    """The tap gets no answer of its own, since the lobby shows the change."""
+    table = go_fish(await context.visit(await context.table(control.table)))
+    await context.change(table, lobby.configure, partial(with_at_once, on=control.on))
 
 
 async def _turn_page(context: Context, menu: RulesMenu) -> None:
@@ -88,6 +96,8 @@ FEATURE = Feature[Context](
     ],
     clicks={
         Pick: asking.pick,
+        ClearPlans: asking.clear_plans,
+        AtOnce: _switch_at_once,
         Details: asking.show_details,
         NewThread: lambda context, chosen: opening.start_in_thread(context, _request(chosen)),
         RulesMenu: _turn_page,

@@ -12,6 +12,7 @@ from discord import ButtonStyle
 
 from bot.games.gofish.controls import Pick
 from bot.games.gofish.screens.seats import token
+from bot.table.steps import plans
 from bot.ui import Button, Names, Screen, button, notice
 from bot.wording.voice import AS_TEXT, Voice
 from engine import Ask, Card, Rank, Suit, View
@@ -49,12 +50,18 @@ def pick(table: Table[View], tag: str, choice: Choice) -> Pick:
     played = table.deals[-1]
     assert played.deal.seat is not None
     at = (table.id, played.number, played.deal.move, played.deal.seat)
-    return Pick(*at, tag, choice.target, choice.rank, choice.suit)
+    return Pick(*at, tag, choice.target, choice.rank, choice.suit, ahead=is_planning(table))
+
+
+def is_planning(table: Table[View]) -> bool:
+    """Whether the player's taps make plans: out of turn, and while a plan of theirs is due."""
+    return not table.at_once and (not table.deals[-1].deal.my_turn or plans.due(table) is not None)
 
 
 def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: bool) -> Screen:
-    """Either row may be tapped first. The tap that leaves nothing to choose plays the ask."""
-    view, names = table.deals[-1].deal, Names(voice.words, table.seats, marked=False, short=True)
+    """Either row may be tapped first. The tap that leaves nothing to choose makes the ask."""
+    view = table.deals[-1].deal.as_if_due()
+    names = Names(voice.words, table.seats, marked=False, short=True)
     choice, targets = _in_force(view, choice), view.targets()
     target, rank, suit = choice.target, choice.rank, choice.suit
 
@@ -94,21 +101,34 @@ def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: boo
 
 
 def prompt(voice: Voice, table: Table[View], choice: Choice) -> str:
-    """What is still to be chosen."""
+    """What a player who is awaited has to do."""
+    if rest := rest_of_the_choice(voice, table, choice):
+        return rest
     played = table.deals[-1]
-    choice = _in_force(played.deal, choice)
-    if choice.rank and choice.target is None:
-        return voice("ask-whom", wanted=_wanted(voice, choice))
-    if choice.rank and played.deal.rules.exact_card and not choice.suit:
-        return voice("ask-which")
-    again = played.moves and played.moves[-1].seat == played.deal.seat
-    turn = voice("ask-again" if again and not played.moves[-1].by_computer else "ask-now")
+    view, names = played.deal, Names(voice.words, table.seats, marked=False, short=True)
+    last, target = played.moves[-1:], _in_force(view, choice).target
+    again = any(move.seat == view.seat and not move.by_computer for move in last)
+    turn = voice("ask-again" if again else "ask-now")
+    if table.at_once:
+        first = view.askers[0]
+        name, who = (
+            token(voice, first) or names.text(first),
+            "you" if first == view.seat else "other",
+        )
+        turn = voice("ask-round", number=view.round, name=name, who=who)
     if voice.deck == "creatures":
         return f"{turn} 👇"
-    if choice.target is None:
-        return f"{turn} {voice('ask-anyone')}"
-    name = Names(voice.words, table.seats, marked=False, short=True).bold(choice.target)
-    return f"{turn} {voice('ask-them', name=name)}"
+    what = voice("ask-anyone") if target is None else voice("ask-them", name=names.bold(target))
+    return f"{turn} {what}"
+
+
+def rest_of_the_choice(voice: Voice, table: Table[View], choice: Choice) -> str | None:
+    """The question that follows once a rank has been tapped."""
+    view = table.deals[-1].deal.as_if_due()
+    choice = _in_force(view, choice)
+    if choice.rank and choice.target is None:
+        return voice("ask-whom", wanted=_wanted(voice, choice))
+    return voice("ask-which") if choice.rank and view.rules.exact_card and not choice.suit else None
 
 
 def _in_force(view: View, choice: Choice) -> Choice:
@@ -127,6 +147,11 @@ def did_you_mean(voice: Voice, table: Table[View], offer: Choice) -> Screen:
         question = voice("did-you-mean.from", wanted=wanted, name=name)
     label = voice("did-you-mean.button", wanted=wanted)
     return notice(question).buttons(button(label, pick(table, "guess", offer), ButtonStyle.primary))
+
+
+def offer_to_plan(voice: Voice, table: Table[View], why: str, offer: Choice) -> Screen:
+    plan = button(voice("button-plan"), pick(table, "guess", offer), ButtonStyle.primary)
+    return notice(f"{why} {voice('plan-offer', wanted=_wanted(voice, offer))}").buttons(plan)
 
 
 def which_rank(voice: Voice, table: Table[View], typed: str, offers: Sequence[Choice]) -> Screen:

@@ -21,7 +21,7 @@ def hand(
     screen = Screen(text_only=preferences.text_only).text(top_line)
     if without_cards(screen, voice, table, user_id):
         return screen
-    if table.turn is not None:
+    if table.awaited:
         return turn.in_play(voice, table, preferences, top_line, choice or Choice())
 
     screen.text(*news.my_cards(voice, table))

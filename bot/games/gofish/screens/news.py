@@ -1,7 +1,7 @@
 """A player's news: what has become of their cards since they last asked, and the latest asks."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 from typing import TypeGuard
 
@@ -10,27 +10,28 @@ from bot.games.gofish.screens.story import Teller
 from bot.ui import Names
 from bot.wording import Voice
 from engine import Card, Rank, View
-from engine.events import Booked, Caught, Event, Gave, Missed, Received, Refilled, by_move
-from storage.model import PlayedDeal, Table
+from engine.events import Asked, Booked, Caught, Event, Gave, Missed, Received, Refilled, by_move
+from storage.model import Move, PlayedDeal, Table
 
 
 def my_cards(voice: Voice, table: Table[View]) -> list[str]:
-    """The player's last ask, and then every card that has come or gone since."""
+    """The asks that the player last chose, and every card that has come or gone since."""
     played = table.deals[-1]
     teller, me = Teller.of(voice, table, played), played.deal.seat
-    last = _last_ask(played, me)
-    later = teller.events[last + 1 :]
+    numbers = _unseen(played, me)
+    own = [number for number in numbers if _is_own(played.moves[number - 1], me)]
     taken = defaultdict[int, list[Card]](list)
-    for first, *rest in later:
+    for first, *rest in (teller.events[number] for number in numbers):
         if isinstance(first, Caught) and first.ask.target == me:
             taken[first.ask.seat] += next(e.cards for e in rest if isinstance(e, Gave))
     lost = (
         voice("news-taken", name=teller.name(seat, bold=True), cards=voice.cards(cards))
         for seat, cards in taken.items()
     )
-    dealt_books = [teller.book(e) for e in teller.events[0] if _is_book_of(e, me)]
-    own = teller.move(last) if last else " ".join(dealt_books)
-    return list(filter(None, (own, *lost, " ".join(_gained(teller, last + 1)))))
+    asked = [teller.turn(turn) for turn in _turns(table, numbers) if turn[0] in own]
+    dealt_books = " ".join(teller.book(e) for e in teller.events[0] if _is_book_of(e, me))
+    gained = " ".join(_gained(teller, [number for number in numbers if number not in own]))
+    return list(filter(None, (*(asked or [dealt_books]), *lost, gained)))
 
 
 def others_turns(voice: Voice, table: Table[View], most: int) -> list[str]:
@@ -39,10 +40,9 @@ def others_turns(voice: Voice, table: Table[View], most: int) -> list[str]:
     teller, me = Teller.of(voice, table, played), played.deal.seat
     said = remarks(voice, table, played) if table.practice and voice.deck != "creatures" else {}
     teller.events = [[e for e in move if not _is_about_my_hand(e, me)] for move in teller.events]
-    numbers = range(_last_ask(played, me) + 1, len(teller.events))
     lines = []
-    for seat, turn in groupby(numbers, lambda number: played.moves[number - 1].seat):
-        if seat != me and (line := _without_my_cards(teller, list(turn), said)):
+    for turn in _turns(table, _unseen(played, me)):
+        if played.moves[turn[0] - 1].seat != me and (line := _without_my_cards(teller, turn, said)):
             lines.append(line)
     return lines[max(0, len(lines) - most) :]
 
@@ -51,7 +51,7 @@ def wants(voice: Voice, table: Table[View]) -> list[str]:
     """For a player who reads little: what each of the others last asked for and is still after."""
     played = table.deals[-1]
     teller, me, wanted = Teller.of(voice, table, played), played.deal.seat, dict[int, Rank]()
-    for event in chain.from_iterable(teller.events[_last_ask(played, me) + 1 :]):
+    for event in chain.from_iterable(teller.events[number] for number in _unseen(played, me)):
         match event:
             case Missed(ask) if ask.seat != me:
                 wanted[ask.seat] = ask.rank
@@ -66,36 +66,52 @@ def wants(voice: Voice, table: Table[View]) -> list[str]:
 
 
 def call_news(voice: Voice, table: Table[View]) -> str:
-    """Who has taken what from the player who is called. Everyone sees it, so it names no suit."""
+    """Who has taken what from those who are called. Everyone sees it, so it names no suit."""
     played, names = table.deals[-1], Names(voice.words, table.seats, marked=False)
-    taken = defaultdict[int, list[str]](list)
-    for first, *_ in by_move(played.deal.events)[_last_ask(played, table.turn) + 1 :]:
-        if isinstance(first, Caught) and first.ask.target == table.turn:
-            ask = first.ask
-            cards = voice.wanted(ask) if ask.suit else voice.some(ask.rank, first.count)
-            taken[ask.seat].append(cards)
+    events, called = by_move(played.deal.events), table.waiting_for
+    taken = defaultdict[tuple[int, int], list[str]](list)
+    for seat in called:
+        for first, *_ in (events[number] for number in _unseen(played, seat)):
+            if isinstance(first, Caught) and (ask := first.ask).target == seat:
+                cards = voice.wanted(ask) if ask.suit else voice.some(ask.rank, first.count)
+                taken[ask.seat, seat].append(cards)
+    key = "news-taken.call" if len(called) == 1 else "news-taken.several"
     return " ".join(
-        voice("news-taken.call", name=names.text(seat), cards=voice.listed(cards))
-        for seat, cards in taken.items()
+        voice(key, name=names.text(taker), cards=voice.listed(cards), giver=names.text(giver))
+        for (taker, giver), cards in taken.items()
     )
 
 
-def _last_ask(played: PlayedDeal[View], seat: int | None) -> int:
-    """The number of the last ask that the seat's person made themselves, or 0."""
-    own = (
-        n for n, move in enumerate(played.moves, 1) if move.seat == seat and not move.by_computer
-    )
-    return max(own, default=0)
+def _unseen(played: PlayedDeal[View], seat: int | None) -> range:
+    """The numbers of the moves since the seat's person chose the last ask that they have made."""
+    made = range(len(played.moves) - 1, -1, -1)
+    last = next((index for index in made if _is_own(played.moves[index], seat)), None)
+    if last is None:
+        return range(1, played.deal.move + 1)
+    planned_at = played.moves[last].planned_at
+    return range((last if planned_at is None else planned_at) + 1, played.deal.move + 1)
 
 
-def _gained(teller: Teller, since: int) -> Iterator[str]:
+def _is_own(move: Move, seat: int | None) -> bool:
+    return move.seat == seat and not move.by_computer
+
+
+def _turns(table: Table[View], numbers: Iterable[int]) -> list[list[int]]:
+    """All at once, each move is a turn of its own."""
+    moves = table.deals[-1].moves
+
+    def turn(number: int) -> object:
+        return number if table.at_once else (moves[number - 1].seat, moves[number - 1].by_computer)
+
+    return [list(run) for _, run in groupby(numbers, turn)]
+
+
+def _gained(teller: Teller, numbers: Sequence[int]) -> Iterator[str]:
     """What an empty hand drew, and what a computer won or laid down for the player."""
-    voice, events = teller.voice, [event for move in teller.events[since:] for event in move]
+    voice, events = teller.voice, [event for number in numbers for event in teller.events[number]]
     cards = voice.cards(card for e in events if isinstance(e, Received) for card in e.cards)
-    stand_ins = (teller.events[number][0] for number in teller.by_stand_ins if number >= since)
-    if any(
-        isinstance(first, Caught | Missed) and first.ask.seat == teller.me for first in stand_ins
-    ):
+    stand_ins = (teller.events[number][0] for number in numbers if number in teller.by_stand_ins)
+    if any(isinstance(first, Asked) and first.ask.seat == teller.me for first in stand_ins):
         yield voice("news-stand-in.got", cards=cards) if cards else voice("news-stand-in")
     elif cards:
         yield voice("story-refilled.you", cards=cards)

@@ -49,10 +49,15 @@ def _this_table(voice: Voice, table: Table[View]) -> list[str]:
     rules, changed = voice.options.rules, differences(voice)
     miss = "no-pile" if rules.deal_all else "lucky" if rules.lucky_draw else "draw"
     gives = "it" if rules.exact_card or rules.pairs else "one" if rules.hand_over_one else "all"
-    steps = (
-        voice("how-ask", held="any" if rules.ask_any_rank else "held"),
+    in_turn = (
         voice("how-catch", gives=gives),
         voice("how-miss", miss=miss, passes="asked" if rules.pass_to_asked else "left"),
+    )
+    at_once = (voice("how-round", gives=gives, miss=miss), voice("how-round.too-late"))
+    when = "round" if rules.at_once else "turn"
+    steps = (
+        voice("how-ask", when=when, held="any" if rules.ask_any_rank else "held"),
+        *(at_once if rules.at_once else in_turn),
         voice("how-book"),
         voice("how-win", ending=rules.ending.value),
     )

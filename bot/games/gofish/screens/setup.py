@@ -20,7 +20,8 @@ def dialog(voice: Voice, table: Table[View], name: str) -> Screen:
 def house_rules(voice: Voice, table: Table[View] | None) -> Screen:
     """The dialog for a lobby or, with no table, for the server's defaults."""
     rules, scope = voice.options.rules, table.id if table else None
-    screen = Screen().text(voice("setup-rules"))
+    # With a box, the switches would pass Discord's 40 components.
+    screen = Screen(accent=None).text(voice("setup-rules"))
     presets = (
         SelectOption(
             label=voice(f"preset-{preset}"),

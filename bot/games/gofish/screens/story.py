@@ -12,8 +12,9 @@ from bot.table.game import Told
 from bot.table.screens.story import handovers
 from bot.ui import Names
 from bot.wording import Voice
-from engine import Ask, View
+from engine import Ask, Rank, View
 from engine.events import (
+    Asked,
     Booked,
     Caught,
     Dealt,
@@ -23,6 +24,8 @@ from engine.events import (
     Missed,
     Received,
     Refilled,
+    RoundBegan,
+    TooLate,
     WentOut,
     by_move,
 )
@@ -79,8 +82,8 @@ class Teller:
                 continue
             if isinstance(first, Dealt):
                 said += self._dealing(first.dealer)
-            elif isinstance(first, Missed) and len(run) == 1:
-                said.append(self._miss(first.ask, number))
+            elif isinstance(first, Missed | TooLate) and len(run) == 1:
+                said.append(self._miss(first, number))
             else:
                 said.append(self._catches(run))
             said += (sentence for each in run for sentence in self._aftermath(each))
@@ -91,7 +94,9 @@ class Teller:
         """What followed from a move."""
         voice, events = self.voice, self.events[number]
         first = events[0]
-        asked = (first.ask.seat, first.ask.rank) if isinstance(first, Caught | Missed) else None
+        asked = (first.ask.seat, first.ask.rank) if isinstance(first, Asked) else None
+        if isinstance(first, Caught) and self._was_robbed(number, first.ask):
+            yield voice("story-robbed", **self._about(first.ask.target))
         for before, event in pairwise(events):
             match event:
                 case Drew(lucky=lucky) if lucky:
@@ -142,16 +147,43 @@ class Teller:
         asker = self._asker(ask.seat, numbers[0], bold=True)
         return voice("story-took", **asker, hauls=voice.words.series([*hauls, *missed]))
 
-    def _miss(self, ask: Ask, number: int) -> str:
-        voice, wanted = self.voice, self.voice.wanted(ask)
+    def _miss(self, miss: Missed | TooLate, number: int) -> str:
+        voice, ask, wanted = self.voice, miss.ask, self.voice.wanted(miss.ask)
         asker = self._asker(ask.seat, number, bold=False)
         who = "asks-you" if ask.target == self.me else asker["who"]
         fishing = any(isinstance(event, Drew) for event in self.events[number])
         answer = voice("story-go-fish" if fishing else "story-no-luck")
         if voice.deck == "creatures":
             answer = "❌"
+        elif (quicker := self._quicker(number, miss)) is not None:
+            key = "story-too-late.quicker" if isinstance(miss, TooLate) else "story-beaten"
+            answer = voice(key, **self._about(quicker))
+        elif isinstance(miss, TooLate):
+            answer = voice("story-too-late")
         named = {"name": asker["name"], "target": self.name(ask.target)}
         return voice("story-asked", who=who, wanted=wanted, answer=answer, **named)
+
+    def _earlier_in_the_round(self, number: int, rank: Rank) -> Iterator[Ask]:
+        """All at once: the asks that caught cards of that rank before this one, latest first."""
+        if not self.voice.options.rules.at_once:
+            return
+        for first, *rest in reversed(self.events[:number]):
+            if any(isinstance(event, RoundBegan) for event in rest):
+                return
+            if isinstance(first, Caught) and first.ask.rank == rank:
+                yield first.ask
+
+    def _quicker(self, number: int, miss: Missed | TooLate) -> int | None:
+        """Who took the asker's own cards first, or else the cards that they were after."""
+        ask, earlier = miss.ask, self._earlier_in_the_round(number, miss.ask.rank)
+        if isinstance(miss, TooLate):
+            return next((each.seat for each in earlier if each.target == ask.seat), None)
+        return next((e.seat for e in earlier if (e.target, e.suit) == (ask.target, ask.suit)), None)
+
+    def _was_robbed(self, number: int, ask: Ask) -> bool:
+        """Whether the ask took cards that their holder had only just won."""
+        earlier = self._earlier_in_the_round(number, ask.rank)
+        return any((each.seat, each.suit) == (ask.target, ask.suit) for each in earlier)
 
     def _asker(self, seat: int, number: int, *, bold: bool) -> dict[str, str]:
         if number not in self.by_stand_ins:
@@ -165,12 +197,19 @@ class Teller:
 
 def tell(
     voice: Voice, table: Table[View], played: PlayedDeal[View]
-) -> Callable[[Sequence[int]], Told]:
+) -> Callable[[Sequence[int]], list[Told]]:
     teller, said = Teller.of(voice, table, played), remarks(voice, table, played)
 
-    def told(numbers: Sequence[int]) -> Told:
+    def told(numbers: Sequence[int]) -> list[Told]:
+        if numbers[0] > played.deal.move:  # The deal ended before this ask of its last round.
+            return []
+        before = teller.events[numbers[0] - 1] if numbers[0] else ()
+        rounds = (event.number for event in before if isinstance(event, RoundBegan))
         line = teller.turn(numbers) + "".join(said.get(number, "") for number in numbers)
         events = (event for number in numbers for event in teller.events[number])
-        return Told(line, stands_out=any(isinstance(event, Booked) for event in events))
+        return [
+            *(Told(voice("story-round", number=number)) for number in rounds),
+            Told(line, stands_out=any(isinstance(event, Booked) for event in events)),
+        ]
 
     return told

@@ -9,11 +9,11 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.art import hand_picture
-from bot.games.gofish.screens import coach, guide, news, practice, seats
+from bot.games.gofish.screens import coach, guide, news, practice, seats, waiting
 from bot.games.gofish.screens.asking import Choice, asking_buttons, pick, prompt
 from bot.table.controls import Action, TableButton
 from bot.table.screens import status, story
-from bot.table.steps import turn_clock
+from bot.table.steps import plans, turn_clock
 from bot.ui import GOLD, SEA, Button, Names, Screen, button, small
 from bot.wording.voice import Voice, deadline_time
 from engine import Card, View
@@ -34,7 +34,7 @@ def in_play(
     view = table.deals[-1].deal
     assert view.seat is not None
     held_up = table.pause or not table.seats[view.seat].present
-    asking = view.my_turn and not held_up
+    asking = view.seat in table.awaited and not held_up and not plans.due(table)
     coached = table.options.coach and preferences.coach
 
     foot = Screen()
@@ -44,12 +44,16 @@ def in_play(
         foot.buttons(status.table_button(voice, table, Action.BACK))
     elif asking and coached:
         _add_advice(foot, voice, table, choice, more)
+    elif asking:
+        foot.text(prompt(voice, table, choice)).buttons(more)
     else:
-        foot.text(prompt(voice, table, choice) if asking else _waiting(voice, table)).buttons(more)
+        waiting.add_waiting(foot, voice, table, choice)
+        foot.buttons(more)
     if view.hand and not held_up:
-        foot.add(asking_buttons(voice, table, choice, off=not asking))
+        full = len(table.deals[-1].plans_of(view.seat)) >= plans.MOST_PLANS
+        foot.add(asking_buttons(voice, table, choice, off=full))
 
-    mine = news.my_cards(voice, table)
+    mine = [*news.my_cards(voice, table), *waiting.dropped(voice, table)]
     spare = LINES_AND_ROWS[voice.deck] - len(mine) - len(foot.items)
     if voice.deck == "creatures":  # Its players may not read yet, so they keep the picture.
         spare, others = 0, news.wants(voice, table)
@@ -120,7 +124,7 @@ def _score(voice: Voice, table: Table[View]) -> str:
     ]
     if not view.rules.deal_all and voice.deck != "creatures":
         parts.append(voice("pile", cards=view.pile_size))
-    if view.my_turn and (deadline := turn_clock.deadline(table)):
+    if view.seat in table.waiting_for and (deadline := turn_clock.deadline(table)):
         parts.append(voice("score-deadline", when=deadline_time(voice, deadline)))
     figures = " · ".join(parts)
     return f"✨ {figures}" if voice.deck == "creatures" else voice("score-books", figures=figures)
@@ -144,13 +148,3 @@ def _add_advice(
     else:
         screen.text(reason if choice == Choice() else prompt(voice, table, choice))
     screen.buttons(button(label, control, ButtonStyle.success), more)
-
-
-def _waiting(voice: Voice, table: Table[View]) -> str:
-    view = table.deals[-1].deal
-    assert view.seat is not None
-    if view.is_out(view.seat):
-        return voice("hand-out")
-    assert table.turn is not None
-    name = Names(voice.words, table.seats, marked=False, short=True).bold(table.turn)
-    return voice("hand-waiting", name=seats.token(voice, table.turn) or name)

@@ -57,6 +57,7 @@ choice-wins = Wins
 choice-average = Books per game
 choice-rating = Rating
 choice-season = This season
+choice-clock-30 = 30 seconds
 choice-clock-60 = 1 minute
 choice-clock-180 = 3 minutes
 choice-clock-600 = 10 minutes

@@ -37,6 +37,26 @@ story-no-luck =
         [families] Not at home!
        *[cards] No luck.
     }
+story-round = **Round { $number }**
+# All at once, these can be the $answer. $name took the asker's own cards first or, in story-beaten,
+# the cards that were asked for.
+story-too-late = Too late!
+    .quicker =
+        💨 Too late: { $who ->
+            [you] you were
+           *[other] { $name } was
+        } quicker!
+story-beaten =
+    💨 { $who ->
+        [you] You
+       *[other] { $name }
+    } got there first!
+# $name had won those cards earlier in the same round.
+story-robbed =
+    😈 { $who ->
+        [you] You were
+       *[other] { $name } was
+    } robbed!
 story-lucky = 🍀 Lucky draw: **{ $card }**!
 story-you-drew = You drew **{ $cards }**.
 story-book =
@@ -67,6 +87,7 @@ story-out =
 
 news-taken = { $name } took your **{ $cards }**.
     .call = { $name } took { $cards } from you.
+    .several = { $name } took { $cards } from { $giver }.
 # In Picture pairs, where both are pictures.
 news-wants = { $name } wants { $ranks }.
 news-stand-in = 🤖 A computer played for you.
@@ -86,9 +107,14 @@ score-books =
     }: { $figures }
 score-cards = Cards: { $figures }
 score-deadline = play by { $when }
-# One of the first two comes before one of the next two.
+# One of the first three comes before one of the next two.
 ask-now = **Your turn!**
 ask-again = **Go again!**
+ask-round =
+    {""}**Round { $number }!** { $who ->
+        [you] You go first.
+       *[other] { $name } goes first.
+    }
 ask-anyone = Pick a player and a card.
 ask-them = Pick a card to ask { $name } for.
 ask-whom = Who will you ask for **{ $wanted }**?
@@ -122,6 +148,26 @@ which-card =
         [families] **Here you ask for one member of a family. Tap the one you mean.**
        *[cards] **Here you ask for one exact card, so { $one } needs a suit. Tap the one you mean.**
     }
+
+## Choosing ahead. Only the player sees these.
+
+plan-hint = You can pick your next question now.
+# $asks is one to three of plan-ask, in order.
+plan = **Next you’ll ask** { $asks }.
+    .due = **Your turn! Asking** { $asks }…
+plan-ask = { $name } for { $wanted }
+plan-dropped =
+    { $why ->
+        [target_has_no_cards] { $name } had no cards left
+        [rank_booked] All the { $ranks } were laid down
+        [card_held] You already had it
+        [card_laid] It was already laid down
+       *[rank_not_held] You had no { $ranks } left
+    }, so I didn’t ask { $name } for { $wanted }.
+plan-offer = Shall I ask for { $wanted } when your turn comes?
+plan-sealed = ✅ You’ll ask { $name } for **{ $wanted }**. You can change it until everyone is ready.
+button-plan = Plan it
+button-clear = Clear
 
 ## Results
 
@@ -168,4 +214,4 @@ change-place = { $board } leaderboard: { $figures }
 finish-hand-empty = Someone ran out of cards, which ends the game.
 finish-pile-empty = The pile ran out, which ends the game.
 finish-first-out = The first to run out of cards wins.
-finish-stalemate = Nothing was drawn or laid down in 300 questions, which ends the game.
+finish-stalemate = The game was going round in circles, so it ends here.

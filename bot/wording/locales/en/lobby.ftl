@@ -15,11 +15,14 @@ lobby-rematch = 🔁 A rematch! Anyone can tap **Join** to play.
 lobby-players = **Players** · { $count } of { $most }
 lobby-host = { $name } · host
 lobby-computer = { $name } { $face } · computer, { $level }
+lobby-lengths = A game takes about { $turns } min in turns, or { $once } min if everyone asks at once.
+button-in-turn = Take turns
 lobby-ready = The host taps Deal when everyone is in.
 headline-match = { $name } · first to { $total }
 clock-off = No time limit
 clock =
     { $minutes ->
+        [0] { $seconds } seconds a turn
         [1] 1 minute a turn
         [1440] A day a turn
        *[other] { $minutes } minutes a turn

@@ -17,6 +17,8 @@ preset-happy-families = Happy Families
     .about = Collect sea-creature families. If they say no, it is their turn. For three or more.
 preset-picture-pairs = Picture pairs
     .about = Match sea creatures, two of a kind. No cards to know, and little to read.
+preset-all-at-once = All at once
+    .about = Nobody waits for a turn: everyone picks at the same time.
 deck-cards = Playing cards
 deck-pictures = Picture deck
     .about =
@@ -24,6 +26,8 @@ deck-pictures = Picture deck
             [card] The deck is 13 sea-creature families, each with a Papa, a Mama, a Brother and a Sister.
            *[rank] The cards show 13 kinds of sea creature, four of each.
         }
+rule-at-once = All at once
+    .about = Everyone picks in secret at the same time, and then the round is played out.
 rule-book-size = Pairs
     .about = Two of a kind go down as a pair. There are 26 to win.
 rule-exact-card = Exact card
@@ -80,7 +84,10 @@ hello = 🐟 Hello! I deal Go Fish. Open a table for your friends, or learn with
 topics-more = More to read…
 topic-this-table = Rules at this table
 how-ask =
-    On your turn, ask one player for { $asking ->
+    { $when ->
+        [round] Each round, everyone secretly picks one player to ask
+       *[turn] On your turn, ask one player
+    } for { $asking ->
         [card] one exact card that you need
        *[rank] { $deck ->
             [creatures] a creature, such as Crabs
@@ -105,6 +112,16 @@ how-miss =
         [asked] to the player you asked
        *[left] to the next player
     }.
+how-round =
+    When all have picked, the questions are asked one by one. { $gives ->
+        [it] Whoever has the card hands it over.
+        [one] Whoever has any hands over one.
+       *[all] Whoever has any hands them all over.
+    }{ $miss ->
+        [no-pile] {""}
+       *[draw] {" "}If they have none, you draw a card.
+    } Nobody goes again.
+    .too-late = A different player goes first each round. If someone quicker takes the cards that you asked with, you are too late and get none.
 how-book =
     { $unit ->
         [pair] Two of a kind is a pair
@@ -152,6 +169,8 @@ topic-questions = Common questions
         You play on. “Go fish” then just ends your turn.
         {""}**Who sees what?**
         Everyone sees each question, its answer, lucky draws and books. Only you see your cards and your other draws. Computers see no more than you do.
+        {""}**Do I have to wait for my turn?**
+        No. Tap a player and a card while you wait, and I ask for you when your turn comes. You can plan three questions.
         {""}**What if I have to go?**
         Leave, and a computer takes your seat. You can come back until the next game starts.
 topic-tips = Tips

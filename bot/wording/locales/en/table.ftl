@@ -53,6 +53,8 @@ switch-off = Off
 turn = { $name }, your turn
 turn-timed = { $name }, your turn · ends at { $when }
 turn-warning = ⏰ { $name }, your turn · hurry, a computer plays it at { $when }
+# All at once.
+turn-chosen = ✅ Ready: { $names }
 turn-computer = { $name } is thinking…
 turn-stand-in = A computer is playing for { $name }…
 seat = { $name } { count-cards }

@@ -1,0 +1,43 @@
+"""What a player's taps show of whether they are watching the game."""
+
+from dataclasses import dataclass
+
+from bot.table.steps import plans, turn_clock
+from storage.model import TableState, TableView
+
+AWAY_AFTER = 5 * 60
+"""Seconds without a tap after which a player is taken not to be looking."""
+GRACE = 20
+"""Seconds that a player who may be looking is given, or a third of the turn if that is less."""
+QUICKER_THAN_A_CALL = 5
+"""Seconds. Nobody who has to be fetched by a ping taps this soon after their turn begins."""
+
+
+@dataclass(slots=True)
+class Attention:
+    tapped_at: float = 0
+    seen_version: int = 0
+    """The table's version at the player's latest tap, or in the answer to it."""
+    needed_a_call: bool = False
+    """It holds from turn to turn, until they tap with no call to bring them."""
+
+    def tap(self, table: TableState, seat: int | None, at: float) -> None:
+        quiet_for = at - self.tapped_at
+        if seat not in table.waiting_for or plans.due(table):
+            # Taps that follow closely on their turn are the same visit, and show nothing.
+            self.needed_a_call &= quiet_for <= GRACE
+        elif self.seen_version < table.ping_version:
+            called_at_once = self.needed_a_call or quiet_for > AWAY_AFTER
+            waited = at - turn_clock.of(table).started_at
+            self.needed_a_call = waited >= (QUICKER_THAN_A_CALL if called_at_once else grace(table))
+        self.tapped_at, self.seen_version = max(self.tapped_at, at), table.version
+
+    def needs_a_call(self, table: TableState, seat: int) -> bool:
+        """Whether to call them to this turn at once. One that ran out was a call unanswered."""
+        unseen = self.seen_version < table.ping_version
+        return unseen and (self.needed_a_call or table.seats[seat].timeouts > 0)
+
+
+def grace(table: TableState | TableView) -> float:
+    limit = turn_clock.of(table).limit
+    return GRACE if limit is None else min(GRACE, limit / 3)
