@@ -153,8 +153,8 @@ which-card =
 
 plan-hint = You can pick your next question now.
 # $asks is one to three of plan-ask, in order.
-plan = **Next you’ll ask** { $asks }.
-    .due = **Your turn! Asking** { $asks }…
+plan = 📝 **Your plan:** ask { $asks }.
+    .due = **Your turn!** Following your plan: { $asks }…
 plan-ask = { $name } for { $wanted }
 plan-dropped =
     { $why ->

@@ -38,7 +38,7 @@ async def plans_of(world, seat):
 
 async def test_a_plan_is_played_after_a_beat_as_the_players_own_and_with_no_call(three):
     await plan(three, three.bram, "Ada", "5")
-    assert "Next you’ll ask Ada for fives." in text(three.hand(three.bram))
+    assert "Your plan: ask Ada for fives." in text(three.hand(three.bram))
     await three.wait(GRACE - 5)
     await three.ask(three.ada, three.cleo, "2")
     assert await asked(three) == [(0, 2, "2")]
