@@ -1,7 +1,8 @@
 """Help with one turn: an ask, and a true reason for it.
 
 The coach follows the advice of the rule book. With ``secrecy`` it follows the Expert instead,
-wherever it can explain the Expert's ask.
+wherever it can explain the Expert's ask. All at once it never does, since its reasons for keeping a
+secret count on nobody being quicker.
 """
 
 from dataclasses import dataclass
@@ -31,6 +32,8 @@ class Why(StrEnum):
     """A sure catch that one clue shows."""
     ELIMINATION = auto()
     """A sure catch that takes counting."""
+    IF_IN_TIME = auto()
+    """All at once: the target has the cards now, but a quicker player may spoil the catch."""
     ASK_AGAIN = auto()
     """With secrecy: the ask that has just missed, which shows nothing new. Its target has drawn."""
     KNOWN_HOLDER = auto()
@@ -46,7 +49,7 @@ class Why(StrEnum):
     SAFE_MISS = auto()
     """With secrecy: a sure miss that draws a card, where any guess would give a rank away."""
     ONLY_FISHING = auto()
-    """Every rank that the player holds is a sure miss."""
+    """As the cards lie, nobody has a rank that the player holds."""
 
 
 class Chance(StrEnum):
@@ -64,7 +67,7 @@ class Advice:
     suggestion: Ask
     why: Why
     evidence: Evidence | None
-    """How the player can know, if the suggestion is a sure catch."""
+    """How the player can know, if the target is proven to have the cards."""
     secret: Rank | None
     """The rank of a sure catch or a much likelier guess, if that is passed over to keep the rank
     secret. A sure book never is."""
@@ -76,9 +79,10 @@ def advise(view: View, *, secrecy: bool = False) -> Advice:
 
 
 def advice_in(position: Position, *, secrecy: bool) -> Advice:
+    secrecy = secrecy and not position.view.rules.at_once
     ask = _as_expert(position) if secrecy else _by_the_book(position)
-    if ask in position.sure_catches:
-        return Advice(ask, _why_sure(ask, position), position.evidence(ask), secret=None)
+    if ask in position.known_catches:
+        return Advice(ask, _why_known(ask, position), position.evidence(ask), secret=None)
     passed_over = [*position.sure_catches, *_likelier(ask, position)] if secrecy else []
     secret = max(passed_over, key=position.odds.catch).rank if passed_over else None
     return Advice(ask, _why_guess(ask, position, secrecy=secrecy), None, secret)
@@ -97,7 +101,7 @@ def grade(ask: Ask, odds: Odds) -> Chance:
 
 
 def _by_the_book(position: Position) -> Ask:
-    """A sure catch, or else the longest rank from the biggest hand not known to lack it."""
+    """A known catch, or else the longest rank from the biggest hand not known to lack it."""
     view = position.view
 
     def worth(sure: Ask) -> tuple[bool, bool, bool, int]:
@@ -108,8 +112,8 @@ def _by_the_book(position: Position) -> Ask:
         held, size = view.holding(guess.rank), view.hand_sizes[guess.target]
         return position.is_of_known_holder(guess), held, size, position.odds.catch(guess)
 
-    if position.sure_catches:
-        return max(position.sure_catches, key=worth)
+    if position.known_catches:
+        return max(position.known_catches, key=worth)
     return max(position.guesses or position.asks, key=promise)
 
 
@@ -161,7 +165,9 @@ def _is_explicable(ask: Ask, position: Position) -> bool:
     return all(position.gives_away(guess) and guess.rank != ask.rank for guess in likelier)
 
 
-def _why_sure(ask: Ask, position: Position) -> Why:
+def _why_known(ask: Ask, position: Position) -> Why:
+    if ask not in position.sure_catches:
+        return Why.IF_IN_TIME
     if ask in position.sure_books:
         return Why.SURE_BOOK if position.makes_a_book(ask) else Why.STARTS_A_BOOK
     return Why.ELIMINATION if position.takes_counting(ask) else Why.SURE_CATCH
@@ -169,7 +175,7 @@ def _why_sure(ask: Ask, position: Position) -> Why:
 
 def _why_guess(ask: Ask, position: Position, *, secrecy: bool) -> Why:
     view = position.view
-    if ask in position.sure_misses:
+    if ask in position.known_misses:
         return Why.SAFE_MISS if position.guesses else Why.ONLY_FISHING
     shows_nothing = secrecy and not position.gives_away(ask)
     if shows_nothing and ask == position.just_missed:

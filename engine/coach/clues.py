@@ -10,7 +10,7 @@ from typing import ClassVar, Self
 
 from engine.ask import Ask
 from engine.cards import Card, Rank, Suit
-from engine.events import Booked, Caught, Drew, Event, Missed, Refilled, by_move
+from engine.events import Booked, Caught, Drew, Event, Missed, Refilled, TooLate, by_move
 from engine.rules import Rules
 from engine.view import View
 
@@ -86,6 +86,10 @@ class Wanted(Lacks):
     """It asked for that very card, and did not get it."""
 
 
+class RanOut(Lacks):
+    """Cards go one at a time, and its ask was too late: it had just handed over its last."""
+
+
 Holds = Asked | Took | DrewLucky | Kept
 
 
@@ -94,6 +98,7 @@ class Clues:
 
     def __init__(self, rules: Rules, players: int, moves: Iterable[Sequence[Event]]) -> None:
         self._rules = rules
+        self._gives_one = rules.hand_over_one and "hand_over_one" not in rules.moot
         self.holds: list[dict[Rank, list[Holds]]] = [{} for _ in range(players)]
         """For each seat and rank, the clues that add up to ``at_least``, oldest first."""
         self.lacks: list[dict[tuple[Rank, Suit | None], Lacks]] = [{} for _ in range(players)]
@@ -135,6 +140,10 @@ class Clues:
                 self._lack(SaidGoFish(number, ask.target, ask.rank, ask.suit))
                 if ask.suit:
                     self._lack(Wanted(number, ask.seat, ask.rank, ask.suit))
+            case TooLate(ask) if ask.suit:
+                self._lack(Wanted(number, ask.seat, ask.rank, ask.suit))
+            case TooLate(ask) if self._gives_one and not self._rules.ask_any_rank:
+                self._lack(RanOut(number, ask.seat, ask.rank))
             case Drew(seat, lucky) if lucky:
                 suit = lucky.suit if self._rules.exact_card else None
                 holds = self.at_least(seat, lucky.rank) + 1
@@ -163,7 +172,7 @@ class Clues:
             self.holds[ask.target][ask.rank] = [Kept(number, ask.target, ask.rank, left)]
         else:
             self.holds[ask.target].pop(ask.rank, None)
-        if not self._rules.hand_over_one or "hand_over_one" in self._rules.moot:
+        if not self._gives_one:
             self._lack(HandedOver(number, ask.target, ask.rank, ask.suit))
 
     def _lack(self, clue: Lacks) -> None:

@@ -14,6 +14,11 @@ from engine.view import View
 
 
 class Position:
+    """An ask is *known* to catch or miss if it would as the cards lie, and *sure* if it must.
+
+    The two differ only all at once, where quicker players' asks are played first.
+    """
+
     def __init__(self, view: View) -> None:
         """A view whose seat does not have the turn raises ``Refused``."""
         if view.seat is None or not view.my_turn:
@@ -22,8 +27,13 @@ class Position:
         self.knowledge = Knowledge.of(view)
         self.odds = Odds(self.knowledge)
         self.asks = view.legal_asks()
-        self.sure_catches = tuple(filter(self.knowledge.sure_catch, self.asks))
-        self.sure_misses = tuple(filter(self.knowledge.sure_miss, self.asks))
+        self.known_catches = tuple(filter(self.knowledge.sure_catch, self.asks))
+        self.known_misses = tuple(filter(self.knowledge.sure_miss, self.asks))
+        quicker = view.quicker
+        self.sure_catches = () if quicker else self.known_catches
+        self.sure_misses = tuple(
+            ask for ask in self.known_misses if self.knowledge.sure_miss(ask, after=quicker)
+        )
 
     def shown(self, rank: Rank) -> int:
         """How many of the rank everyone knows that the player holds."""
@@ -55,8 +65,8 @@ class Position:
 
         def with_others(rank: Rank) -> bool:
             # Only with ``Ending.ALL_BOOKS`` is a run of catches sure, since under the other endings
-            # the first catch might end the deal.
-            plays_on = self.view.rules.ending == Ending.ALL_BOOKS
+            # the first catch might end the deal. All at once, nobody asks twice in a row.
+            plays_on = self.view.rules.ending == Ending.ALL_BOOKS and not self.view.rules.at_once
             gain = sum(self._proven(sure) for sure in self.sure_catches if sure.rank == rank)
             return plays_on and self.view.holding(rank) + gain >= self.view.rules.book_size
 
@@ -64,9 +74,9 @@ class Position:
 
     @cached_property
     def guesses(self) -> tuple[Ask, ...]:
-        """The asks that may catch a rank that the player holds, and has no sure catch of."""
-        ranks = {card.rank for card in self.view.hand} - {sure.rank for sure in self.sure_catches}
-        return tuple(a for a in self.asks if a.rank in ranks and a not in self.sure_misses)
+        """The asks that may catch a rank that the player holds, and has no known catch of."""
+        ranks = {card.rank for card in self.view.hand} - {ask.rank for ask in self.known_catches}
+        return tuple(a for a in self.asks if a.rank in ranks and a not in self.known_misses)
 
     @cached_property
     def just_missed(self) -> Ask | None:

@@ -1,6 +1,6 @@
 """One seat's play in a finished deal: its luck, and its key moments."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.coach.position import Position
@@ -21,8 +21,13 @@ class Luck:
     """The sum of the guesses' chances, on what the asker knew."""
 
 
-def luck(positions: Sequence[Deal], moves: Collection[int]) -> Luck:
-    """``positions`` is the deal before its first ask and after each. ``moves`` are one seat's."""
+def luck(positions: Sequence[Deal], moves: Collection[int]) -> Luck | None:
+    """``positions`` is the deal before its first ask and after each. ``moves`` are one seat's.
+
+    All at once it is ``None``, since the odds do not allow for quicker players.
+    """
+    if positions[0].rules.at_once:
+        return None
     events, chances, catches = by_move(positions[-1].events), list[float](), 0
     for move in moves:
         ask = ask_of(events[move])
@@ -34,10 +39,17 @@ def luck(positions: Sequence[Deal], moves: Collection[int]) -> Luck:
 
 
 def key_moments(
-    positions: Sequence[Deal], moves: Collection[int], coaching: Coaching
+    positions: Sequence[Deal],
+    moves: Collection[int],
+    coaching: Coaching,
+    planned_at: Mapping[int, int | None] | None = None,
 ) -> list[Remark]:
-    """Up to three, in the order of play. No verdict gets a second until each has had its first."""
-    remarks = (remark(positions, move, coaching) for move in sorted(moves))
+    """Up to three, in the order of play. No verdict gets a second until each has had its first.
+
+    ``planned_at`` is as for ``remark``, by the number of the move.
+    """
+    planned_at = planned_at or {}
+    remarks = (remark(positions, move, coaching, planned_at.get(move)) for move in sorted(moves))
     # Of several turns that passed up one book, the last is the one that lost it.
     distinct = {(each.verdict, each.other.rank): each for each in remarks if each.is_key}.values()
     alike = ([each for each in distinct if each.verdict is verdict] for verdict in KEY_VERDICTS)

@@ -10,8 +10,15 @@ from engine.coach import Advice, Why, advise
 from engine.coach.position import Position
 from engine.events import Caught, Drew, Missed, Refilled
 from engine.knowledge import Knowledge
-from tests.engine.playouts import DISTINCT_MIXES, playout, shuffled, table_sizes
-from tests.engine.positions import ask, dealt, wanting
+from tests.engine.playouts import (
+    AT_ONCE_MIXES,
+    DISTINCT_MIXES,
+    playout,
+    shuffled,
+    some_ask,
+    table_sizes,
+)
+from tests.engine.positions import ask, dealt, play, wanting
 
 YOU, WEST, EAST = range(3)
 HANDS = "7♠ 7♥ K♦ 3♣ 9♣", "7♦ 2♠ 5♥ 8♦ K♣", "A♠ 2♥ 6♦ 10♣ Q♠"
@@ -43,6 +50,14 @@ def test_it_is_refused_out_of_turn():
     assert refused.value.reason == Reason.NOT_YOUR_TURN
 
 
+def test_all_at_once_only_the_first_to_ask_is_told_that_a_catch_is_sure():
+    deal = play(dealt(*HANDS, pile="4♥ 4♠ 4♦", at_once=True), "0:2:K 1:2:7 2:0:A")
+    first, last = advise(deal.view(WEST)), advise(deal.view(YOU))
+    assert (first.suggestion, first.why) == (wanting(WEST, YOU, "K"), Why.SURE_CATCH)
+    assert (last.suggestion, last.why) == (wanting(YOU, WEST, "7"), Why.IF_IN_TIME)
+    assert last.evidence
+
+
 def held(deal: Deal, seat: int, rank: Rank) -> int:
     return sum(card.rank == rank for card in deal.hands[seat])
 
@@ -67,17 +82,27 @@ def books_after_sure_catches(deal: Deal, first: Ask) -> tuple[Rank, ...]:
     return deal.books[seat][before:]
 
 
+def played_out(deal: Deal, asked: Ask) -> Deal:
+    """All at once, the others ask for whatever they can take."""
+    after, rng = deal.play(asked), Random(deal.move)
+    while after.move == deal.move:
+        after = after.play(some_ask(after, rng, peek=1))
+    return after
+
+
 def reason_is_true(advice: Advice, deal: Deal) -> bool:
     asked, seat = advice.suggestion, deal.turn
     mine = Counter(card.rank for card in deal.hands[seat])
     guesses = Position(deal.view(seat)).guesses
     match advice.why:
         case Why.SURE_BOOK:
-            return asked.rank in deal.play(asked).books[seat][len(deal.books[seat]) :]
+            return asked.rank in played_out(deal, asked).books[seat][len(deal.books[seat]) :]
         case Why.STARTS_A_BOOK:
             return asked.rank in books_after_sure_catches(deal, asked)
         case Why.SURE_CATCH | Why.ELIMINATION:
-            return catches(deal, asked)
+            return catches(deal, asked) and not deal.view(seat).quicker
+        case Why.IF_IN_TIME:
+            return catches(deal, asked) and bool(deal.view(seat).quicker)
         case Why.ASK_AGAIN:
             at = max(n for n, e in enumerate(deal.events) if e == Missed(asked))
             since = deal.events[at + 1 :]
@@ -110,12 +135,12 @@ def assert_sound_advice(deal: Deal, *, secrecy: bool) -> Advice:
     asked, chance = advice.suggestion, position.odds.catch
     assert asked in deal.legal_asks()
     assert reason_is_true(advice, deal), advice
-    assert bool(advice.evidence) == (asked in position.sure_catches)
-    assert (asked in position.sure_misses) == (advice.why in (Why.ONLY_FISHING, Why.SAFE_MISS))
-    if asked in position.sure_misses or (position.sure_catches and not advice.evidence):
+    assert bool(advice.evidence) == (asked in position.known_catches)
+    assert (asked in position.known_misses) == (advice.why in (Why.ONLY_FISHING, Why.SAFE_MISS))
+    if asked in position.known_misses or (position.sure_catches and not advice.evidence):
         assert deal.pile
-    if not secrecy:
-        assert bool(advice.evidence) == bool(position.sure_catches)
+    if not secrecy or deal.rules.at_once:
+        assert bool(advice.evidence) == bool(position.known_catches)
         assert advice.why not in SECRECY_REASONS
         assert not advice.secret
         return advice
@@ -132,6 +157,7 @@ def assert_sound_advice(deal: Deal, *, secrecy: bool) -> Advice:
 def test_every_reason_is_given_in_games_that_follow_the_coach_and_is_true_each_time(secrecy):
     rng, unseen = Random(1), {*Why, "secret"} if secrecy else set(Why) - SECRECY_REASONS
     tables = [(Preset.EXACT_CARD, 3), *((Preset.STANDARD, players) for players in (2, 3, 4))]
+    tables.append((Preset.ALL_AT_ONCE, 3))
     for number, (preset, players) in enumerate(tables * 20):
         deal = Deal.start(preset.rules, players, 0, shuffled(rng))
         while deal.turn is not None and (unseen or number < 8):
@@ -143,7 +169,8 @@ def test_every_reason_is_given_in_games_that_follow_the_coach_and_is_true_each_t
 
 def test_under_every_house_rule_the_reason_is_true_of_the_real_hands():
     rng = Random(1)
-    for rules in [*(preset.rules for preset in Preset), *rng.sample(DISTINCT_MIXES, 50)]:
+    mixes = [*rng.sample(DISTINCT_MIXES, 50), *rng.sample(AT_ONCE_MIXES, 20)]
+    for rules in [*(preset.rules for preset in Preset), *mixes]:
         start = Deal.start(rules, rng.choice(table_sizes(rules)), 0, shuffled(rng))
         for deal in [deal for _, deal in playout(start, rng)][:-1:5]:
             assert_sound_advice(deal, secrecy=rng.random() < 0.5)

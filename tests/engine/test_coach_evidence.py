@@ -11,14 +11,15 @@ from engine.coach.clues import (
     HandedOver,
     Kept,
     Lacks,
+    RanOut,
     SaidGoFish,
     Took,
     Wanted,
 )
 from engine.coach.evidence import Counted, OnlyCard, RuledOut
 from engine.coach.position import Position
-from engine.events import Booked, Caught, Drew, Missed, Refilled, by_move
-from tests.engine.playouts import DISTINCT_MIXES, playout, shuffled, table_sizes
+from engine.events import Booked, Caught, Drew, Missed, Refilled, TooLate, by_move
+from tests.engine.playouts import AT_ONCE_MIXES, DISTINCT_MIXES, playout, shuffled, table_sizes
 from tests.engine.positions import ask, dealt, wanting
 
 YOU, WEST, EAST = range(3)
@@ -62,15 +63,18 @@ def check_clue(clue, history):
     assert asked.rank == rank
     assert getattr(clue, "suit", asked.suit) == asked.suit
     assert seat == (asked.target if type(clue) in (Kept, SaidGoFish, HandedOver) else asked.seat)
-    assert type(answer) is (Caught if type(clue) in (Took, Kept, HandedOver) else Missed)
+    answers = {Took: Caught, Kept: Caught, HandedOver: Caught, RanOut: TooLate}
+    assert isinstance(answer, {**answers, Wanted: Missed | TooLate}.get(type(clue), Missed))
+    # All at once, a deal shows nothing of a round until the whole of it has been played.
+    after = [now for now in history if now.move >= clue.number]
     if isinstance(clue, Lacks):
         draws = [e for e in since if isinstance(e, Drew | Refilled) and e.seat == seat]
         assert all(isinstance(draw, Drew) and draw.lucky for draw in draws)
         assert bool(draws) == clue.drew_lucky
-        assert not any(catches(now, replace(asked, target=seat)) for now in history[clue.number :])
+        assert not any(catches(now, replace(asked, target=seat)) for now in after)
         return
     had = replace(asked, target=seat, suit=getattr(clue, "suit", None))
-    assert all(catches(now, had) for now in history[clue.number :])
+    assert all(catches(now, had) for now in after)
     assert not any(isinstance(e, Booked) and (e.seat, e.rank) == (seat, rank) for e in since)
     match clue:
         case Asked():
@@ -80,7 +84,8 @@ def check_clue(clue, history):
         case DrewLucky():
             assert asked.matches(caused[0].lucky)
         case Kept():
-            assert answer.count == 1 < held(history[clue.number - 1], seat, rank)
+            assert answer.count == 1
+            assert deal.rules.at_once or held(history[clue.number - 1], seat, rank) > 1
 
 
 def check_evidence(found, asked, history):
@@ -109,12 +114,12 @@ def check_evidence(found, asked, history):
             check_clue(found, history)
 
 
-def test_under_every_house_rule_all_evidence_is_true_and_every_sure_ask_has_some():
-    rng, kinds = Random(1), set()
-    for rules in [*(preset.rules for preset in Preset), *rng.sample(DISTINCT_MIXES, 80)]:
+def kinds_of_true_evidence(mixes, rng, moves_each):
+    kinds = set()
+    for rules in mixes:
         start = Deal.start(rules, rng.choice(table_sizes(rules)), 0, shuffled(rng))
         whole = [start, *(deal for _, deal in playout(start, rng))]
-        for move in rng.sample(range(len(whole) - 1), min(10, len(whole) - 1)):
+        for move in rng.sample(range(len(whole) - 1), min(moves_each, len(whole) - 1)):
             deal, history = whole[move], whole[: move + 1]
             position, clues = Position(deal.view(deal.turn)), Clues.of(deal.view())
             for seat in range(deal.players):
@@ -122,12 +127,25 @@ def test_under_every_house_rule_all_evidence_is_true_and_every_sure_ask_has_some
                 assert all(held(deal, seat, clue.rank) >= clue.holds for clue in latest)
                 for clue in (*latest, *clues.lacks[seat].values()):
                     check_clue(clue, history)
+                    kinds.add(type(clue))
                     assert not isinstance(clue, Lacks) or position.knowledge.sure_miss(
                         Ask(deal.turn, seat, clue.rank, clue.suit)
                     )
-            for asked in (*position.sure_catches, *position.sure_misses[:8]):
+            for asked in (*position.known_catches, *position.known_misses[:8]):
                 found = position.evidence(asked)
                 check_evidence(found, asked, history)
                 kinds.add(type(found))
-    seen = {Asked, Took, DrewLucky, Kept, SaidGoFish, HandedOver, Wanted}
-    assert kinds == {*seen, RuledOut, OnlyCard, Counted}
+    return kinds
+
+
+COMMON = {Asked, Took, Kept, SaidGoFish, HandedOver, Wanted, RuledOut, OnlyCard, Counted}
+
+
+def test_under_every_house_rule_all_evidence_is_true_and_every_sure_ask_has_some():
+    rng = Random(1)
+    mixes = [*(preset.rules for preset in Preset), *rng.sample(DISTINCT_MIXES, 80)]
+    assert kinds_of_true_evidence(mixes, rng, 10) >= {*COMMON, DrewLucky}
+
+
+def test_all_at_once_the_evidence_is_true_under_every_mix():
+    assert kinds_of_true_evidence(AT_ONCE_MIXES, Random(1), 6) == {*COMMON, RanOut}

@@ -9,12 +9,20 @@ from engine import Deal, Preset
 from engine.coach import advise
 from engine.coach.review import key_moments, luck
 from engine.coach.verdict import FINDS, KEY_VERDICTS, SLIPS, Coaching, Verdict, remark
-from engine.events import Booked, Caught, by_move
-from tests.engine.playouts import playout, shuffled
+from engine.events import Booked, Caught, Missed, TooLate, by_move
+from tests.engine.playouts import AT_ONCE_MIXES, playout, shuffled, table_sizes
 from tests.engine.positions import ask, dealt, wanting
 
 YOU, WEST, EAST = range(3)
 HANDS = "7♠ K♠ K♦ 3♣ 9♣", "7♦ 7♥ 7♣ 8♦ 2♣", "A♠ 2♥ 6♦ 10♣ Q♠"
+FOR_THE_FIRST = {
+    *FINDS,
+    Verdict.LOST_BOOK,
+    Verdict.CATCH_LEFT,
+    Verdict.SURE_CATCH,
+    Verdict.ALL_SURE,
+    Verdict.FORCED_MISS,
+}
 
 
 def played(start, *asks):
@@ -58,6 +66,45 @@ def test_luck_counts_only_the_guesses():
     assert 0 < found.expected < 0.5
 
 
+def test_a_planned_ask_is_not_praised_or_blamed_for_a_clue_that_came_later():
+    start = dealt(*HANDS, pile="4♥ 5♥")
+    for target in (YOU, EAST):
+        positions = played(start, (EAST, "7"), (target, "7"))
+        assert key_moments(positions, [2], Coaching())
+        assert key_moments(positions, [2], Coaching(), {2: 0}) == []
+        assert remark(positions, 2, Coaching(), planned_at=0).verdict is Verdict.PLANNED
+
+
+def test_a_planned_ask_is_praised_for_a_clue_that_came_before():
+    hands = HANDS[0], HANDS[2], HANDS[1]
+    positions = played(dealt(*hands, pile="4♥ 5♥"), (WEST, "7"), (YOU, "A"), (YOU, "7"))
+    assert remark(positions, 3, Coaching(shown=True), planned_at=1).verdict is Verdict.SURE_BOOK
+
+
+def test_all_at_once_each_verdict_fits_what_happened_and_only_the_first_to_ask_is_sure():
+    rng, kinds = Random(1), set()
+    for rules in [Preset.ALL_AT_ONCE.rules] * 3 + rng.sample(AT_ONCE_MIXES, 15):
+        start = Deal.start(rules, rng.choice(table_sizes(rules)), 0, shuffled(rng))
+        positions = [start, *(deal for _, deal in playout(start, rng, peek=0.5))]
+        assert luck(positions, [1]) is None
+        for move, (answer, *rest) in enumerate(by_move(positions[-1].events)[1:100], 1):
+            found, before = remark(positions, move, Coaching(secrecy=True)), positions[move - 1]
+            kinds.add(verdict := found.verdict)
+            assert (verdict is Verdict.TOO_LATE) == isinstance(answer, TooLate)
+            if before.view(answer.ask.seat).quicker:
+                assert verdict not in FOR_THE_FIRST
+                assert found.chance is None
+            if verdict in (*FINDS, Verdict.SURE_CATCH, Verdict.ALL_SURE, Verdict.IN_TIME):
+                assert isinstance(answer, Caught)
+            if verdict in (Verdict.SURE_MISS, Verdict.BEATEN):
+                assert isinstance(answer, Missed)
+                assert catches(before, answer.ask) == (verdict is Verdict.BEATEN)
+            if verdict is Verdict.SURE_BOOK:
+                assert any(isinstance(e, Booked) and e.rank == answer.ask.rank for e in rest)
+    assert kinds >= {Verdict.TOO_LATE, Verdict.IN_TIME, Verdict.BEATEN, Verdict.LONG_SHOT, *FINDS}
+    assert not kinds & {Verdict.GAVE_AWAY, Verdict.SAFE_MISS, Verdict.CATCH_EARLY}
+
+
 def catches(deal, asked):
     return any(map(asked.matches, deal.hands[asked.target]))
 
@@ -83,7 +130,7 @@ def is_true(moment, positions, asks):
         case Verdict.DEDUCTION:
             return catches(before, own) and len(before.legal_asks()) > 1
         case Verdict.SURE_BOOK:
-            booked = positions[moment.move].books[own.seat][len(before.books[own.seat]) :]
+            booked = [e.rank for e in later[0] if isinstance(e, Booked) and e.seat == own.seat]
             return own.rank in booked and len(before.legal_asks()) > 1
 
 
@@ -93,7 +140,9 @@ def test_the_key_moments_of_random_play_are_true_of_the_real_hands():
         start = Deal.start(preset.rules, rng.choice((3, 4)), 0, shuffled(rng))
         asks, after = zip(*playout(start, rng, peek=0.5), strict=True)
         positions, seat = [start, *after], asks[0].seat
-        moves = [number for number, each in enumerate(asks, 1) if each.seat == seat]
+        moves = [
+            number for number, each in enumerate(asks[: after[-1].move], 1) if each.seat == seat
+        ]
         moments = key_moments(positions, moves, coaching := Coaching(secrecy=rng.random() < 0.7))
         assert coaching.secrecy or Verdict.GAVE_AWAY not in {m.verdict for m in moments}
         assert len(moments) <= 3

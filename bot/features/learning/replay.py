@@ -1,14 +1,14 @@
 """Playing on from a position of a finished deal: alone, against computers, and unscored."""
 
 from dataclasses import replace
-from functools import reduce
+from itertools import accumulate
 
 from bot.features.learning.review.analysis import finished, followed_seat
 from bot.games.gofish.play import asks_of
 from bot.table.steps import lobby
 from bot.table.steps.refusal import Cause, TableRefusal
 from bot.table.steps.step import Moment
-from engine import Deal
+from engine import Ask, Deal
 from engine.computer import Level
 from storage.model import Move, Options, Person, PlayedDeal, Seat, Table, TableState
 
@@ -32,7 +32,7 @@ def table_for(
     community_id: int | None,
     locale: str,
 ) -> TableState:
-    """A practice game that stands where that deal did just before that move."""
+    """A practice game that stands where that deal did just before that move, or its round."""
     played = finished(table, number)
     order, players = seats_from(played, person.id), table.players_of(played)
     if not 1 <= move <= len(played.moves) or played.moves[move - 1].seat != order[0]:
@@ -58,6 +58,17 @@ def table_for(
         replace(ask, seat=order.index(ask.seat), target=order.index(ask.target))
         for ask in asks_of(played)[: move - 1]
     )
-    moves = tuple(Move(new.version, ask.seat, by_computer=ask.seat != 0) for ask in asks)
-    deals = (PlayedDeal(1, new.version, reduce(Deal.play, asks, deal), moves, asks),)
-    return replace(new, seats=tuple(seats), deals=deals, copied_asks=len(moves))
+    positions = list(accumulate(asks, Deal.play, initial=deal))
+    copied = positions[-1].move  # This leaves out the asks that are only sealed.
+    moves = tuple(
+        _copied_move(new, ask, before)
+        for ask, before in zip(asks[:copied], positions, strict=False)
+    )
+    deals = (PlayedDeal(1, new.version, positions[copied], moves, asks[:copied]),)
+    return replace(new, seats=tuple(seats), deals=deals, copied_asks=copied)
+
+
+def _copied_move(table: TableState, ask: Ask, before: Deal) -> Move:
+    """All at once, an ask was chosen as its round began, so the hand's news starts from there."""
+    planned_at = before.move if table.at_once else None
+    return Move(table.version, ask.seat, by_computer=ask.seat != 0, planned_at=planned_at)

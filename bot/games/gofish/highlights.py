@@ -23,7 +23,7 @@ class Feat(StrEnum):
     STEAL = auto()
     """One card asked for the other three."""
     RUN = auto()
-    """The deal's most catches in a row."""
+    """The deal's most catches in a row. All at once, that is one in each of so many rounds."""
     LUCKY_DRAWS = auto()
 
 
@@ -41,8 +41,11 @@ def highlights(played: PlayedDeal[View]) -> list[Highlight]:
         for move, events in zip(played.moves, moves, strict=False)  # A last round can be cut short.
     ]
     comeback = _comeback(played, [dealing, *moves])
-    found = [*comeback, *_last_steal(own), *_run(own, LONG_RUN), *_lucky(own)]
-    return found[:MOST] or list(_run(own, SHORT_RUN))
+    runs = own
+    if played.deal.rules.at_once:  # Others' asks come between a player's, and do not end a run.
+        runs = [own[n] for n in sorted(range(len(own)), key=lambda n: played.moves[n].seat)]
+    found = [*comeback, *_last_steal(own), *_run(runs, LONG_RUN), *_lucky(own)]
+    return found[:MOST] or list(_run(runs, SHORT_RUN))
 
 
 def _comeback(played: PlayedDeal[View], moves: Sequence[Sequence[Event]]) -> Iterator[Highlight]:

@@ -9,6 +9,7 @@ from bot.wording import Refusal
 from engine import Card, Deal, View
 from engine.coach.review import Luck, key_moments, luck
 from engine.coach.verdict import Coaching, Remark, remark
+from engine.events import Booked, by_move
 from storage.model import PlayedDeal, Table
 
 
@@ -18,13 +19,16 @@ class Summary:
     seat: int
     race: tuple[tuple[int, ...], ...]
     """Each seat's number of books after every move."""
-    luck: Luck
+    luck: Luck | None
     moments: tuple[Remark, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """A deal just before one of its moves. Move 0 is the dealing."""
+    """A deal just before one of its moves. Move 0 is the dealing.
+
+    All at once, it is the deal as that move's round began, which is what its player chose from.
+    """
 
     deal: int
     seat: int
@@ -54,12 +58,13 @@ def summary(table: Table[Deal], number: int, user_id: int, *, coached: bool) -> 
     played = finished(table, number)
     seat, positions = followed_seat(played, user_id), _positions(played)
     moves, coaching = _own_moves(table, played, seat), _coaching(table, played, seat)
+    planned_at = {number: played.moves[number - 1].planned_at for number in moves}
     return Summary(
         deal=number,
         seat=seat,
-        race=tuple(tuple(len(p.books[s]) for p in positions) for s in range(played.deal.players)),
+        race=tuple(_books_by_move(played.deal, each) for each in range(played.deal.players)),
         luck=luck(positions, moves),
-        moments=tuple(key_moments(positions, moves, coaching)) if coached else (),
+        moments=tuple(key_moments(positions, moves, coaching, planned_at)) if coached else (),
     )
 
 
@@ -67,11 +72,12 @@ def frame(table: Table[Deal], number: int, move: int, user_id: int, *, coached: 
     """The deal before ``move``, or before its last move if it has fewer."""
     played = finished(table, number)
     seat, positions = followed_seat(played, user_id), _positions(played)
-    move, own_moves = min(move, len(played.moves)), _own_moves(table, played, seat)
+    move, own_moves = min(move, played.deal.move), _own_moves(table, played, seat)
     before, comment = positions[max(move - 1, 0)], None
     rank = asks_of(played)[move - 1].rank if move else None
     if coached and move in own_moves:
-        comment = remark(positions, move, _coaching(table, played, seat))
+        coaching = _coaching(table, played, seat)
+        comment = remark(positions, move, coaching, played.moves[move - 1].planned_at)
         rank = comment.other.rank if comment.evidence else rank
     return Frame(
         deal=number,
@@ -91,6 +97,12 @@ def _coaching(table: Table[Deal], played: PlayedDeal[Deal], seat: int) -> Coachi
     return Coaching(teaches_secrecy(table), shown=table.options.coach and is_person)
 
 
+def _books_by_move(deal: Deal, seat: int) -> tuple[int, ...]:
+    moves = by_move(deal.events)
+    made = (sum(isinstance(e, Booked) and e.seat == seat for e in events) for events in moves)
+    return tuple(accumulate(made))
+
+
 def _positions(played: PlayedDeal[Deal]) -> list[Deal]:
     deal = played.deal
     start = Deal.start(deal.rules, deal.players, deal.dealer, deal.deck)
@@ -98,11 +110,11 @@ def _positions(played: PlayedDeal[Deal]) -> list[Deal]:
 
 
 def _own_moves(table: Table[Deal], played: PlayedDeal[Deal], seat: int) -> tuple[int, ...]:
-    """The numbers of the seat's asks, less those of a stand-in and those that were copied."""
+    """The numbers of the seat's asks, less a stand-in's and those copied or never played."""
     is_computer = played.results[seat].player.level is not None
     return tuple(
         number
-        for number, move in enumerate(played.moves, 1)
+        for number, move in enumerate(played.moves[: played.deal.move], 1)
         if move.seat == seat
         and move.by_computer == is_computer
         and number > (table.copied_asks or 0)

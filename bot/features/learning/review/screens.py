@@ -70,7 +70,7 @@ def move_page(
     voice: Voice, table: Table[View], frame: Frame, user_id: int, preferences: Preferences
 ) -> Screen:
     played = table.deals[frame.deal - 1]
-    teller, last = Teller.of(voice, table, played), len(played.moves)
+    teller, last = Teller.of(voice, table, played), played.deal.move
     names, art = teller.names, seats.seat_art(voice, table, replace(played, deal=frame.view))
     mine = table.players_of(played)[frame.seat].user_id == user_id
 
@@ -90,7 +90,8 @@ def move_page(
     draw = partial(open_hands_picture, art, frame.hands, frame.marked, *deck)
     instead = "\n".join(map(small, hands(plain=False)))
     screen.picture("hands", draw, "; ".join(hands(plain=True)), instead)
-    screen.text(small(voice("review-position", move=frame.move, last=last)))
+    key = "review-position.round" if table.at_once and frame.move else "review-position"
+    screen.text(small(voice(key, move=frame.move, last=last, round=frame.view.round)))
     comment = frame.comment
     if comment and comment.evidence:
         clue = evidence.sentence(voice, names, comment.evidence, me=None)
@@ -132,7 +133,7 @@ def _add_race(screen: Screen, voice: Voice, table: Table[View], summary: Summary
 def _luck(voice: Voice, table: Table[View], summary: Summary, who: str) -> str | None:
     """Ordinary luck goes unsaid."""
     luck = summary.luck
-    if abs(luck.catches - luck.expected) < NOTABLE_LUCK:
+    if luck is None or abs(luck.catches - luck.expected) < NOTABLE_LUCK:
         return None
     players = table.players_of(table.deals[summary.deal - 1])
     name = Names(voice.words, players, marked=False, short=True).bold(summary.seat)
@@ -145,7 +146,8 @@ def _verdict(voice: Voice, names: Names, remark: Remark) -> str:
     other = remark.other
     seat = other.seat if remark.verdict is Verdict.GAVE_AWAY else other.target
     subject = evidence.about(voice, names, seat, other.rank, other.suit)
-    guess = voice("verdict-chance", chance=remark.chance.value)
+    chance = remark.chance
+    guess = voice("verdict-chance", chance=chance.value) if chance else voice("verdict-guess")
     return voice("coach-says", words=voice(f"verdict-{remark.verdict}", guess=guess, **subject))
 
 

@@ -15,8 +15,9 @@ CLUES_NOTED = 3
 
 
 def teaches_secrecy(table: Table[object]) -> bool:
-    """Keeping cards secret is a lesson only for practice against Experts."""
-    return table.practice and {seat.level for seat in table.seats} == {None, Level.EXPERT}
+    """Keeping cards secret is a lesson only for practice against Experts, played in turn."""
+    against_experts = {seat.level for seat in table.seats} == {None, Level.EXPERT}
+    return table.practice and against_experts and not table.at_once
 
 
 def suggest(voice: Voice, table: Table[View]) -> tuple[Ask, str]:
@@ -27,6 +28,8 @@ def suggest(voice: Voice, table: Table[View]) -> tuple[Ask, str]:
     subject = about(voice, names, ask.target, ask.rank, ask.suit)
     if advice.evidence:
         reason = sentence(voice, names, advice.evidence, view.seat)
+        if advice.why is Why.IF_IN_TIME:
+            reason = voice("why-if-in-time", clue=reason)
     elif advice.secret and advice.why is not Why.SAFE_MISS:
         reason = voice("why-secret", secret=voice.kind(advice.secret), **subject)
     else:

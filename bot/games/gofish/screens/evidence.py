@@ -5,7 +5,7 @@ from typing import assert_never
 from bot.ui import Names
 from bot.wording import Voice
 from engine import Card, Rank, Suit
-from engine.coach.clues import Asked, DrewLucky, HandedOver, Kept, Lacks, Took, Wanted
+from engine.coach.clues import Asked, DrewLucky, HandedOver, Kept, Lacks, RanOut, Took, Wanted
 from engine.coach.evidence import Counted, Evidence, OnlyCard, RuledOut
 
 
@@ -65,7 +65,7 @@ def _lack(voice: Voice, names: Names, clue: Lacks) -> str:
     match clue:
         case Lacks(drew_lucky=True):
             key = "clue-only-lucky"
-        case HandedOver():
+        case HandedOver() | RanOut():
             key = "clue-handed-over"
         case Wanted():
             key = "clue-wanted"

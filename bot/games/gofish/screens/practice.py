@@ -47,7 +47,9 @@ def add_ending(screen: Screen, voice: Voice, table: Table[View]) -> Screen:
     if table.copied_asks is not None:
         screen.text(small(voice("replay-unscored")))
         label = voice("button-try-again")
-        control = control_id("replay", table.id, 1, table.copied_asks + 1, None)
+        # All at once, quicker players' asks come between the copied ones and the player's first.
+        askers = [move.seat for move in played.moves]
+        control = control_id("replay", table.id, 1, askers.index(0, table.copied_asks) + 1, None)
     ways_on = [button(label, control, ButtonStyle.primary, emoji="🔁" if pictures else None)]
 
     wins, won = table.earlier_wins + 1, played.results[0].won and not table.is_replay

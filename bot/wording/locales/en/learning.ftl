@@ -37,6 +37,8 @@ why-longest-rank = It’s a guess, but you have { $held }, so try for more.
 why-biggest-hand = It’s a guess: { $name } has the biggest hand that could hold { $one }.
 why-likeliest = It’s a guess, but { $name } could have { $wanted }.
 why-only-fishing = Nobody has a match for your cards, so ask anyway and draw one.
+# All at once, for a player who does not go first. $clue is a whole sentence.
+why-if-in-time = { $clue } But someone may be quicker!
 # These four, and note-secrets, are only for practice against Experts.
 why-secret = Asking for { $secret } would show that you have one, so try { $ranks } for now.
 why-keeps-secrets = Everyone knows you have { $one }, so asking gives no secret away.
@@ -67,6 +69,7 @@ review-position =
         [0] The cards as they were dealt
        *[other] Just before question { $move } of { $last }
     }
+    .round = The cards as round { $round } began · question { $move } of { $last }
 review-seat = { $name }: { $cards } · { $books }
 review-no-cards = no cards
 review-race = A chart of the race, which ends: { $standings }
@@ -110,9 +113,17 @@ verdict-only-ask = There was nothing else to ask.
 verdict-all-sure = Any question would have worked here.
 verdict-forced-miss = No question could have found a match here.
 verdict-safe-miss = This could not work, but it gave no secret away.
-# $guess is verdict-chance.
+verdict-planned = This was planned earlier, before the latest clues.
+# These five are only for All at once.
+verdict-too-late = Quicker players changed the cards, so this could no longer be asked. That is just bad luck.
+verdict-in-time = Well remembered, and nobody got there first!
+verdict-beaten = The clue was right, but the cards were gone before this question came up.
+verdict-long-shot = This could only work if { $name } got { $wanted } earlier in the round.
+verdict-no-match = Nobody had a match when the round began.
+# $guess is verdict-chance or, for a player who did not go first in the round, verdict-guess.
 verdict-same-guess = { $guess } It was the coach’s pick too.
 verdict-other-guess = { $guess } The coach would have asked { $name } for { $wanted }.
+verdict-guess = This was a guess.
 verdict-chance =
     This guess had a { $chance ->
         [good] good
