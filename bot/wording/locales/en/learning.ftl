@@ -69,7 +69,7 @@ review-position =
         [0] The cards as they were dealt
        *[other] Just before question { $move } of { $last }
     }
-    .round = The cards as round { $round } began · question { $move } of { $last }
+    .round = Start of round { $round } · question { $move } of { $last }
 review-seat = { $name }: { $cards } · { $books }
 review-no-cards = no cards
 review-race = A chart of the race, which ends: { $standings }

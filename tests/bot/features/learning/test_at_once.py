@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 import pytest
@@ -11,25 +10,39 @@ from bot.features.learning import replay
 from bot.features.learning.review.analysis import frame, summary
 from bot.features.learning.review.screens import move_page, summary_page
 from bot.games.gofish.highlights import Feat, highlights
+from bot.games.gofish.options import with_at_once
 from bot.games.gofish.screens import coach
-from bot.table.steps import play
 from bot.table.steps.step import Moment
-from engine.computer import Level
+from engine.computer import Level, choose
 from engine.events import Caught, by_move
 from storage.model import Preferences, view_of
 from tests.bot import scenes
 from tests.bot.world import PACE, alt_texts, answer, buttons, said, text
+from tests.engine.decks import stacked
 from tests.engine.playouts import shuffled
 
 HANDS = ("7♠ 2♥ 3♠ 5♥ 4♠", "7♥ 6♠ 6♥ 9♦ 3♥", "8♠ 8♥ 9♠ 7♦ 10♠")
 PILE = "J♠ Q♠ K♠ A♠ J♥ Q♥ K♥ A♥"
 
 
+def practice(preset, players, seed, level=Level.REGULAR):
+    """A practice game before each round and at its end. Ada plays as an Expert would."""
+    options, rng = with_at_once(scenes.preset(preset, coach=True), on=True), Random(seed)
+    lobby = scenes.opened(options, ["Ada"], [level] * (players - 1))
+    games = [scenes.dealt(replace(lobby, channel_id=None), shuffled(rng))]
+    while (game := games[-1]).awaited:
+        games.append(scenes.asked(game, choose(Level.EXPERT, game.deals[0].deal.view(0), rng)))
+    return games
+
+
 @pytest.fixture
 async def three(world):
     """Round 2, which Bram leads. In the first, everyone missed."""
     ada, bram, cleo = world.ada, world.bram, world.cleo
-    await world.deal(ada, bram, cleo, hands=HANDS, pile=PILE, preset="all_at_once", coach=True)
+    await world.open(ada, bram, cleo, preset="all_at_once")
+    await world.tap(ada, "Off", answer(await world.tap(ada, "Options")))
+    world.rng.decks.append(stacked(*HANDS, pile=PILE))
+    await world.tap(ada, "Deal")
     await world.ask(ada, cleo, "3")
     await world.ask(bram, ada, "9")
     await world.ask(cleo, ada, "8")
@@ -44,11 +57,8 @@ async def test_the_coach_warns_everyone_but_the_first_that_someone_may_be_quicke
 
 
 def test_the_coach_teaches_no_secrecy_against_experts():
-    options = scenes.preset("all_at_once", coach=True)
-    lobby = replace(scenes.opened(options, ["Ada"], [Level.EXPERT] * 2), channel_id=None)
-    *during, _ = scenes.playing(scenes.dealt(lobby, shuffled(Random(2))), Random(2))
-    for game in during:
-        seen = scenes.voice(options), view_of(game, 0)
+    for game in practice("standard", 3, 2, Level.EXPERT)[:-1]:
+        seen = scenes.voice(game.options), view_of(game, 0)
         words = " ".join([coach.suggest(*seen)[1], *coach.notes(*seen)])
         assert not re.search("secret|would show|Experts remember", words)
 
@@ -75,7 +85,7 @@ async def test_a_question_that_was_too_late_is_explained_with_the_hands_it_was_c
     reviewed,
 ):
     page = await second_question(reviewed, reviewed.ada)
-    assert "The cards as round 2 began · question 6 of" in text(page)
+    assert "Start of round 2 · question 6 of" in text(page)
     assert "Ada: 2♥ 3♠ 4♠ 5♥ 7♠ J♠" in alt_texts(page)[0]
     assert "Too late: Bram was quicker!" in text(page)
     assert "That is just bad luck." in text(page)
@@ -88,7 +98,7 @@ async def test_try_it_again_starts_as_the_round_began_and_can_be_tried_once_more
     assert "Ada said no to eights and has not drawn since." in text(page)
     game = answer(await world.tap(cleo, "Try it again", page))
     start = text(game)
-    assert "You asked Coral for eights." in start or "You asked Finn for eights." in start
+    assert re.search(r"You asked \w+ for eights. Go fish! You drew K♠", start)
     assert "7♦ 8♠ 8♥ 9♠ 10♠ K♠" in start
     assert "But someone may be quicker!" in start
 
@@ -117,24 +127,8 @@ async def test_practice_is_named_reviewed_without_blame_and_played_again_all_at_
 
 
 def test_the_next_level_is_all_at_once_too():
-    lobby = scenes.opened(scenes.preset("all_at_once"), ["Ada"], [Level.EASY])
-    lobby, rng = replace(lobby, channel_id=None, earlier_wins=2), Random(1)
-    *_, over = scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng, peek=1)
+    over = replace(practice("standard", 3, 1, Level.EASY)[-1], earlier_wins=2)
     assert ":regular:all_at_once:" in buttons(scenes.private(over, 0)[0])["Try Regular"]
-
-
-def played_by_computers(preset, players, seed):
-    options, rng = scenes.preset(preset), Random(seed)
-    options = replace(options, rules=replace(options.rules, at_once=True))
-    lobby = scenes.opened(options, ["Ada"], [Level.REGULAR] * (players - 1))
-    game = scenes.dealt(lobby, shuffled(rng))
-    while game.awaited:
-        deal, choose = game.deals[0].deal, partial(game.game.computer_action, Level.REGULAR)
-        if game.waiting_for:
-            game = scenes.asked(game, choose(deal.view(0), rng))
-        else:
-            game = scenes.step(game, play.computer_moves, rng)
-    return game
 
 
 @pytest.mark.parametrize(
@@ -146,12 +140,12 @@ def played_by_computers(preset, players, seed):
         ("exact_card", 3, 4),
         ("authors", 5, 5),
         ("picture_pairs", 2, 6),
-        ("quick", 3, 7),
-        ("quick", 6, 8),
+        ("quick", 3, 8),
+        ("quick", 6, 9),
     ],
 )
 def test_a_whole_deal_is_reviewed_at_every_move_and_tried_again(preset, players, seed, caplog):
-    game = played_by_computers(preset, players, seed)
+    game = practice(preset, players, seed)[-1]
     played, ada, voice = game.deals[0], scenes.person(game, 0), scenes.voice(game.options)
     last, found = played.deal.move, summary(game, 1, ada.id, coached=True)
     assert preset != "quick" or last < len(played.moves), "it should end in mid-round"
@@ -180,7 +174,7 @@ def test_a_whole_deal_is_reviewed_at_every_move_and_tried_again(preset, players,
 
 
 def test_a_run_of_right_guesses_goes_on_from_round_to_round():
-    played = view_of(played_by_computers("standard", 4, 2)).deals[0]
+    played = view_of(practice("standard", 4, 1)[-1]).deals[0]
     answers = [events[0] for events in by_move(played.deal.events)[1:]]
     marks = [
         "".join("x" if isinstance(e, Caught) else " " for e in answers if e.ask.seat == seat)
