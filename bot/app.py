@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from functools import partial
 from random import Random, SystemRandom
 
@@ -26,6 +27,7 @@ from bot.runtime.settings import Settings
 from bot.runtime.shards import Shards
 from bot.table.channel.publisher import Publisher
 from bot.table.context import Context, TableServices
+from bot.table.feature import Feature
 from bot.table.handlers.commands import FEATURE as TABLES
 from bot.table.hands.session import PlayerSessions
 from bot.table.hands.updater import HandUpdater
@@ -68,7 +70,9 @@ class GoFishBot(discord.AutoShardedClient):
         rng: Random | None = None,
         shards: Shards | None = None,
         trace: aiohttp.TraceConfig | None = None,
+        extra_features: Sequence[Feature[Context]] = (),
     ) -> None:
+        self._features = features = [*FEATURES, *extra_features]
         clock, shards, trace = clock or Clock(), shards or Shards(), trace or aiohttp.TraceConfig()
         clock.follow(trace)
         hold_back_given_up_calls(trace)
@@ -104,17 +108,17 @@ class GoFishBot(discord.AutoShardedClient):
         self.sessions = PlayerSessions(clock)
         self.publisher = Publisher(services, tables, self.sessions)
         self._hands = HandUpdater(services, tables, self.publisher, self.sessions)
-        self.listeners = [each.listener(services, tables) for each in FEATURES if each.listener]
+        self.listeners = [each.listener(services, tables) for each in features if each.listener]
         self.shard_workers = {
             shard.id: ShardWorker(shard, services, tables, self.publisher, self.listeners)
             for shard in shards.each
         }
         parts = TableServices(
-            tables, self.publisher, self.sessions, self._hands, GAMES, FEATURES, self.listeners
+            tables, self.publisher, self.sessions, self._hands, GAMES, features, self.listeners
         )
         self._dispatcher = Dispatcher[Context](
             partial(Context, services, parts),
-            {kind: handler for each in FEATURES for kind, handler in each.clicks.items()},
+            {kind: handler for each in features for kind, handler in each.clicks.items()},
             clock,
             settings.user_rate_limit,
             self._give_back_downtime,
@@ -132,7 +136,7 @@ class GoFishBot(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         self.tree.error(self._on_command_error)
-        add_commands(self.tree, self._dispatcher, (c for each in FEATURES for c in each.commands))
+        add_commands(self.tree, self._dispatcher, (c for each in features for c in each.commands))
 
     async def setup_hook(self) -> None:
         self.database_is_new |= await upgrade(self.database.url)  # A login may be tried again.
@@ -204,7 +208,7 @@ class GoFishBot(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.shard_workers[guild.shard_id].sweep()
-        for joined in filter(None, (feature.joined for feature in FEATURES)):
+        for joined in filter(None, (feature.joined for feature in self._features)):
             await joined(self._services, guild)
 
     async def _give_back_downtime(self, guild_id: int | None) -> None:

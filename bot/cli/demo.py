@@ -13,10 +13,13 @@ from simcord.preview import Preview
 from sqlalchemy import URL
 
 from bot.app import GoFishBot
+from bot.cli import demo_welcome
 from bot.cli.demo_preview import LivePreview
 from bot.cli.demo_time import RunningTime, SimulatedClock, local_zone
 from bot.cli.serve import stop_signal
 from bot.runtime.settings import Settings
+from bot.transport import pictures
+from bot.wording.catalogue import FALLBACK, Catalogue
 
 PEOPLE = ("Ada", "Bram", "Cleo")
 TICK = 0.1
@@ -39,14 +42,14 @@ async def demo(port: int = 0, rng: Random | None = None) -> AsyncIterator[Previe
         url = URL.create("sqlite", database=str(Path(folder, "demo.sqlite3"))).render_as_string()
         clock = SimulatedClock()
         settings = Settings(database_url=url, user_rate_limit=0, global_rate_limit=0)
-        bot = GoFishBot(settings, clock, rng)
+        bot = GoFishBot(settings, clock, rng, extra_features=[demo_welcome.FEATURE])
         env = clock.env = simcord.Env(bot, settle_timeout=30)
         env.backend.clock = RunningTime()
         env.backend.bot_user.name = "Go Fish"
         try:
             await env.start()
             with env.time_context():
-                preview = await _open_channel(env, port)
+                preview = await _open_channel(env, bot, port)
                 async with preview:
                     running = asyncio.create_task(_keep_running(env, preview))
                     try:
@@ -58,7 +61,7 @@ async def demo(port: int = 0, rng: Random | None = None) -> AsyncIterator[Previe
             await bot.database.aclose()
 
 
-async def _open_channel(env: simcord.Env, port: int) -> LivePreview:
+async def _open_channel(env: simcord.Env, bot: GoFishBot, port: int) -> LivePreview:
     guild = env.create_guild("Go Fish demo")
     channel = guild.create_text_channel("go-fish")
     admin = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
@@ -67,8 +70,8 @@ async def _open_channel(env: simcord.Env, port: int) -> LivePreview:
         for name, roles in zip(PEOPLE, ([admin], [], []), strict=True)
     ]
     await env.settle()
-    for person in people:
-        await person.slash(channel, "gofish help")
+    welcome = demo_welcome.welcome(Catalogue().words(FALLBACK))
+    await pictures.send(welcome, bot.get_partial_messageable(channel.id).send)
     return LivePreview(env, channel, people, local_zone(), port)
 
 

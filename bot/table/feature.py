@@ -9,6 +9,7 @@ import discord
 
 from bot.table.controls import Action
 from bot.table.game import Entry
+from bot.table.listing import Listing
 from bot.table.service import TableService
 from bot.transport.commands import Command
 from bot.transport.context import BaseContext
@@ -51,6 +52,8 @@ class Feature(Generic[C]):
     table_buttons: Mapping[Action, Callable[[C, TableState], Awaitable[None]]] = field(
         default_factory=dict
     )
+    listings: Callable[[C], Awaitable[Sequence[Listing]]] | None = None
+    """What the person is taking part in, for ``/gofish games``."""
     download: Callable[[C], AsyncIterator[tuple[str, Entry]]] | None = None
     """All that it keeps of the person, each entry with the name of its section."""
     erase: Sequence[Erasure] = ()

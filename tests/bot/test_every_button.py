@@ -170,6 +170,7 @@ PROMISES = {
         tap.in_thread and tap.playing_at(tap.in_thread)
     ),
     "Menu": lambda tap: "# Menu" in tap.said,
+    "My games": lambda tap: re.match("### Your games|You aren’t in any games", tap.said),
     "Leaderboard": lambda tap: "leaderboard" in tap.said.lower(),
     "My stats": lambda tap: re.match("### 📊 Bram", tap.said),
     "Preferences": lambda tap: "preferences" in tap.said.lower(),

@@ -3,6 +3,7 @@
 from discord import ButtonStyle, SelectOption
 
 from bot.table.controls import Action, TableButton
+from bot.table.screens.my_games import MyGames
 from bot.table.screens.status import practice_button
 from bot.table.screens.way_on import new_table_button
 from bot.ui import Button, Control, Names, control_id, person_name
@@ -62,6 +63,7 @@ def menu(voice: Voice, table: TableView, user_id: int, *, moderator: bool) -> Sc
 
     screen = Screen().text(voice("menu-title"))
     screen.buttons(
+        button(voice("button-my-games"), MyGames()),
         at_table(Action.RULES),
         button(voice("button-leaderboard"), control_id("board", Board.STANDARD, 1, "any")),
         button(voice("button-stats"), control_id("stats", user_id, Board.STANDARD)),

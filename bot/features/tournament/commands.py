@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.features.tournament import download, handlers
+from bot.features.tournament import download, handlers, listing
 from bot.features.tournament.controls import TournamentButton
 from bot.features.tournament.handlers import channels_of, service_of
 from bot.features.tournament.runner import TournamentRunner
@@ -117,6 +117,7 @@ FEATURE = Feature[Context](
         Action.ASK_TO_END: _offer_to_end,
         Action.END: _end,
     },
+    listings=listing.listings,
     download=download.entries,
     erase=[tournaments.erase],
     listener=TournamentRunner,

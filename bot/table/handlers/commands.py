@@ -8,14 +8,25 @@ from bot.table import download
 from bot.table.context import Context
 from bot.table.controls import Action, Setting, TableButton
 from bot.table.feature import Feature
-from bot.table.handlers import ending, opening, seating, setup, watching
+from bot.table.handlers import ending, my_games, opening, seating, setup, watching
+from bot.table.screens.my_games import MyGames, games_page
 from bot.table.steps import lifecycle
 from bot.transport.commands import Command
 from storage.model import Closure
 
 
 async def hand(context: Context) -> None:
-    await watching.hand_or_watch(context, await context.visit(await context.my_table()))
+    """Someone with no game anywhere is refused, which offers them a new one or a rematch."""
+    table = await context.my_table()
+    if table is None and (elsewhere := await my_games.gather(context)):
+        top_line = context.words("games-not-here")
+        await context.reply.send(games_page(context.words, elsewhere, top_line=top_line))
+    else:
+        await watching.hand_or_watch(context, await context.visit(table))
+
+
+async def games(context: Context) -> None:
+    await my_games.show(context)
 
 
 async def repost(context: Context) -> None:
@@ -48,12 +59,17 @@ async def _tap(context: Context, button: TableButton) -> None:
 FEATURE = Feature[Context](
     commands=[
         Command("gofish hand", hand),
+        Command("gofish games", games),
         Command("gofish table", repost),
         Command("gofish leave", leave),
         Command("gofish kick", kick),
         Command("gofish end", end),
     ],
-    clicks={TableButton: _tap, Setting: setup.change},
+    clicks={
+        TableButton: _tap,
+        Setting: setup.change,
+        MyGames: lambda context, control: my_games.show(context, control.page),
+    },
     table_buttons={
         Action.JOIN: seating.join,
         Action.LEAVE: seating.leave_lobby,
@@ -78,5 +94,6 @@ FEATURE = Feature[Context](
         Action.WAIT: partial(watching.set_waiting, wanted=True),
         Action.STOP_WAITING: partial(watching.set_waiting, wanted=False),
     },
+    listings=my_games.tables,
     download=download.games,
 )

@@ -63,12 +63,12 @@ async def test_three_people_play_a_match_and_the_leaderboard_shows_their_books(c
     assert max(map(int, totals.values())) >= 3
 
 
-async def test_everyone_starts_on_the_help_and_the_page_moves_to_each_answer(chromium):
+async def test_everyone_starts_on_the_welcome_and_the_page_moves_to_each_answer(chromium):
     async with on_a_phone() as visitor:
         ada, bram, _ = visitor.people
         for person in reversed(visitor.people):
             await visitor.view_as(person)
-            await visitor.sees(visitor.newest_private(person))
+            await visitor.sees(next(visitor.newest_first()))
             assert "Play a practice game" in await visitor.read()
 
         await visitor.run(ada, "start")
@@ -89,7 +89,7 @@ async def test_everyone_starts_on_the_help_and_the_page_moves_to_each_answer(chr
 async def test_one_visitor_can_play_at_once_with_taps_a_real_second_apart(chromium):
     async with on_a_phone() as visitor:
         ada = visitor.people[0]
-        await visitor.tap(ada, "Play a practice game", visitor.newest_private(ada))
+        await visitor.tap(ada, "Play a practice game", next(visitor.newest_first()))
         await visitor.timeline.get_by_alt_text("Cards:").wait_for()
         for _ in range(2):
             before = visitor.hand(ada)

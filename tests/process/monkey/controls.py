@@ -54,7 +54,7 @@ def known_ids() -> Iterator[str]:
 
     Nothing else in the monkey knows which controls the bot has.
     """
-    yield from ("gf:report", "gf:new-table")  # No release has posted these yet.
+    yield from ("gf:report", "gf:new-table", "gf:games:0")  # No release has posted these yet.
     for custom_id, control in POSTED.items():
         yield custom_id
         fields = custom_id.split(":")

@@ -17,6 +17,7 @@ command-practice = Play a private game against computers, with a coach
     .computers = How many computers to play against; two unless you say
 command-puzzle = Solve today's puzzle: work out who has the cards you need
 command-hand = See your cards, in private
+command-games = List your games everywhere, with those that wait for you first
 command-table = Bring the table to the bottom of the channel
 command-leave = Leave the table; during a game, a computer takes your seat
 command-kick = Remove a player (host or moderator)

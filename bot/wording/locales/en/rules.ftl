@@ -68,7 +68,7 @@ help =
     2. Friends tap **Join**, then you tap **Deal**.
     3. On your turn, tap a player and a card, or type `/ask`.
 
-    -# `/gofish` also has `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` and `privacy`.
+    -# `/gofish` also has `games` (all of yours), `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` and `privacy`.
     -# Only you can see your cards. If they scroll away, tap **My hand** or use `/gofish hand`.
     .group-chats = In a group chat, one of you adds the app to their account and starts the game. The rest need only tap.
     .buttons =
@@ -76,7 +76,7 @@ help =
         Ask the others for cards that match yours. Four of a kind is a **book**, and most books wins.
         1. Tap **Join** on the table. The host taps **Deal**.
         2. On your turn, tap a player and a card.
-        3. **Menu** has the leaderboard, your stats, reviews and settings.
+        3. **Menu** has your games, the leaderboard, stats, reviews and settings.
 
         -# Only you can see your cards. If they scroll away, tap **My hand**.
 report-problem = To report a problem, write to { $contact }.
