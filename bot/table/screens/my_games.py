@@ -18,7 +18,7 @@ from bot.wording.voice import deadline_time
 from engine.refusal import Refused
 from storage.model import Location, Pause, TableView
 
-ON_A_PAGE = 4
+ON_A_PAGE = 3
 """As many as a phone shows. There, each button stands below its text."""
 _FOR_A_MODERATOR = (Pause.NO_PERMISSION, Pause.THREAD_LOCKED)
 
@@ -38,9 +38,9 @@ def games_page(
     for each in ordered[page * ON_A_PAGE :][:ON_A_PAGE]:
         entry = f"{each.state}\n{small(each.about)}"
         if each.button:
-            screen.beside(entry, each.button)
+            screen.rule().beside(entry, each.button)
         else:
-            screen.text(entry)
+            screen.rule().text(entry)
     if pages > 1:
         screen.rule().text(small(words("games-page", page=page + 1, pages=pages)))
         screen.buttons(

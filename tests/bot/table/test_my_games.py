@@ -211,13 +211,13 @@ async def test_sixty_games_are_paged_and_replayed_off_the_event_loop(world, monk
 
     monkeypatch.setattr(my_games.StoredTable, "replay", watched)
     page, linked, mine = await games(world, world.ada), [], []
-    for number in range(1, 16):
-        assert f"Page {number} of 15" in text(page)
+    for number in range(1, 21):
+        assert f"Page {number} of 20" in text(page)
         assert_fits(page)
         linked += links(page)
         mine += ["Your turn" in each for each in states(page)]
         page = answer(await world.press(world.ada, buttons(page)["More"], page, wait=False))
-    assert "Page 15 of 15" in text(page)
+    assert "Page 20 of 20" in text(page)
     assert len(set(linked)) == 60
     assert mine == sorted(mine, reverse=True)
     assert threads
