@@ -63,12 +63,12 @@ async def test_three_people_play_a_match_and_the_leaderboard_shows_their_books(c
     assert max(map(int, totals.values())) >= 3
 
 
-async def test_everyone_starts_on_the_help_and_the_page_moves_to_each_answer(chromium):
+async def test_everyone_starts_on_the_welcome_and_the_page_moves_to_each_answer(chromium):
     async with on_a_phone() as visitor:
         ada, bram, _ = visitor.people
         for person in reversed(visitor.people):
             await visitor.view_as(person)
-            await visitor.sees(visitor.newest_private(person))
+            await visitor.sees(next(visitor.newest_first()))
             assert "Play a practice game" in await visitor.read()
 
         await visitor.run(ada, "start")
@@ -89,8 +89,8 @@ async def test_everyone_starts_on_the_help_and_the_page_moves_to_each_answer(chr
 async def test_one_visitor_can_play_at_once_with_taps_a_real_second_apart(chromium):
     async with on_a_phone() as visitor:
         ada = visitor.people[0]
-        await visitor.tap(ada, "Play a practice game", visitor.newest_private(ada))
-        await visitor.timeline.get_by_alt_text("Cards:").wait_for()
+        await visitor.tap(ada, "Play a practice game", next(visitor.newest_first()))
+        await visitor.timeline.get_by_alt_text("Your hand:").wait_for()
         for _ in range(2):
             before = visitor.hand(ada)
             await asyncio.sleep(DOUBLE_TAP)
@@ -104,7 +104,8 @@ async def test_a_computers_move_appears_by_itself(chromium):
         await visitor.deal(visitor.people[0], computers="1")
         while visitor.asker():
             await visitor.take_turn()
-        await visitor.on_page(visitor.table).get_by_text("Finn asked Ada").first.wait_for()
+        move = re.compile("Finn (asked Ada|took .+ from Ada)")
+        await visitor.on_page(visitor.table).get_by_text(move).first.wait_for()
 
 
 async def test_a_turn_ends_when_the_page_says_whatever_others_do(chromium, monkeypatch):
