@@ -1,120 +1,124 @@
 ### French, model-translated; no native speaker has checked it.
 ###
-### ask: demande; catch: prise; miss: raté; Go fish: Pioche; lucky draw: bonne pioche; pile: pioche;
+### The game is Go Fish, and its call is « Pioche ! », as in the jeu des 7 familles.
+### an ask: question (to ask: demander); to catch: prendre; lucky draw: bonne pioche; pile: pioche;
 ### book: carré; rank: valeur; suit: couleur; hand: main; to lay down: poser; to be out: avoir fini;
-### deal: manche (to deal: distribuer); game: partie; match: match; turn: tour; clock: chrono;
-### table: table; seat: place; host: hôte; moderator: modo; computer: ordi; coach: coach;
+### game: partie; to deal: distribuer; match: match; turn: tour; clock: chrono; clue: indice;
+### table: table; seat: place; host: hôte; moderator: modo; computer: ordi; stand-in: doublure;
 ### preset: mode; house rules: variantes; practice: entraînement; review: analyse; puzzle: énigme;
-### leaderboard: classement; rating: cote; round: ronde; standings: classement général.
+### leaderboard: classement; rating: cote; round: manche; standings: classement général.
 ###
 ### The spaces before : ; ! ? % and inside guillemets are no-break spaces.
+### A count never stands before a figure: "une paire de 2" and "un brelan de 3", but "deux dames".
+### A rank's .many-gender says whether it is written as a figure (chiffre) or a word (mot).
+### No "de" or "que" stands before a name, which may begin with a vowel.
 ### "as" is both "ace" and "(you) have", so it is filler, and rank-1.also joins it to its articles.
-### Two typed words are joined only if they spell a name. So "tu as", "y a" and "t’as pas" are listed
-### in suit-1.also, to be joined, and in reading-filler, to mean nothing. "pas" and "et" are not
-### filler, or "pas les 7" and "as et rois" would be asks.
+### Two typed words are joined only if they spell a name or a filler, so reading-filler lists "tu as"
+### and "t’as pas" as one word each. "pas" and "et" are not filler, or "pas les 7" and "as et rois"
+### would be asks.
 
 rank-1 = as
     .one = un as
     .many = as
-    .many-un = un as
     .many-des = des as
     .many-de = d’as
+    .many-gender = mot
     .letter = A
     .also = 1 l’as unas desas lesas tesas tonas vosas
 rank-2 = deux
     .one = un 2
     .many = 2
-    .many-un = un 2
     .many-des = des 2
     .many-de = de 2
+    .many-gender = chiffre
     .letter = 2
     .also = 2s
 rank-3 = trois
     .one = un 3
     .many = 3
-    .many-un = un 3
     .many-des = des 3
     .many-de = de 3
+    .many-gender = chiffre
     .letter = 3
     .also = 3s
 rank-4 = quatre
     .one = un 4
     .many = 4
-    .many-un = un 4
     .many-des = des 4
     .many-de = de 4
+    .many-gender = chiffre
     .letter = 4
     .also = 4s quatres
 rank-5 = cinq
     .one = un 5
     .many = 5
-    .many-un = un 5
     .many-des = des 5
     .many-de = de 5
+    .many-gender = chiffre
     .letter = 5
     .also = 5s cinqs
 rank-6 = six
     .one = un 6
     .many = 6
-    .many-un = un 6
     .many-des = des 6
     .many-de = de 6
+    .many-gender = chiffre
     .letter = 6
     .also = 6s
 rank-7 = sept
     .one = un 7
     .many = 7
-    .many-un = un 7
     .many-des = des 7
     .many-de = de 7
+    .many-gender = chiffre
     .letter = 7
     .also = 7s septs
 rank-8 = huit
     .one = un 8
     .many = 8
-    .many-un = un 8
     .many-des = des 8
     .many-de = de 8
+    .many-gender = chiffre
     .letter = 8
     .also = 8s huits
 rank-9 = neuf
     .one = un 9
     .many = 9
-    .many-un = un 9
     .many-des = des 9
     .many-de = de 9
+    .many-gender = chiffre
     .letter = 9
     .also = 9s neufs
 rank-10 = dix
     .one = un 10
     .many = 10
-    .many-un = un 10
     .many-des = des 10
     .many-de = de 10
+    .many-gender = chiffre
     .letter = 10
     .also = 10s
 rank-11 = valet
     .one = un valet
     .many = valets
-    .many-un = un valet
     .many-des = des valets
     .many-de = de valets
+    .many-gender = mot
     .letter = V
     .also = vallet vallets
 rank-12 = dame
     .one = une dame
     .many = dames
-    .many-un = une dame
     .many-des = des dames
     .many-de = de dames
+    .many-gender = mot
     .letter = D
     .also = reine reines
 rank-13 = roi
     .one = un roi
     .many = rois
-    .many-un = un roi
     .many-des = des rois
     .many-de = de rois
+    .many-gender = mot
     .letter = R
     .also = roy
 suit-1 = pique
@@ -128,84 +132,71 @@ suit-4 = trèfle
 family-1 = Crabe
     .one = un Crabe
     .many = Crabes
-    .many-un = un Crabe
     .many-des = des Crabes
     .many-de = de Crabes
 family-2 = Pieuvre
     .one = une Pieuvre
     .many = Pieuvres
-    .many-un = une Pieuvre
     .many-des = des Pieuvres
     .many-de = de Pieuvres
     .also = poulpe poulpes
 family-3 = Baleine
     .one = une Baleine
     .many = Baleines
-    .many-un = une Baleine
     .many-des = des Baleines
     .many-de = de Baleines
 family-4 = Dauphin
     .one = un Dauphin
     .many = Dauphins
-    .many-un = un Dauphin
     .many-des = des Dauphins
     .many-de = de Dauphins
 family-5 = Requin
     .one = un Requin
     .many = Requins
-    .many-un = un Requin
     .many-des = des Requins
     .many-de = de Requins
 family-6 = Tortue
     .one = une Tortue
     .many = Tortues
-    .many-un = une Tortue
     .many-des = des Tortues
     .many-de = de Tortues
 family-7 = Phoque
     .one = un Phoque
     .many = Phoques
-    .many-un = un Phoque
     .many-des = des Phoques
     .many-de = de Phoques
     .also = otarie otaries l’otarie d’otaries
 family-8 = Homard
     .one = un Homard
     .many = Homards
-    .many-un = un Homard
     .many-des = des Homards
     .many-de = de Homards
 family-9 = Calmar
     .one = un Calmar
     .many = Calmars
-    .many-un = un Calmar
     .many-des = des Calmars
     .many-de = de Calmars
     .also = calamar calamars
 family-10 = Méduse
     .one = une Méduse
     .many = Méduses
-    .many-un = une Méduse
     .many-des = des Méduses
     .many-de = de Méduses
     .also = meduze meduzes
 family-11 = Fugu
     .one = un Fugu
     .many = Fugus
-    .many-un = un Fugu
     .many-des = des Fugus
     .many-de = de Fugus
     .also = poissonglobe poissonsglobes poissonballon poissonsballons poissonlune
 family-12 = Loutre
     .one = une Loutre
     .many = Loutres
-    .many-un = une Loutre
     .many-des = des Loutres
     .many-de = de Loutres
 family-13 = Crevette
     .one = une Crevette
     .many = Crevettes
-    .many-un = une Crevette
     .many-des = des Crevettes
     .many-de = de Crevettes
 member-1 = Papa
@@ -263,12 +254,6 @@ unit =
             [family] la famille
            *[book] le carré
         }
-    .un-sur =
-        { $unit ->
-            [pair] une paire sûre
-            [family] une famille sûre
-           *[book] un carré sûr
-        }
 count-cards =
     { $cards ->
         [one] { $cards } carte
@@ -277,8 +262,14 @@ count-cards =
 some-cards =
     { $count ->
         [1] { $one }
-        [2] deux { $ranks }
-       *[3] trois { $ranks }
+        [2] { FORM($ranks, "gender") ->
+            [chiffre] une paire de
+           *[mot] deux
+        } { $ranks }
+       *[3] { FORM($ranks, "gender") ->
+            [chiffre] un brelan de
+           *[mot] trois
+        } { $ranks }
     }
 books-with-ranks = { $books } ({ $ranks })
 you = Toi
@@ -289,11 +280,8 @@ and = {" et "}
 name-blank = Joueur { $seat }
 name-numbered = { $name } ({ $seat })
 name-computer = 🤖 { $name }
-name-with-level = { $name } ({ $level })
 name-stand-in = { $name } (doublure 🤖)
-name-away = { $name } (AFK 🤖)
-name-left = { $name } (abandon 🤖)
-name-kicked = { $name } (exclusion 🤖)
+    .mine = Ta doublure 🤖
 name-unknown = Anonyme
 computer-1 = Finn
     .book = Croc ! Tout pour moi.
@@ -322,6 +310,6 @@ computer-6 = Wanda
 level-easy = Facile
     .about = **Facile** oublie ce qu’il entend. Idéal pour débuter.
 level-regular = Normal
-    .about = **Normal** retient toutes les demandes.
+    .about = **Normal** se souvient de toutes les questions.
 level-expert = Expert
     .about = **Expert** calcule ses chances et attend son heure. Il ne voit jamais tes cartes.

@@ -1,83 +1,122 @@
+story-game-number = Partie { $deal }.
 story-dealt =
     { $who ->
         [you] Tu distribues.
        *[other] { $name } distribue.
     }
-story-dealt-match =
+story-took =
     { $who ->
-        [you] Manche { $deal }. Tu distribues.
-       *[other] Manche { $deal }. { $name } distribue.
+        [you] Tu prends
+       *[other] { $name } prend
+    } { $hauls }.
+story-haul =
+    { $cards } { $who ->
+        [you] chez toi
+       *[other] à { $name }
     }
-story-catch =
-    { $asking ->
-        [card]
-            { $who ->
-                [you-ask] Tu prends { $wanted } à { $target }.
-                [asks-you] { $asker } te prend { $wanted }.
-               *[others] { $asker } prend { $wanted } à { $target }.
-            }
-       *[rank]
-            { $who ->
-                [you-ask] Tu prends
-                [asks-you] { $asker } te prend
-               *[others] { $asker } prend
-            } { $count ->
-                [1] { FORM($wanted, "un") }
-                [2] deux { $wanted }
-               *[3] trois { $wanted }
-            }{ $who ->
-                [asks-you] .
-               *[others] {" "}à { $target }.
-            }
+story-none =
+    pas de { $card } chez { $who ->
+        [you] toi
+       *[other] { $name }
     }
-story-go-fish =
+story-asked =
     { $who ->
-        [you-ask] Tu demandes { FORM($wanted, "des") } à { $target }.
-        [asks-you] { $asker } te demande { FORM($wanted, "des") }.
-       *[others] { $asker } demande { FORM($wanted, "des") } à { $target }.
-    } Pioche !
-story-miss =
-    { $who ->
-        [you-ask] Tu demandes { FORM($wanted, "des") } à { $target }.
-        [asks-you] { $asker } te demande { FORM($wanted, "des") }.
-       *[others] { $asker } demande { FORM($wanted, "des") } à { $target }.
-    } { $deck ->
-        [families] Pas là !
+        [you] Tu demandes { FORM($wanted, "des") } à { $target }.
+        [asks-you] { $name } te demande { FORM($wanted, "des") }.
+       *[other] { $name } demande { FORM($wanted, "des") } à { $target }.
+    } { $answer }
+story-go-fish = Pioche !
+story-no-luck =
+    { $deck ->
+        [families] Pas chez moi !
        *[cards] Raté.
     }
-story-lucky = 🍀 Bonne pioche : { $card } !
+story-lucky = 🍀 Bonne pioche : **{ $card }** !
+story-you-drew = Tu tires **{ $cards }**.
 story-book =
     { $unit ->
-        [pair] ✨ Paire { FORM($ranks, "de") } !
-        [family] ✨ Famille { $rank } au complet !
-       *[book] ✨ Carré { FORM($ranks, "de") } !
+        [pair] ✨ **Paire { $ranks ->
+            [as] d’as
+           *[other] de { $ranks }
+        } !**
+        [family] ✨ **Famille { $rank } au complet !**
+       *[book] ✨ **Carré { FORM($ranks, "de") } !**
     }
-story-other-book =
+story-laid =
     ✨ { $who ->
         [you] Tu poses
        *[other] { $name } pose
-    } { $unit ->
-        [pair] une paire { FORM($ranks, "de") }
+    } **{ $unit ->
+        [pair] une paire { $ranks ->
+            [as] d’as
+           *[other] de { $ranks }
+        }
         [family] la famille { $rank }
        *[book] un carré { FORM($ranks, "de") }
-    } !
-story-refilled =
-    { $who ->
-        [you] Main vide : tu pioches
-       *[other] Main vide : { $name } pioche
-    } { $count ->
-        [1] une carte
-       *[other] { $count } cartes
-    }.
+    }** !
+story-refilled = { $name } n’a plus de cartes et en pioche { $count }.
+    .you = Tu n’as plus de cartes : tu tires **{ $cards }**.
 story-remark = { $face } *{ $name } : « { $words } »*
 story-out =
     { $who ->
-        [you] Tu as fini.
-       *[other] { $name } a fini.
+        [you] Tu n’as
+       *[other] { $name } n’a
+    } plus de cartes.
+
+news-taken = { $name } t’a pris **{ $cards }**.
+    .call = { $name } t’a pris { $cards }.
+news-wants = { $name } veut { $ranks }.
+news-stand-in = 🤖 Un ordi a joué pour toi.
+    .got = 🤖 Un ordi a joué pour toi et t’a rapporté **{ $cards }**.
+hand = Ta main : { $cards }
+hand-empty = Ta main est vide.
+hand-waiting = On attend { $name }…
+hand-out = Tu as fini, mais ce que tu as posé compte toujours.
+hand-deal-over = La partie est finie. Le résultat est dans la discussion.
+score-figure = { $name } { $count }
+    .mine = toi { $count }
+score-books =
+    { $unit ->
+        [pair] Paires
+        [family] Familles
+       *[book] Carrés
+    } : { $figures }
+score-cards = Cartes : { $figures }
+score-deadline = joue avant { $when }
+ask-now = **À toi !**
+ask-again = **Encore à toi !**
+ask-anyone = Choisis un joueur et une carte.
+ask-them = Que demandes-tu à { $name } ?
+ask-whom = À qui demandes-tu **{ FORM($wanted, "des") }** ?
+ask-which = Quelle carte demandes-tu ?
+label-player = { $name } · { count-cards }
+label-rank =
+    { $count ->
+        [0] { $rank }
+        [1] { $rank }
+       *[other] { $rank } ×{ $count }
     }
-story-you-drew = Tu tires **{ $cards }**.
-story-you-got = Tu reçois **{ $cards }**.
-story-you-gave = Tu perds **{ $cards }**.
+button-suggestion = Demander { FORM($wanted, "des") } à { $name }
+button-more = Plus
+button-to-hand = Retour à mes cartes
+button-earlier = Avant
+button-later = Après
+suggestion-held =
+    { $count ->
+        [0] tu n’as pas { FORM($ranks, "de") }
+       *[other] des { $ranks }, tu en as { $count }
+    }
+already-asked =
+    { $legal ->
+        [no] **Tu viens de le demander.**
+       *[yes] **Tu viens de le demander,** alors je ne l’ai pas répété. Pour redemander, appuie sur un bouton bleu.
+    }
+which-computer = **Il y a plusieurs ordis. Choisis lequel.**
+which-card =
+    { $deck ->
+        [families] **Ici, on demande un seul membre d’une famille. Choisis lequel.**
+       *[cards] **Ici, on demande une carte précise. Tu veux { $one }, mais de quelle couleur ?**
+    }
 
 result-won =
     { $count ->
@@ -87,34 +126,34 @@ result-won =
     }
 result-deal-won =
     { $count ->
-        [0] Personne ne gagne la manche { $deal }
-        [1] { $names } gagne la manche { $deal }
-       *[other] { $names } se partagent la manche { $deal }
+        [0] Personne ne gagne la partie { $deal }
+        [1] { $names } gagne la partie { $deal }
+       *[other] { $names } se partagent la partie { $deal }
     }
 result-match-won =
     { $count ->
         [1] 🏆 { $names } gagne le match !
        *[other] 🏆 { $names } gagnent le match ex æquo !
     }
-result-finished-for =
-    Un ordi a fini pour { $names }, qui { $count ->
-        [one] n’a
-       *[other] n’ont
-    } donc pas droit à la victoire.
-result-gave-up = { $name } a exclu quelqu’un en ayant du retard, et n’a pas droit à la victoire.
-result-credit = { $books } pour { $name }
-result-credited = Sans ce qu’un ordi a posé, le classement retient { $credits }.
-result-match-credit = Pour la victoire, seul compte ce que chacun a posé lui-même.
-highlight-comeback = 📈 { $name } a comblé un retard de { $books }.
-highlight-steal = 🎣 { $name } a soufflé trois { $ranks } à { $from }.
-highlight-run = 🔥 { $name } a enchaîné { $count } prises.
+result-finished-for = Un ordi a fini pour { $name }, qui ne peut donc pas gagner.
+result-gave-up = { $name } a exclu quelqu’un en étant à la traîne, et ne peut donc pas gagner.
+result-credited = Ce qu’un ordi a posé ne compte pas, donc { $name } marque { $books }.
+result-match-credit = Pour gagner, seul compte ce qu’on a posé soi-même.
+highlight-comeback = 📈 { $name } a rattrapé { $books } de retard.
+highlight-steal =
+    🎣 { $name } a pris d’un coup { FORM($ranks, "gender") ->
+        [chiffre] un brelan de
+       *[mot] trois
+    } { $ranks } à { $from }.
+highlight-run = 🔥 { $name } a vu juste { $count } fois de suite.
 highlight-lucky-draws = 🍀 { $name } a fait { $count } bonnes pioches.
-change-rating = Cote : { $figures }
+button-details = Détails
+change-rating = Cotes : { $figures }
     .one =
-        { $name } { $now } { $way ->
-            [up] (+{ $step })
-            [down] (−{ $step })
-           *[level] (±0)
+        { $name } { $now }{ $way ->
+            [up] {" "}(+{ $step })
+            [down] {" "}(−{ $step })
+           *[level] {""}
         }
 change-place = Classement { $board } : { $figures }
     .one =
@@ -123,76 +162,7 @@ change-place = Classement { $board } : { $figures }
             [down] { $name } nº { $now } (↓{ $step })
            *[level] { $name } nº { $now }
         }
-finish-hand-empty = Une main est vide : la manche s’arrête.
-finish-pile-empty = La pioche est vide : la manche s’arrête.
-finish-first-out = La première personne à vider sa main l’emporte.
-finish-stalemate = Partie bloquée : 300 demandes sans rien piocher ni poser.
-
-hand = Ta main : { $cards }
-hand-alt = Cartes : { $cards }
-hand-empty = Ta main est vide.
-hand-waiting = On attend { $name }…
-hand-out = Tu as fini, mais ce que tu as posé compte toujours.
-hand-deal-over = La manche est finie. Le résultat est dans la discussion.
-score-figure = { $name } { $count }
-    .mine = Toi { $count }
-score-books =
-    { $unit ->
-        [pair] Paires
-        [family] Familles
-       *[book] Carrés
-    } : { $figures }
-score-cards = Cartes : { $figures }
-score-deadline = Fin du tour : { $when }
-ask-whom = **Demander quoi, et à qui ?**
-ask-whom-for = **À qui** demander { FORM($wanted, "des") } ?
-ask-them-which = **Quelle carte demander à** { $name } ?
-ask-them = **Que demander à** { $name } ?
-ask-which =
-    { $deck ->
-        [families] Puis choisis la carte
-       *[cards] Puis choisis la couleur
-    }
-label-rank =
-    { $count ->
-        [0] { $rank }
-        [1] { $rank }
-       *[other] { $rank } ×{ $count }
-    }
-label-chosen = ▸ { $label }
-label-sure-catch = { $label } ✓
-label-sure-miss = { $label } ✗
-suggestion-held =
-    { $count ->
-        [0] tu n’as pas { FORM($ranks, "de") }
-        [1] tu as { FORM($ranks, "un") }
-        [2] tu as deux { $ranks }
-       *[3] tu as trois { $ranks }
-    }
-already-asked =
-    { $legal ->
-        [no] **Tu as déjà fait cette demande.**
-       *[yes] **Tu as déjà fait cette demande,** je ne l’ai donc pas rejouée. Pour la refaire, appuie sur un bouton marqué ▸.
-    }
-which-computer = **Il y a plusieurs ordis. Choisis lequel.**
-which-card =
-    { $deck ->
-        [families] **Ici, on demande un seul membre d’une famille. Choisis lequel.**
-       *[cards] **Ici, on demande une carte précise. Tu veux { $one }, mais de quelle couleur ?**
-    }
-
-button-more =
-    { $asks ->
-        [0] Plus
-        [one] Plus : 1 demande
-       *[other] Plus : { $asks } demandes
-    }
-button-to-hand = Retour à ma main
-button-earlier = Avant
-button-later = Après
-button-suggestion = { $name }, { FORM($wanted, "des") } ?
-call-caught = { $name } t’a pris { $cards }.
-call-missed = { $name } t’a demandé { FORM($wanted, "des") }, en vain.
-call-untouched = Personne ne t’a pris de carte.
-call-dealt = Les cartes sont distribuées et tu commences.
-call-again = Tu rejoues.
+finish-hand-empty = Quelqu’un n’a plus de cartes, donc la partie s’arrête.
+finish-pile-empty = La pioche est vide, donc la partie s’arrête.
+finish-first-out = La première personne à vider sa main gagne.
+finish-stalemate = Personne n’a rien pioché ni posé en 300 questions, donc la partie s’arrête.

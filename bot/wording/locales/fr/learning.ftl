@@ -1,166 +1,129 @@
-lesson = 💡 { $lesson }
-lesson-asked = { $name } a demandé { FORM($wanted, "des") }, et a donc { $one }.
-lesson-holds = { $name } a désormais au moins { $held }.
-lesson-sure-catch =
-    { $asking ->
-        [card] Tu as aussi { $one } : { $card } est une prise sûre.
-       *[rank] Tu as aussi { $one } : prise sûre.
-    }
-lesson-lacks =
-    { $asking ->
-        [card] { $name } n’a pas { $wanted }. Ça n’exclut qu’une carte.
-       *[rank] { $name } n’a pas { FORM($wanted, "de") }, jusqu’à sa prochaine carte du moins.
-    }
-lesson-gave-away = On sait désormais que tu as au moins { $held }.
-lesson-rank-closed = Les quatre { $ranks } sont sur la table : oublie-les.
-lesson-pair-laid = Deux { $ranks } en moins, mais il en reste deux en jeu.
-lesson-nothing-proved = Ici, demander des { $ranks } ne prouve pas qu’on en a.
-advice = 💡 Demande donc **{ FORM($wanted, "des") }** à { $name }.
-why-sure-book = { $name } a forcément de quoi finir { unit.le }.
-why-starts-a-book = Tu sais où est le reste : c’est { unit.un-sur }.
-why-sure-catch =
-    Prise sûre : { $asking ->
-        [card] tu as vu { $name } recevoir cette carte.
-       *[rank] { $name } avait des { $ranks }, et en a encore.
-    }
-why-elimination = Prise sûre : les cartes ne peuvent pas être ailleurs.
-why-ask-again = Redemande : tu ne révèles rien, et { $name } a pioché.
-why-known-holder = { $name } a { $one } : devine quelle carte.
-why-keeps-secrets = On sait que tu as des { $ranks } : tu ne révèles rien.
-why-not-likelier = Un pari moins risqué révélerait tes { $secret }.
-    .trade = Tu révèles tes { $ranks }, mais tu caches tes { $secret }.
-why-longest-rank = Tu en as plusieurs : { unit.le } n’est pas loin.
-why-biggest-hand = { $name } a la plus grosse main où en trouver.
-why-likeliest = Aucun pari n’est vraiment meilleur.
-why-safe-miss = Ça va rater, mais tu pioches sans rien révéler.
-why-only-fishing = Personne n’a ce qu’il te faut : autant piocher.
-why-saved =
-    { $count ->
-        [1] Ta prise ✓ peut attendre : elle révélerait tes { $ranks }.
-       *[other] Tes prises ✓ en disent trop : attends.
-    }
-chance-good = Tes chances sont bonnes.
-chance-fair = Tes chances sont moyennes.
-chance-slim = Tes chances sont minces.
-advice-catches = ✓ Prises sûres : { $asks }.
-advice-misses = ✗ Ratés assurés : { $asks }.
-advice-saved = Une prise qui ne complète pas { unit.le } révèle tes cartes, et qui pioche la dernière peut te les prendre. Personne ne sait que tu as celles-ci : elles peuvent attendre tant que dure la pioche.
-advice-given-away = Tout le monde sait que tu as au moins { $held }.
-advice-ask = { FORM($wanted, "des") } chez { $name }
-advice-more = et { $count } de plus
+coach-says = 💡 { $words }
+clue-asked =
+    { $name } a demandé { $asking ->
+        [card] { $one }
+       *[rank] des { $ranks }
+    }, donc { $name } en a.
+clue-took = { $name } a pris { $cards } à { $giver }.
+    .you = { $name } t’a pris { $cards }.
+clue-drew = { $name } a fait bonne pioche et a montré { $cards }.
+clue-kept = { $name } a donné { $one }, mais en avait plusieurs.
+clue-said-no = { $name } a dit ne pas avoir { FORM($wanted, "de") } et n’a pas pioché depuis
+clue-handed-over =
+    { $name } a donné { $asking ->
+        [card] { $wanted }
+       *[rank] ses { FORM($rank, "many") }
+    } et n’a pas pioché depuis
+clue-wanted = { $name } a aussi demandé { FORM($wanted, "des") } et n’a pas pioché depuis
+clue-only-lucky = { $name } n’avait pas { FORM($wanted, "de") } et n’a fait que de bonnes pioches depuis
+clue-lacks = { $clue }.
+clue-so-rest = { $clue }, donc { $name } a le reste.
+    .card = { $clue }, donc c’est { $name } qui l’a.
+clue-ruled-out = Il n’y a pas de pioche, et impossible de trouver { FORM($wanted, "des") } chez { $others }. C’est donc chez { $name }.
+clue-last-hand = Il n’y a pas de pioche et personne d’autre n’a de cartes, donc { $name } a { FORM($wanted, "des") }.
+clue-only-card = { $name } a demandé { $one }, et sa carte ne peut être que { $wanted }.
+clue-counted = Compte les cartes : ça ne tombe juste que si { $name } a { FORM($wanted, "des") }.
+    .miss = Compte les cartes : ça ne tombe juste que si { $name } n’a pas { FORM($wanted, "de") }.
+
+why-known-holder = { $name } a demandé { $one }, donc { $name } en a. Devine quelle carte !
+why-longest-rank = Rien de sûr, mais tu as déjà { $held } : cherche le reste.
+why-biggest-hand = Rien de sûr, mais { $name } peut avoir { $one } et a beaucoup de cartes.
+why-likeliest = Rien de sûr, mais { $name } a peut-être { FORM($wanted, "des") }.
+why-only-fishing = Personne n’a ce qu’il te faut. Demande quand même, pour piocher.
+why-secret = Demander des { $secret } montrerait que tu en as. Essaie d’abord les { $ranks }.
+why-keeps-secrets = Tout le monde sait que tu as { $one }, donc tu ne dévoiles rien.
+why-ask-again = { $name } a pioché depuis ta question. Réessaie, tu ne dévoiles rien.
+why-safe-miss = { $name } dira non, mais tu pioches et tu gardes tes secrets.
+note-none = Pas d’indice sur tes cartes pour l’instant. Écoute ce que demandent les autres.
+note-shown = Tout le monde sait que tu as au moins { $held }.
+note-secrets = Les Experts retiennent ce que tu demandes, et te le prennent ensuite. Mieux vaut parfois laisser une carte où elle est, jusqu’à pouvoir finir { unit.le }.
 
 review-title = 🔍 Analyse
     .replay = 🔍 Analyse d’un second essai
 review-luck =
     { $who ->
-        [you] **Chance** · tu as
-       *[other] **Chance** · { $name } a
-    } fait { $catches ->
-        [one] { $catches } prise
-       *[other] { $catches } prises
-    } en { $asks ->
-        [one] { $asks } demande
-       *[other] { $asks } demandes
-    }, contre environ { $expected } en théorie.
-review-moments =
-    { $count ->
-        [0] 💡 Ni faux pas ni coup de maître. Le reste, c’est le hasard.
-        [1] 💡 Le moment clé :
-       *[other] 💡 Les moments clés :
-    }
-moment-lost-book =
-    Il y avait { unit.un-sur } : il fallait d’abord demander { FORM($wanted, "des") } à { $name }. L’occasion est passée, et quelqu’un d’autre a eu les { $ranks }.
-    .label =
-        { $unit ->
-            [pair] Paire perdue
-            [family] Famille perdue
-           *[book] Carré perdu
-        } · demande { $move }
-moment-sure-miss = D’après les demandes précédentes, ça ne pouvait que rater. Mieux valait demander { FORM($wanted, "des") } à { $name }.
-    .label = Raté assuré · demande { $move }
-moment-gave-away =
-    Cette demande a révélé { $who ->
-        [you] tes { $ranks }, et { $name } t’a
-       *[other] ses { $ranks }, et { $name } lui a
-    } ensuite pris { $lost }.
-    .label = Secret révélé · demande { $move }
-moment-deduction = Bien déduit : d’après les demandes précédentes, les { $ranks } ne pouvaient pas être ailleurs, donc { $name } { $asking ->
-        [card] avait forcément { $wanted }
-       *[rank] en avait forcément
-    }.
-    .label = Bien déduit · demande { $move }
-moment-sure-book = Bien vu : d’après les demandes précédentes, { $name } avait de quoi finir { unit.le }.
-    .label =
-        { $unit ->
-            [pair] Paire repérée
-            [family] Famille repérée
-           *[book] Carré repéré
-        } · demande { $move }
+        [you] Tu as
+       *[other] { $name } a
+    } { $luck ->
+        [good] **eu de la chance**
+       *[bad] **manqué de chance**
+    } : les questions au hasard ont marché { $catches } fois sur { $guesses }, contre environ { $expected } d’habitude.
+review-moments = Ces moments méritent d’être revus :
+    .none = Il n’y a ni erreur ni coup de génie à signaler.
+review-moment = Question { $move } : { $what }
 review-position =
     { $move ->
-        [0] La distribution
-       *[other] Demande { $move } sur { $last }
+        [0] Les cartes au début de la partie
+       *[other] Juste avant la question { $move } sur { $last }
     }
 review-seat = { $name } : { $cards } · { $books }
 review-no-cards = main vide
 review-race = Graphique de la course aux points. À l’arrivée : { $standings }
 review-step =
     .first = Début
-    .back = Préc.
-    .on = Suiv.
+    .back = Avant
+    .on = Après
     .last = Fin
-    .mine = Mon coup suivant
-    .all = Coup par coup
+    .mine = Ma question suivante
+    .all = Toutes les questions
     .summary = Résumé
-review-other = Analyser une autre manche…
+review-other = Analyser une autre partie…
 review-option =
     { $back ->
-        [1] La dernière manche
-       *[other] { $back } manches en arrière
+        [1] La dernière partie
+       *[other] Il y a { $back } parties
     }{ $kind ->
         [practice] {" "}(entraînement)
        *[table] {""}
     }
-review-empty = Il n’y a pas encore de manche terminée à analyser ici. Joues-en une avec `/gofish practice` ou `/gofish start`.
-    .buttons = Il n’y a pas encore de manche terminée à analyser ici.
-review-out-of-sight = Cette manche s’est jouée dans un endroit que tu ne vois pas d’ici : je ne peux pas la montrer.
+review-empty = Il n’y a pas encore de partie terminée à analyser ici. Joues-en une avec `/gofish practice` ou `/gofish start`.
+    .buttons = Il n’y a pas encore de partie terminée à analyser ici.
+review-out-of-sight = Cette partie s’est jouée dans un endroit que tu ne vois pas d’ici : je ne peux pas la montrer.
+verdict-lost-book = Demander { FORM($wanted, "des") } à { $name } aurait permis de faire { unit.un }. Quelqu’un d’autre en a profité.
+    .label = { unit.un } en moins
+verdict-sure-miss = Les indices montraient que ça ne pouvait pas marcher.
+    .label = un indice oublié
+verdict-catch-left = Demander { FORM($wanted, "des") } à { $name } aurait marché à coup sûr.
+    .label = une occasion ratée
+verdict-gave-away = Tout le monde a su qui avait des { $ranks }, et { $name } en a vite profité.
+    .label = un secret dévoilé
+verdict-deduction = Bien raisonné !
+    .label = bien raisonné
+verdict-sure-book = Quelle mémoire ! Ça a fait { unit.un }.
+    .label = bonne mémoire
+verdict-sure-catch = Quelle mémoire !
+verdict-catch-early = Ça marchait à coup sûr, mais le coach aurait attendu, pour ne pas dévoiler les { $ranks }.
+verdict-as-shown = C’était le choix du coach.
+verdict-only-ask = Il n’y avait rien d’autre à demander.
+verdict-all-sure = Ici, n’importe quelle question aurait marché.
+verdict-forced-miss = Ici, aucune question ne pouvait marcher.
+verdict-safe-miss = Ça ne pouvait pas marcher, mais ça ne dévoilait aucun secret.
+verdict-same-guess = { $guess } Le coach aurait fait pareil.
+verdict-other-guess = { $guess } Le coach aurait demandé { FORM($wanted, "des") } à { $name }.
 verdict-chance =
-    Vu ce qu’on savait, les chances étaient { $chance ->
-        [good] bonnes
-        [fair] moyennes
-       *[slim] minces
-    }.
-verdict-only-ask = C’était la seule demande possible.
-verdict-all-sure = Ici, n’importe quelle demande aurait réussi.
-verdict-sure-catch = Bien vu : d’après ce qu’on savait, c’était une prise sûre.
-verdict-sure-catch-early = C’était une prise sûre. Le coach l’aurait gardée pour plus tard : elle n’assurait pas { unit.le } et restait secrète.
-verdict-sure-book-left = Il y avait { unit.un-sur } : il fallait d’abord demander { FORM($wanted, "des") } à { $name }. Dans ce cas, mieux vaut ne pas attendre.
-verdict-forced-miss = Avec { $who ->
-        [you] ta
-       *[other] sa
-    } main, aucune prise n’était possible ici.
-verdict-sure-miss = D’après les demandes précédentes, ça ne pouvait que rater.
-verdict-safe-miss = Ça ne pouvait que rater, mais ça ne révélait rien. Le coach aurait fait pareil.
-verdict-as-advised = Le coach aurait demandé la même chose.
-verdict-sure-catch-saved = Il y avait aussi une prise sûre : { FORM($wanted, "des") } chez { $name }. Le coach l’aurait gardée lui aussi : elle n’assurait pas { unit.le } et restait secrète.
-verdict-sure-catch-left = Il y avait une prise sûre : { FORM($wanted, "des") } chez { $name }.
-verdict-guess = Rien n’était sûr. Le coach aurait demandé { FORM($wanted, "des") } à { $name }.
+    Cette question avait { $chance ->
+        [good] de bonnes chances
+        [fair] quelques chances
+       *[slim] peu de chances
+    } de marcher.
 
-puzzle-title = 🧩 **Énigme** · { $day } · { $level }
-puzzle-level = niveau { $level }/{ $hardest }
-puzzle-ask = **{ $number }** · { $told }
+puzzle-title = 🧩 **Énigme** · { $day }
+puzzle-numbered = **{ $number }** · { $told }
 puzzle-down = carrés posés : { $ranks }
 puzzle-task =
-    {""}**Trouve le carré sûr en { $asks ->
-        [one] une demande
-       *[other] deux demandes
-    }.** { $tries ->
+    { $asks ->
+        [one] **Une question t’assure un carré. Laquelle ?**
+       *[other] **Deux questions de suite t’assurent un carré. Lesquelles ?**
+    }
+puzzle-tap = Choisis un nom et une carte.
+puzzle-tries =
+    { $tries ->
         [one] Dernier essai.
        *[other] Encore { $tries } essais.
     }
-puzzle-right = ✅ { $name } te donne **{ $cards }**. Plus qu’une demande.
-puzzle-wrong = ❌ Pas de carré sûr par là.
-    .spare = ❌ Une prise, mais pas la bonne.
+puzzle-right = ✅ { $name } te donne **{ $cards }**. Encore une question !
+puzzle-wrong = ❌ Rien dans les indices ne dit que ça marcherait.
+    .spare = ❌ Ça marche, mais le carré n’est pas sûr.
 puzzle-outdated = Cette énigme est passée. Voici celle du jour.
 puzzle-solved =
     { $marks } **Résolue { $tries ->
@@ -170,17 +133,13 @@ puzzle-solved =
         [one] Série : { $streak } jour
        *[other] Série : { $streak } jours
     }
-puzzle-failed = { $marks } **Pas résolue cette fois.**
-puzzle-next = Prochaine énigme : { $when }.
+puzzle-failed = { $marks } **Ce sera pour une autre fois.**
+puzzle-next = La prochaine arrive à { $when }.
 puzzle-invite = Tente ta chance avec `/gofish puzzle`.
     .buttons = Pour tenter ta chance, ouvre le **Menu** d’une table ici.
-step-asked = Demande { $number } : { $name } a demandé des { $ranks }, et en a donc en main.
-step-took = Demande { $number } : { $name } a pris { $took }, et a donc au moins { $held }.
-step-drew-lucky = Demande { $number } : { $name } a demandé des { $ranks }, a fait bonne pioche, et a donc au moins { $held }.
-step-said-go-fish = Demande { $number } : { $name } n’avait pas { FORM($ranks, "de") }, et n’en a pas eu depuis.
-step-handed-over = Demande { $number } : { $name } a donné ses { $ranks }, et n’en a pas eu depuis.
-step-only-place-left = La pioche est vide : les autres { $ranks } ne peuvent être que chez { $name }.
-step-makes-book = Tu as { $held } : demander des **{ $ranks }** à { $names } complète le carré.
-
+step-total = { $clue } Avec la carte qu’il fallait pour demander, ça lui fait { $held }.
+    .more = { $clue } Ça lui fait { $held }.
+step-only-place-left = La pioche est vide, donc les { $ranks } qui restent sont forcément chez { $name }.
+step-makes-book = Tu as { $held }, donc demander des **{ $ranks }** à { $names } te donne le carré.
 button-review = Analyse
 button-puzzle = Énigme du jour

@@ -1,23 +1,17 @@
 lobby-title = ## 🐟 Go Fish
 lobby-pitch =
-    { $deck ->
-        [families] Demande aux autres les cartes qui te manquent pour { $unit ->
-            [pair] former des paires.
-           *[family] réunir des familles.
-        }
-        [creatures] Demande aux autres un animal que tu as déjà pour { $unit ->
-            [pair] former des paires.
-           *[family] réunir les quatre.
-        }
-       *[cards] Demande des cartes aux autres pour former des { $unit ->
-            [pair] paires.
-           *[book] carrés.
-        }
+    Demande aux autres { $deck ->
+        [families] les cartes qui te manquent
+        [creatures] les mêmes animaux que les tiens
+       *[cards] les mêmes cartes que les tiennes
+    }, pour { $unit ->
+        [pair] faire des paires.
+        [family] réunir des familles entières.
+       *[book] en réunir quatre pareilles.
     }
-lobby-rematch = 🔁 Revanche ! Appuie sur **Jouer**, que tu aies fait la dernière partie ou non.
-lobby-players = **Participants** · { $count } sur { $most }
+lobby-rematch = 🔁 Revanche ! Tout le monde peut appuyer sur **Jouer**.
+lobby-players = **Joueurs** · { $count } sur { $most }
 lobby-host = { $name } · hôte
-lobby-person = { $name }
 lobby-computer = { $name } { $face } · ordi, { $level }
 lobby-ready = L’hôte appuie sur Distribuer quand tout le monde est là.
 headline-match = { $name } · en { $total } points
@@ -30,51 +24,50 @@ clock =
     }
 coach-allowed = Avec coach
 seated = Tu as ta place. Tes cartes s’afficheront ici, rien que pour toi.
-seated-host = Ta table est ouverte. Appuie sur **Distribuer** quand tout le monde est là, ou sur **Ordis** pour la compléter.
-already-playing = **Tu as déjà une place à cette table.**
+seated-host = Ta table est ouverte. Appuie sur **Distribuer** quand tout le monde est là, ou sur **Ordis** pour ajouter un ordi.
 left-lobby = Tu as quitté la table.
 
 setup-rules =
     ### Variantes
-    -# Pars d’un mode, puis ajuste à ton goût. Les règles sans effet sont masquées.
-setup-preset = Sur mesure · choisis un mode
+    -# Choisis un mode de jeu, puis change les règles que tu veux.
+setup-preset = Tes propres règles · choisis un mode
 setup-deck = Quelles cartes ?
-setup-ending = Quand finit la manche ?
+setup-ending = Quand finit la partie ?
 setup-computers = ### Ordis
-setup-full = Les six places sont prises.
 setup-options = ### Options
-setup-length = **Durée** · en match, chaque { unit } vaut un point
+setup-length = **Durée** · en match, on rejoue jusqu’à ce que quelqu’un ait assez de points. Chaque { unit } vaut un point.
     .short = Durée
-setup-clock = **Chrono** · une fois le temps écoulé, un ordi joue le tour
-    .short = Chrono
-setup-language = **Langue** de la table · chacun voit ses cartes dans sa langue
+setup-clock = **Temps par tour** · s’il est écoulé, un ordi joue ce tour
+    .short = Temps par tour
+setup-language = **Langue** de la table
 setup-coach =
     {""}**Coach**
-    -# Des conseils privés à côté de chaque main.
-length-one-deal = Une manche
+    -# Chacun reçoit des conseils en privé, à côté de ses cartes.
+length-one-deal = Une partie
 length-match = Match en { $total } points
 rules-refused = { $why } Les règles ne changent pas.
 
-thread-offer = Ce salon a déjà une table. Tu peux y jouer, ou ouvrir la tienne.
-    .seated = Pour jouer une deuxième partie en même temps, je peux ouvrir une autre table.
+thread-offer = { refused-table-exists } Tu peux y jouer, ou ouvrir la tienne.
+    .seated = Je peux ouvrir une autre table, si tu veux jouer deux parties à la fois.
 thread-name = Go Fish chez { $name } · { $game }
 thread-open = { $name } a ouvert une table.
 thread-closed = Cette table est fermée.
-thread-no-result = Sa dernière table a fermé sans résultat.
+thread-no-result = Sa dernière partie n’est pas allée au bout.
 thread-needs-bot = -# Tant qu’on ne m’a pas ajouté à ce serveur, les tables s’ouvrent dans le salon.
 thread-opened = Ta table est ouverte dans { $thread }. Là-bas, appuie sur **Distribuer** quand tout le monde est arrivé.
+thread-has-room = Il y a une deuxième table dans { $thread }, avec de la place pour toi.
 thread-needs-permissions = -# Pour ouvrir des tables dans des fils ici, il me faut **{ $missing }**. Un modo peut s’en charger.
 thread-refused = Je n’ai pas pu créer de fil ici.
 
-watching = 👀 **Tu regardes la partie.** Les mains restent cachées.
+watching = 👀 **Tu regardes la partie.** Seuls les joueurs voient leurs cartes.
 watching-placed =
     { $when ->
-        [deal] Tu as une place à la prochaine manche. Je te préviendrai à ton tour.
-       *[table] Tu as une place à la prochaine table ici. Je te préviendrai à son ouverture.
+        [deal] Tu joues à la prochaine partie. Je te préviendrai quand ce sera à toi.
+       *[table] Tu as une place à la prochaine table ici. Je te préviendrai quand elle ouvrira.
     }
 watching-over = Cette partie est terminée.
 watching-paused = La table est en pause.
-watching-full = Il y a déjà six personnes pour la prochaine manche : c’est complet.
+watching-full = La prochaine partie est complète : on joue à six au maximum.
 shared-by = Partagé par { $name }
 share-not-allowed = Tu ne peux pas écrire ici, donc je ne peux pas publier ça pour toi.
 share-repeated = Ça vient d’être partagé ici.

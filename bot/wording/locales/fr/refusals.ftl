@@ -3,117 +3,89 @@ kicked =
         [lobby] { $name } n’est plus à cette table.
        *[play] { $name } n’est plus à cette table, et un ordi a pris sa place.
     }
-kick-gives-up = Retirer { $name } ? Tu as du retard : cela compte comme un abandon, et tu ne pourras plus gagner.
-kick-kept = Personne n’a été retiré.
+kick-gives-up = Exclure { $name } ? Tu es à la traîne, donc ça compte comme un abandon, et tu ne pourras plus gagner cette partie.
+kick-kept = Personne n’a été exclu.
 kicked-computer = On n’exclut pas un ordi. Avant la partie, l’hôte peut le retirer dans **Ordis**.
 brought-down = La table arrive en bas de la discussion.
 end-confirm =
     { $phase ->
         [lobby] Fermer cette table ?
         [practice] Arrêter ton entraînement ? Il ne comptera pas.
-       *[play] Arrêter la partie pour tout le monde ? Les manches terminées restent au classement.
+       *[play] Arrêter la partie pour tout le monde ? Les parties terminées restent au classement.
     }
-end-decided = Personne ne peut plus rattraper la tête : la manche comptera telle quelle.
-end-forfeited = Quelqu’un a abandonné en ayant du retard : cette manche comptera comme une victoire pour qui mène.
-end-gives-up = Tu as du retard : cette manche comptera comme une défaite pour toi.
-end-gives-up-match = Tu as du retard dans le match : il ira à qui mène.
+end-decided = Personne ne peut plus rattraper qui est en tête, donc la partie comptera telle quelle.
+end-forfeited = Quelqu’un a abandonné en étant à la traîne, donc la personne en tête gagnera cette partie.
+end-gives-up = Tu es à la traîne, donc cette partie comptera comme une défaite pour toi.
+end-gives-up-match = Tu es à la traîne dans le match : si tu l’arrêtes, la personne en tête le gagne.
 end-done =
     { $phase ->
-        [practice] Ton entraînement est terminé. `/gofish practice` en lance un autre.
+        [practice] Ton entraînement est terminé.
        *[play] La table est fermée.
     }
-    .buttons =
-        { $phase ->
-            [practice] Ton entraînement est terminé.
-           *[play] La table est fermée.
-        }
 end-kept = La table reste ouverte.
+
+way-join = Appuie sur **Jouer** pour prendre une place.
+way-wait = Tu peux regarder cette partie, et jouer la suivante.
+way-computer = L’hôte peut te faire une place en retirant un ordi.
+way-parent = Tu peux ouvrir une deuxième table dans { $channel }.
+button-watch = Regarder
+button-second-table = Jouer à une deuxième table
 
 refused-table-size = Go Fish se joue de deux à six. Attends quelqu’un, ou ajoute un ordi.
 refused-no-such-dealer = La personne qui distribue doit être à la table.
 refused-not-a-deck = Le jeu doit avoir ses 52 cartes.
 refused-no-such-rule = Cette variante n’existe pas.
 refused-deal-all-with-two = Pour tout distribuer, il faut être au moins trois : à deux, qui commence gagne toujours.
-refused-deal-all-with-pairs = « Paires » ne va pas avec « Tout distribuer » : la plupart des paires seraient posées avant la première demande.
-refused-deal-all-with-early = « Fin anticipée » ne va pas avec « Tout distribuer » : sans pioche, la manche finirait aussitôt.
-refused-first-out-in-match = « Main vide gagne » ne se joue pas en match, car un match compte ce que l’on pose. Choisis l’un ou l’autre.
-refused-deal-over = Cette manche est finie. Appuie sur **Manche suivante** pour continuer.
+refused-deal-all-with-pairs = « Paires » ne va pas avec « Tout distribuer » : la plupart des paires seraient posées avant la première question.
+refused-deal-all-with-early = « Fin rapide » ne va pas avec « Tout distribuer » : sans pioche, la partie finirait aussitôt.
+refused-first-out-in-match = Un match compte les cartes qu’on pose, donc il ne va pas avec « Vider sa main ». Choisis l’un ou l’autre.
+refused-deal-over = Cette partie est finie. Appuie sur **Partie suivante** pour continuer le match.
 refused-not-your-turn = Ce n’est pas ton tour : c’est { $turn } qui joue.
 refused-asked-self = Tu ne peux rien te demander à toi-même. Choisis quelqu’un d’autre.
 refused-target-not-seated = Cette personne ne joue pas à cette table. Demande à quelqu’un qui y joue.
 refused-target-has-no-cards = { $target } n’a plus de cartes. Demande à quelqu’un d’autre.
-refused-rank-booked =
-    Les quatre { $ranks } { $unit ->
-        [book] forment déjà un carré
-       *[other] sont déjà sur la table
-    }. Demande autre chose.
-refused-rank-not-held =
-    Tu n’as pas { FORM($ranks, "de") }, et tu ne peux demander { $deck ->
-        [families] qu’une famille
-        [creatures] qu’un animal
-       *[cards] qu’une valeur
-    } que tu as en main.
+refused-rank-booked = Les { $ranks } sont déjà au complet sur la table. Demande autre chose.
+refused-rank-not-held = Tu n’as pas { FORM($ranks, "de") }. Tu ne peux demander que ce que tu as déjà.
 refused-suit-needed = Ici, on demande une carte précise. Choisis laquelle.
 refused-suit-not-allowed = Ici, on demande des { $ranks }, pas une carte précise.
 refused-card-held = Tu as déjà { $wanted }. Demande une carte qui te manque.
 refused-card-laid = La carte { $wanted } est déjà posée. Demandes-en une autre.
 refused-no-table = Il n’y a pas de partie ici. Lances-en une avec `/gofish start`, ou joue en solo avec `/gofish practice`.
     .buttons = Il n’y a pas de partie ici.
-refused-table-closed = Cette partie est terminée. Lances-en une autre avec `/gofish start`.
-    .buttons = Cette partie est terminée. Le bouton de son dernier message en lance une autre.
-refused-table-exists =
-    Ce salon a déjà une table. { $phase ->
-        [lobby] Rejoins-la avec **Jouer**
-       *[play] Attends la fin de la partie
-    }, ou ouvre la tienne ailleurs.
+refused-table-closed = Cette partie est terminée.
+refused-table-exists = Ce salon a déjà une table.
 refused-table-full = Cette table est complète : on joue à six au maximum.
 refused-already-seated = Tu as déjà une place à cette table.
 refused-already-dealt = Les cartes sont déjà distribuées.
 refused-not-dealt = Les cartes ne sont pas encore distribuées. { $host } appuiera sur **Distribuer** quand tout le monde sera là.
-refused-not-seated =
-    Tu ne joues pas à cette table. { $phase ->
-        [lobby] Appuie sur **Jouer** pour prendre place.
-       *[play] Tu peux regarder, ou essayer `/gofish practice`.
-    }
-    .buttons =
-        Tu ne joues pas à cette table. { $phase ->
-            [lobby] Appuie sur **Jouer** pour prendre place.
-           *[play] Tu peux regarder, ou t’entraîner depuis le **Menu**.
-        }
+refused-not-seated = Tu ne joues pas à cette table.
 refused-barred = Depuis ton exclusion, tu ne peux plus jouer à cette table.
-refused-away = Un ordi joue à ta place. Appuie ci-dessous pour la reprendre.
+refused-away = Un ordi joue à ta place. Tu peux la reprendre.
 refused-already-left = Tu as déjà quitté cette table.
-refused-already-here = Tu es déjà dans la partie. Ce bouton sert à revenir après une absence.
-refused-stale = Ce choix valait pour un coup précédent : rien n’a été joué. Voici où on en est.
+refused-already-here = Tu es déjà dans la partie.
+refused-stale = Ce bouton datait d’un coup précédent, donc rien n’a été joué. Voici tes cartes.
 refused-not-your-button = Ce bouton est pour quelqu’un d’autre, ou pour une autre table.
 refused-seat-taken = Quelqu’un vient de prendre cette place.
 refused-host-only = C’est réservé à l’hôte, { $host }.
 refused-host-or-moderator-only = C’est réservé à l’hôte, { $host }, et aux modos.
 refused-host-idle = C’est réservé à l’hôte, { $host }. Comme rien ne bouge depuis un moment, tu peux prendre le relais. Tout le monde le verra.
-refused-host-active = { $host } reste l’hôte : cette table est active, ou tu ne peux pas y prendre le relais.
-refused-too-many-tables = Tu es l’hôte de { $most } tables ouvertes, le maximum par personne. Termines-en une, ou ferme-la avec `/gofish end` dans son salon.
-    .buttons = Tu es l’hôte de { $most } tables ouvertes, le maximum par personne. Commence par en terminer ou en fermer une.
+refused-host-active = { $host } est toujours l’hôte, et tu ne peux pas prendre le relais pour l’instant.
+refused-too-many-tables = Tu es l’hôte de { $most } tables ouvertes, le maximum par personne. Commence par en terminer ou en fermer une.
 host-claimed =
-    { $phase ->
-        [lobby] Te voilà l’hôte. Appuie sur **Distribuer** quand tout le monde est là.
-       *[play] Te voilà l’hôte : tu peux utiliser `/gofish kick` et `/gofish end`.
+    Te voilà l’hôte. { $phase ->
+        [lobby] Appuie sur **Distribuer** quand tout le monde est là.
+       *[play] Tu peux exclure quelqu’un ou arrêter la partie.
     }
-    .buttons =
-        { $phase ->
-            [lobby] Te voilà l’hôte. Appuie sur **Distribuer** quand tout le monde est là.
-           *[play] Te voilà l’hôte. Dans le **Menu**, tu peux exclure quelqu’un ou arrêter la partie.
-        }
-refused-kicked-self = Tu ne peux pas t’exclure toi-même. Utilise `/gofish leave`.
-    .buttons = Tu ne peux pas t’exclure toi-même. Quitte la partie depuis le **Menu**.
+refused-kicked-self = Tu ne peux pas t’exclure toi-même, mais tu peux partir.
 refused-not-at-table = Cette personne n’est pas à cette table.
 refused-no-computer = Cet ordi n’est pas à cette table.
-refused-still-in-play = Cette manche n’est pas finie : ses cartes restent cachées.
-host-claimable = Si l’hôte ne fait rien, n’importe qui à la table pourra prendre le relais à { $when }.
+refused-still-in-play = Cette partie n’est pas finie : ses cartes restent cachées.
+host-claimable = Si l’hôte ne fait rien d’ici { $when }, n’importe qui à la table pourra prendre le relais.
 unknown-rank =
     { $deck ->
-        [families] Je ne sais pas quelle famille désigne « { $text } ». Essaie un nom comme `Crabe` ou `Maman Loutre`.
-        [creatures] Je ne sais pas quel animal désigne « { $text } ». Essaie un nom comme `Crabe`, ou son émoji.
-       *[cards] Je ne sais pas quelle valeur désigne « { $text } ». Essaie de `2` à `10`, `V`, `D`, `R` ou `A`, ou un mot comme `sept`.
+        [families] Je ne connais pas la famille « { $text } ». Essaie un nom comme `Crabe` ou `Maman Loutre`.
+        [creatures] Je ne connais pas l’animal « { $text } ». Essaie un nom comme `Crabe`, ou son émoji.
+       *[cards] Je ne connais pas la carte « { $text } ». Essaie de `2` à `10`, `V`, `D`, `R` ou `A`, ou un mot comme `sept`.
     }
 unknown-suit =
     { $deck ->
@@ -125,12 +97,8 @@ did-you-mean = Je n’ai pas compris, donc rien n’est joué. Tu voulais **{ FO
     .from = Je n’ai pas compris, donc rien n’est joué. Tu voulais demander **{ FORM($wanted, "des") }** à { $name } ?
 which-rank = « { $text } » change de sens selon les langues parlées ici, donc rien n’est joué. Que voulais-tu demander ?
 two-cards = « { $first } » et « { $second } » désignent des cartes différentes. N’en demande qu’une.
-needs-a-server = Ça marche sur un serveur ou dans un groupe privé. Ici, tu peux jouer avec `/gofish practice`.
-needs-permissions =
-    Je ne peux pas tenir de table ici sans { $count ->
-        [1] cette permission
-       *[other] ces permissions
-    } : **{ $missing }**. Demande à un modo, ou essaie un autre salon.
+needs-a-server = Ça ne marche que sur un serveur ou dans un groupe privé. Ici, tu peux jouer contre des ordis.
+needs-permissions = Pour tenir une table ici, il me faut **{ $missing }**. Demande à un modo, ou essaie un autre salon.
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-messages-in-threads = Envoyer des messages dans les fils
@@ -142,8 +110,7 @@ unknown-control = Je ne connais pas ce bouton, donc rien n’a changé. `/gofish
 unknown-command = Je n’ai pas pu lancer cette commande, donc rien n’a changé. Redémarre Discord pour actualiser ses commandes, puis réessaie.
 too-fast = Trop rapide pour moi : rien n’a été fait. Réessaie dans un instant.
 restarting = Je redémarre, donc rien n’a été fait. Ta partie ne risque rien : réessaie dans un instant.
-table-unreadable = La sauvegarde de cette table est endommagée : impossible de continuer. `/gofish start` ouvre une autre table.
-    .buttons = La sauvegarde de cette table est endommagée : impossible de continuer. Quiconque a l’appli peut ouvrir une autre table.
+table-unreadable = Je n’arrive plus à lire la sauvegarde de cette table, donc la partie ne peut pas continuer.
 storage-trouble =
     { $what ->
         [move] Ce coup n’a pas été joué

@@ -1,10 +1,10 @@
-preset-custom = Sur mesure
+preset-custom = Variantes
 preset-standard = Classique
-    .about = Demande une valeur et forme des carrés.
+    .about = Demande les mêmes cartes que les tiennes, pour en réunir quatre pareilles.
 preset-seven-cards = Sept cartes
     .about = À trois, on reçoit sept cartes au lieu de cinq.
 preset-pairs = Paires
-    .about = Deux cartes de même valeur suffisent. Simple et rapide.
+    .about = Deux cartes pareilles suffisent. Simple et rapide.
 preset-quick = Express
     .about = Tout s’arrête dès qu’une main ou la pioche est vide.
 preset-exact-card = Carte précise
@@ -12,7 +12,7 @@ preset-exact-card = Carte précise
 preset-authors = Auteurs
     .about = On distribue tout et on demande des cartes précises. À trois ou plus.
 preset-happy-families = Jeu des familles
-    .about = Façon 7 familles, sous la mer. Après un raté, la personne interrogée joue. À trois ou plus.
+    .about = Comme les 7 familles, sous la mer. Si on te dit non, c’est à l’autre de jouer. À trois ou plus.
 preset-picture-pairs = Paires en images
     .about = Réunis les animaux marins deux par deux. Aucune carte à connaître, presque rien à lire.
 deck-cards = Cartes à jouer
@@ -27,24 +27,19 @@ rule-book-size = Paires
 rule-exact-card = Carte précise
     .about =
         { $deck ->
-            [cards] On demande une seule carte, valeur et couleur, comme D♥.
+            [cards] On demande une carte précise, comme D♥.
            *[families] On demande un seul membre d’une famille, comme Maman Crabe.
         }
 rule-deal-all = Tout distribuer
     .about = Tout le jeu est distribué : il n’y a pas de pioche.
 rule-pass-to-asked = Qui dit non joue
-    .about = Après un raté, le tour passe à la personne interrogée.
+    .about = Si la personne n’a pas ce que tu demandes, c’est à elle de jouer.
 rule-ask-any-rank = Demande libre
-    .about =
-        Tu peux demander { $deck ->
-            [families] une famille
-            [creatures] un animal
-           *[cards] une valeur
-        } que tu n’as pas.
+    .about = Tu peux demander ce que tu n’as pas en main.
 rule-hand-over-one = Une carte à la fois
-    .about = Une prise ne rapporte qu’une carte, et personne ne sait s’il en reste.
+    .about = On ne te donne qu’une carte par question, et personne ne sait s’il en reste.
 rule-lucky-draw = Sans bonne pioche
-    .about = Un raté met toujours fin à ton tour, même si tu pioches ce que tu demandais.
+    .about = Quand tu pioches, ton tour s’arrête, même si tu tires ce que tu as demandé.
 rule-book-turn = Pioche gagnante
     .about = Si la carte piochée complète { unit.un }, tu rejoues.
 rule-refill = Repiocher cinq cartes
@@ -52,27 +47,27 @@ rule-refill = Repiocher cinq cartes
 rule-seven-for-three = Sept cartes à trois
     .about = À trois, on reçoit sept cartes au lieu de cinq.
 ending-all-books = Jusqu’à la dernière carte
-    .about = La manche finit quand toutes les cartes sont posées.
-ending-early = Fin anticipée
-    .about = La manche finit dès qu’une main ou la pioche est vide.
-ending-first-out = Main vide gagne
-    .about = La première personne à vider sa main l’emporte.
+    .about = La partie finit quand toutes les cartes sont posées.
+ending-early = Fin rapide
+    .about = La partie finit dès qu’une main ou la pioche est vide.
+ending-first-out = Vider sa main
+    .about = La première personne à vider sa main gagne.
 
 help =
     ## 🐟 Go Fish
-    Demande aux autres des cartes comme les tiennes. Quatre pareilles font un **carré**, et qui en a le plus gagne.
+    Demande aux autres des cartes comme les tiennes. Quatre pareilles font un **carré**, et celui qui en a le plus gagne.
     1. `/gofish start` ouvre une table.
     2. Tes amis appuient sur **Jouer**, et toi sur **Distribuer**.
-    3. À ton tour, choisis un nom et une valeur, ou tape `/ask`.
+    3. À ton tour, choisis un joueur et une carte, ou tape `/ask`.
 
     -# `/gofish` propose aussi `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` et `privacy`.
     -# Personne d’autre ne voit tes cartes. Retrouve-les avec **Ma main** ou `/gofish hand`.
     .group-chats = En groupe privé, une personne ajoute l’appli à son compte et lance la partie. Les autres n’ont qu’à jouer.
     .buttons =
         ## 🐟 Go Fish
-        Demande aux autres des cartes comme les tiennes. Quatre pareilles font un **carré**, et qui en a le plus gagne.
+        Demande aux autres des cartes comme les tiennes. Quatre pareilles font un **carré**, et celui qui en a le plus gagne.
         1. Appuie sur **Jouer**. L’hôte appuie sur **Distribuer**.
-        2. À ton tour, choisis un nom et une valeur sous tes cartes.
+        2. À ton tour, choisis un joueur et une carte.
         3. Le **Menu** mène au classement, à tes stats, aux analyses et aux préférences.
 
         -# Personne d’autre ne voit tes cartes. Retrouve-les avec **Ma main**.
@@ -82,123 +77,110 @@ topics-more = À lire aussi…
 topic-this-table = Règles de cette table
 how-ask =
     À ton tour, demande à une personne { $asking ->
-        [card] une carte qui te manque, { $held ->
-            [any] de n’importe quelle { $deck ->
-                [families] famille
-               *[cards] valeur
-            } encore en jeu
-           *[held] d’une { $deck ->
-                [families] famille
-               *[cards] valeur
-            } que tu as en main
+        [card] une carte précise qui te manque
+       *[rank] { $deck ->
+            [creatures] un animal, par exemple des Crabes
+           *[cards] une sorte de carte, par exemple des 7
         }
-       *[rank] { $held ->
-            [any] n’importe { $deck ->
-                [creatures] quel animal
-               *[cards] quelle valeur
-            } encore en jeu
-           *[held] { $deck ->
-                [creatures] un animal
-               *[cards] une valeur
-            } que tu as en main
-        }
-    }.
+    }. { $held ->
+        [any] Pas besoin d’en avoir déjà.
+       *[held] Il te faut déjà une carte de la même sorte.
+    }
 how-catch =
     { $gives ->
         [it] Si elle a cette carte, elle te la donne
         [one] Si elle en a, elle te donne une seule carte
-       *[all] Si elle en a, elle te donne toutes ces cartes
+       *[all] Si elle en a, elle te les donne toutes
     } et tu rejoues.
 how-miss =
     Sinon, { $miss ->
-        [no-pile] le tour passe
-        [draw] « Pioche ! » : tu tires une carte, et le tour passe
-       *[lucky] « Pioche ! » : tu tires une carte. Si c’est ce que tu demandais, tu rejoues. Autrement, le tour passe
+        [no-pile] c’est
+        [draw] elle dit « Pioche ! » : tu tires une carte, et c’est
+       *[lucky] elle dit « Pioche ! » : tu tires une carte. Si c’est ce que tu as demandé, tu rejoues. Autrement, c’est
     } { $passes ->
-        [asked] à la personne interrogée
+        [asked] à elle de jouer
        *[left] à la personne suivante
     }.
 how-book =
     { $unit ->
         [pair] Deux cartes pareilles font une paire, qui se pose toute seule.
         [family] Les quatre cartes d’un animal font une famille, qui se pose toute seule.
-       *[book] Quatre cartes de même valeur font un carré, qui se pose tout seul.
+       *[book] Quatre cartes pareilles font un carré, qui se pose tout seul.
     }
 how-win =
     { $ending ->
-        [first_out] La première personne à vider sa main l’emporte.
-       *[other] Qui a le plus de { $unit ->
+        [first_out] La première personne à vider sa main gagne.
+       *[other] Pour gagner, il faut avoir le plus de { $unit ->
             [pair] paires
             [family] familles
            *[book] carrés
-        } gagne. En cas d’égalité, la victoire est partagée.
+        }. À égalité, on partage la victoire.
     }
 how-differs = **Ce qui change du jeu classique**
 topic-basics = Comment jouer
     .page =
-        Forme des **carrés** : les quatre cartes d’une même valeur. Les couleurs ne comptent pas.
-        1. À deux, on reçoit sept cartes ; de trois à six joueurs, cinq. Le reste forme la **pioche**.
-        2. À ton tour, **demande** à une personne une valeur que tu as en main.
-        3. Si elle en a, c’est une **prise** : tu reçois toutes ses cartes de cette valeur et tu rejoues.
-        4. Sinon, **« Pioche ! »** : tu tires une carte et le tour passe. Mais si c’est la valeur demandée, **bonne pioche** : tout le monde la voit et tu rejoues.
+        Fais des **carrés**. Un carré, c’est quatre cartes pareilles, comme les quatre rois.
+        1. À deux, on reçoit sept cartes chacun. De trois à six joueurs, on en reçoit cinq. Le reste forme la **pioche**.
+        2. À ton tour, demande à quelqu’un des cartes comme l’une des tiennes : « Tu as des rois ? »
+        3. Si c’est oui, tu les prends toutes et tu rejoues.
+        4. Si c’est non, on te dit **« Pioche ! »** : tu tires une carte et ton tour s’arrête. Mais si tu tires ce que tu as demandé, c’est une **bonne pioche** : tout le monde la voit et tu rejoues.
         5. Un carré se pose tout seul dès que tu as les quatre cartes.
-        6. Plus de cartes à ton tour ? Tu en pioches une. Si la pioche est vide aussi, tu as fini, et tu gardes tes carrés.
-        7. Une fois les 13 carrés posés, qui en a le plus gagne. En cas d’égalité, la victoire est partagée.
-        -# En match, chaque carré vaut un point, et on enchaîne les manches jusqu’à ce que quelqu’un atteigne l’objectif.
+        6. Si tu n’as plus de cartes à ton tour, tu en pioches une. Si la pioche est vide aussi, tu as fini, et tu gardes tes carrés.
+        7. Quand les 13 carrés sont posés, la personne qui en a le plus gagne. À égalité, on partage la victoire.
+        -# Un match se joue en plusieurs parties. Chaque carré vaut un point, et on joue jusqu’à ce que quelqu’un en ait assez pour gagner.
 topic-house-rules = Variantes
-page-presets = **Modes** · l’hôte en choisit un dans Variantes, avant la partie
-page-switches = **Règles à la carte** · l’hôte les combine dans Variantes, avant la partie
+page-presets = **Modes de jeu** · l’hôte en choisit un dans Variantes, avant la partie
+page-switches = **Règles à la carte** · l’hôte les active une par une, au même endroit
 page-item = - **{ $name }.** { $about }
 topic-questions = Questions fréquentes
     .page =
-        {""}**Je peux demander une valeur que je n’ai pas ?**
-        Non, sauf si la table joue en « Demande libre ». Une demande interdite est refusée en privé et ne coûte rien.
+        {""}**Je peux demander ce que je n’ai pas ?**
+        Non, sauf si la table joue en « Demande libre ». Si tu essaies, personne d’autre ne le sait, et c’est toujours à toi.
         {""}**Je peux garder une carte en douce ?**
-        Non. Le bot répond pour tout le monde, sans mentir.
+        Non. Le bot répond pour tout le monde, et il ne ment jamais.
         {""}**Un carré me fait rejouer ?**
-        Non. Il faut une prise ou une bonne pioche.
+        Non. Tu ne rejoues que si tu obtiens ce que tu as demandé.
         {""}**Et si je n’ai plus de cartes ?**
-        Tu en pioches une quand c’est à toi de demander. Tu n’as fini que si la pioche est vide aussi, et tu peux encore gagner.
+        Tu en pioches une à ton tour. Tu n’as fini que si la pioche est vide aussi, et tu peux encore gagner.
         {""}**Je peux demander à quelqu’un qui n’a plus de cartes ?**
         Seulement si personne d’autre n’en a.
         {""}**Et quand la pioche est vide ?**
-        On continue : après un raté, le tour passe, c’est tout.
+        On continue. Si on te dit non, ton tour s’arrête, c’est tout.
         {""}**Qui voit quoi ?**
-        Tout le monde voit les demandes, les réponses, les bonnes pioches et les carrés. Personne d’autre que toi ne voit ta main ni tes autres cartes piochées. Les ordis n’en voient pas plus que toi.
+        Tout le monde voit les questions, les réponses, les bonnes pioches et les carrés. Personne d’autre ne voit ta main ni le reste de ce que tu pioches. Les ordis n’en voient pas plus que toi.
         {""}**Et si je dois partir ?**
-        Quitte la table, un ordi te remplace. Tu peux revenir jusqu’à la prochaine manche.
+        Quitte la table, un ordi te remplace. Tu peux revenir jusqu’au début de la partie suivante.
 topic-tips = Astuces
     .page =
-        - **Écoute.** Qui demande une valeur l’a en main, jusqu’à la donner ou la poser. Si tu l’as aussi, c’est une prise sûre.
-        - **Retiens chaque « Pioche ! ».** Qui le dit, ou donne une valeur, n’en a plus jusqu’à ses prochaines cartes.
-        - **Gare à ce que tu révèles.** Chaque demande apprend à la table une valeur de ta main.
-        - **Si rien n’est sûr,** demande la valeur dont tu as le plus de cartes, à la plus grosse main qui peut l’avoir.
-        - **Après une prise,** demande une autre valeur à la même personne.
-        - **Une prise sûre peut attendre.** Tant que dure la pioche et que personne ne sait que tu as cette valeur, garde-la pour finir un carré.
+        - **Écoute.** Si Ada demande des rois, c’est qu’elle en a. Si tu en as aussi, demande-les-lui avant les autres.
+        - **Retiens chaque « Pioche ! ».** Si Ada le dit pour les rois, ou si elle donne les siens, elle n’en a plus jusqu’à ses prochaines cartes.
+        - **Si tu n’as aucun indice,** demande ce que tu as le plus. Essaie la personne qui a le plus de cartes.
+        - **Quand quelqu’un te donne des cartes,** demande-lui aussi autre chose.
+        - **Contre les Experts, garde tes secrets.** Demander des rois dit à tout le monde que tu en as. Si personne ne le sait et qu’il reste de la pioche, tu peux attendre de pouvoir finir ton carré.
         ### Les variantes changent les indices
-        - *Demande libre :* une demande ne prouve rien.
-        - *Une carte à la fois :* qui en donne une peut en avoir d’autres.
-        - *Carte précise :* un raté n’exclut qu’une carte.
-        - *Paires :* une valeur reste en jeu tant que ses deux paires ne sont pas posées.
-        - *Sans bonne pioche :* la carte piochée peut être celle qui vient d’être demandée.
+        - *Demande libre :* Ada peut demander des rois sans en avoir.
+        - *Une carte à la fois :* la personne qui t’en donne une peut en avoir d’autres.
+        - *Carte précise :* « Pioche ! » ne vaut que pour cette carte-là.
+        - *Paires :* après une paire de rois, il reste deux rois.
+        - *Sans bonne pioche :* Ada a peut-être tiré justement ce qu’elle demandait.
 topic-mistakes = Erreurs courantes
     .page =
-        - **Demander une valeur que tu n’as pas.** Il te faut au moins une carte de cette valeur.
-        - **Oublier qui a demandé quoi.** Chaque demande est un indice, et la plupart des prises viennent de là.
-        - **Redemander une valeur à qui vient de répondre « Pioche ! ».** Attends que cette personne ait pioché.
-        - **Courir après des cartes isolées avec un brelan en main.** Une carte de plus, et c’est un carré.
-        - **Croire qu’un carré fait rejouer.** Il faut une prise ou une bonne pioche.
+        - **Demander ce que tu n’as pas.** Il t’en faut au moins une carte.
+        - **Oublier qui a demandé quoi.** Chaque question te dévoile une carte de la personne qui la pose.
+        - **Redemander la même chose juste après un « Pioche ! ».** Attends que l’autre ait pioché.
+        - **Courir après d’autres cartes quand tu en as trois pareilles.** Une de plus, et c’est un carré.
+        - **Croire qu’un carré fait rejouer.** Tu ne rejoues que si tu obtiens ce que tu as demandé.
 topic-glossary = Lexique
     .page =
         {""}**Avoir fini** · ne plus avoir de cartes une fois la pioche vide.
-        {""}**Bonne pioche** · tirer justement la valeur demandée.
-        {""}**Carré** · les quatre cartes d’une valeur. On dit aussi *famille*.
-        {""}**Demande** · une question à une personne, sur une valeur.
+        {""}**Bonne pioche** · tirer justement ce que tu as demandé.
+        {""}**Brelan** · trois cartes pareilles. Deux, c’est une *paire*.
+        {""}**Carré** · quatre cartes pareilles, comme les quatre rois.
+        {""}**Couleur** · pique, cœur, carreau ou trèfle.
+        {""}**Distribuer** · donner les cartes au début d’une partie.
         {""}**Main** · les cartes que tu tiens.
-        {""}**Manche** · le jeu, de la distribution au dernier carré. On dit aussi *donne*.
-        {""}**Match** · plusieurs manches, jusqu’à un nombre de carrés convenu.
-        {""}**Pioche** · les cartes pas encore tirées. On dit aussi *talon* ou *lac*.
-        {""}**« Pioche ! »** · la réponse à un raté, qui fait tirer une carte. On dit aussi *Go fish* ou *Va pêcher*.
-        {""}**Prise** · une demande qui rapporte des cartes.
-        {""}**Raté** · une demande qui ne rapporte rien.
-        {""}**Valeur** · le chiffre ou la figure d’une carte, comme sept ou dame. On dit aussi *hauteur*.
+        {""}**Match** · plusieurs parties, jusqu’à ce que quelqu’un ait assez de carrés.
+        {""}**Pioche** · les cartes que personne n’a encore tirées. On dit aussi *talon* ou *lac*.
+        {""}**« Pioche ! »** · « Je n’en ai pas, tire une carte. » On dit aussi *Va pêcher* ou *Pige dans le lac*.
+        {""}**Prendre** · recevoir les cartes que tu as demandées à quelqu’un.
+        {""}**Valeur** · le chiffre ou la figure d’une carte, comme sept ou dame.

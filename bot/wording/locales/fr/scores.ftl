@@ -1,27 +1,15 @@
 board-title = ## 🏆 Classement · { $board }
 board-standard = Classique
-    .empty = Personne n’a encore fini de manche ici.
-    .start = Ouvre une table avec `/gofish start`.
-    .start-buttons = Finis-en une pour entrer au classement.
 board-pairs = Paires
-    .empty = Personne n’a encore fini de manche en paires ici.
-    .start = Essaie `/gofish start mode:Paires`.
-    .start-buttons = L’hôte peut choisir Paires dans **Variantes**.
 board-practice = Entraînement
-    .empty = Personne n’a encore fini de partie en solo ici.
-    .start = Essaie `/gofish practice`.
-    .start-buttons = Ce classement compte les manches en solo contre des ordis.
 board-practice-pairs = Entraînement paires
-    .empty = Personne n’a encore fini de partie de paires en solo ici.
-    .start = Essaie `/gofish practice mode:Paires`.
-    .start-buttons = Ce classement compte les manches de paires en solo contre des ordis.
 board-instead = Le classement Classique est vide, alors voici celui-ci.
-board-quiet = Aucune manche terminée dans ce classement sur cette période, pour l’instant.
-    .past = Aucune manche terminée dans ce classement cette saison-là.
+board-quiet = Personne n’a fini de partie dans ce classement sur cette période.
+board-empty = Personne n’a encore fini de partie dans ce classement.
 board-nobody-qualifies =
     { $order ->
-        [average] Personne n’a encore joué ici les { $least } manches qu’il faut pour une moyenne.
-       *[rating] Personne n’a encore de cote ici. Seules les manches sans ordi comptent pour la cote.
+        [average] Personne n’a encore joué ici les { $least } parties qu’il faut pour une moyenne.
+       *[rating] Personne n’a encore de cote ici. Seules les parties sans ordi comptent pour la cote.
     }
 board-row =
     { $place ->
@@ -43,7 +31,6 @@ board-manage =
     -# Une personne retirée disparaît de tous les classements du serveur. Ses scores sont conservés, et tu peux l’y remettre.
 board-manage-empty = Personne n’a encore de score ici.
 board-manage-id = Identifiant { $id }
-board-manage-page = Page { $page } sur { $pages }, par nom
 board-manage-gone = Cette personne n’a plus de scores ici.
 board-take-off = Retirer quelqu’un…
     .done = { $name } ne figure plus aux classements.
@@ -62,7 +49,7 @@ order-average =
     { $unit ->
         [pair] Paires
        *[book] Carrés
-    } par manche (dès { $least } manches)
+    } par partie (dès { $least } parties)
 order-rating = Cote
 period-week = Cette semaine
 period-month = Ce mois-ci
@@ -79,15 +66,15 @@ count-wins =
     }
 count-deals =
     { $count ->
-        [one] { $count } manche
-       *[other] { $count } manches
+        [one] { $count } partie
+       *[other] { $count } parties
     }
-count-average = { $average } par manche
+count-average = { $average } par partie
 count-rating = cote { $rating }
 
 stats-title = ### 📊 { $name } · { $board }
 stats-deals =
-    {""}**Manches** { $deals ->
+    {""}**Parties** { $deals ->
         [one] { $deals } jouée
        *[other] { $deals } jouées
     }, { $wins ->
@@ -106,32 +93,28 @@ stats-matches =
         }
     }
 stats-books =
-    {""}**Total** { $books } ({ $average } par manche)
-    {""}**Meilleure manche** { $best }
+    {""}**Total** { $books } ({ $average } par partie)
+    {""}**Meilleure partie** { $best }
 stats-asks =
     { $asks ->
-        [0] **Taux de prise** aucune demande
-        [one] **Taux de prise** { $rate } % sur 1 demande
-       *[other] **Taux de prise** { $rate } % sur { $asks } demandes
+        [0] **Questions réussies** pas encore de question
+        [one] **Questions réussies** { $rate } %, sur 1 question
+       *[other] **Questions réussies** { $rate } %, sur { $asks } questions
     }
 stats-lucky = **Bonnes pioches** { $count }
-stats-streak = **Victoires d’affilée** { $streak }, record { $best }
+stats-streak = **Victoires d’affilée** { $streak } en ce moment, { $best } au mieux
 stats-rating = **Cote depuis le début** { $rating }
 stats-record =
     {""}**Contre toi** { $ahead } fois devant, { $behind } fois derrière et { $level } fois à égalité, en { $deals ->
-        [one] { $deals } manche
-       *[other] { $deals } manches
+        [one] { $deals } partie
+       *[other] { $deals } parties
     }
-stats-no-record = **Contre toi** aucune manche pour l’instant
-stats-form = Dernières manches, dans l’ordre (★ gagnée) : { $scores }
-stats-empty = { $name } n’a pas encore fini de manche ici. Propose-lui une partie avec `/gofish start`.
-    .mine = Tu n’as pas encore fini de manche ici. Essaie `/gofish practice`, ou `/gofish start` entre amis.
-    .buttons = { $name } n’a pas encore fini de manche ici.
-    .mine-buttons = Tu n’as pas encore fini de manche ici.
-stats-computer = Les ordis n’ont pas de stats. `/gofish stats` montre tes parties contre eux.
-    .buttons = Les ordis n’ont pas de stats.
+stats-no-record = **Contre toi** aucune partie pour l’instant
+stats-form = Dernières parties, dans l’ordre (★ gagnée) : { $scores }
+stats-empty = { $name } n’a pas encore fini de partie ici.
+    .mine = Tu n’as pas encore fini de partie ici.
+stats-computer = Les ordis n’ont pas de stats.
 stats-hidden = { $name } garde ses stats privées.
-
 button-leaderboard = Classement
 button-stats = Mes stats
 button-manage-board = Gérer

@@ -8,7 +8,7 @@ button-hand = Ma main
 button-rules = Règles
 button-back = Me revoilà
 button-resume = Reprendre
-button-next-deal = Manche suivante
+button-next-deal = Partie suivante
 button-menu = Menu
 button-quit = Quitter la partie
 button-ask-to-end = Arrêter la partie…
@@ -47,8 +47,8 @@ switch-on = Oui ✓
 switch-off = Non
 
 turn = { $name }, à toi
-turn-timed = { $name }, à toi · fin du tour : { $when }
-turn-warning = ⏰ { $name }, à toi · vite, ou un ordi jouera ! Fin du tour : { $when }
+turn-timed = { $name }, à toi · jusqu’à { $when }
+turn-warning = ⏰ { $name }, à toi · vite, un ordi joue à ta place à { $when }
 turn-computer = { $name } réfléchit…
 turn-stand-in = Un ordi joue pour { $name }…
 seat = { $name } { count-cards }
@@ -61,10 +61,10 @@ pile =
 table-coming = 🐟 Un instant…
 menu-title = ### Menu
 table-moved = 🐟 La table est plus bas.
-match-so-far = Match en { $total } points · avant cette manche : { $totals }
+match-so-far = Match en { $total } points · avant cette partie : { $totals }
 pause-nobody-here = ⏸️ **Pause :** il n’y a plus personne. Les joueurs peuvent reprendre, et tout le monde peut lancer une autre partie avec `/gofish start`.
     .buttons = ⏸️ **Pause :** il n’y a plus personne. Les joueurs peuvent reprendre.
-pause-expires = La table fermera le { $when }, sans compter les points.
+pause-expires = Si personne ne revient, la table fermera le { $when }.
 pause-no-permission = ⏸️ **Pause :** j’ai perdu une permission ici. Il me faut « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »). Rien n’est perdu : quand un modo aura réglé ça, appuie sur **Reprendre**.
 pause-thread-locked = ⏸️ **Pause :** ce fil est verrouillé. Rien n’est perdu : quand un modo l’aura déverrouillé, appuie sur **Reprendre**.
 pause-out-of-reach = ⏸️ **Pause :** ici, je ne peux écrire que si quelqu’un vient d’appuyer sur un bouton. Rien n’est perdu : appuie sur **Reprendre**.
@@ -74,7 +74,7 @@ closed-ended = Cette partie a été arrêtée.
 ended-by = { $name } a arrêté cette partie.
     .moderator = Un modo a arrêté cette partie.
 closed-deserted = Tout le monde est parti : la table est fermée.
-closed-expired = Cette table est restée inactive trop longtemps : elle est fermée.
+closed-expired = Personne n’a joué depuis longtemps, donc la table est fermée.
 closed-replaced = Cette partie a laissé place à une autre.
 closed-channel-gone = Le salon de cette table n’existe plus.
 closed-bot-removed = On m’a retiré de ce serveur, ce qui a mis fin à cette partie.
@@ -87,20 +87,19 @@ closed-never-shown =
     .outside = Ce serveur rend mes réponses privées : personne d’autre ne verrait la table. Pour en ouvrir une ici, il te faut « Utiliser des applications externes », à moins qu’un modo m’ajoute au serveur. Tu peux quand même t’entraîner.
     .group = Discord ne m’a pas laissé écrire ici : aucune table n’a été ouverte. Réessaie.
 closed-lost = J’ai perdu la trace de cette table avant le début : elle est fermée.
-closed-unscored = La manche inachevée ne compte pas.
-closed-scored = Le score du moment compte : victoire pour { $names }.
+closed-unscored = La partie inachevée ne compte pas.
+closed-scored = La partie compte telle quelle : victoire pour { $names }.
 closed-match = Le match revient à { $names }.
-
 story-opened = 🐟 **Go Fish** · { $game }
 story-handover = { $new } remplace { $old }.
-note-timed-out = ⏰ Temps écoulé pour { $name } : un ordi joue ce tour.
-note-went-away = ⏰ Temps de nouveau écoulé pour { $name } : un ordi garde sa place jusqu’à son retour.
+note-timed-out = ⏰ { $name } n’a pas joué à temps, donc un ordi joue ce tour.
+note-went-away = ⏰ { $name } n’a plus l’air d’être là. Un ordi garde sa place jusqu’à son retour.
 note-came-back = { $name } est de retour.
 note-left = { $name } quitte la table. Un ordi prend sa place.
 note-kicked = On a exclu { $name }. Un ordi prend sa place.
-note-gave-up = { $name } avait du retard : ça compte comme un abandon.
+note-gave-up = { $name } était à la traîne, donc ça compte comme un abandon.
 note-became-host = { $name } devient l’hôte.
-sheet-title = **Feuille de marque** · en { $total } points
+sheet-title = **Feuille de score** · en { $total } points
 sheet-row =
     { $played ->
         [1] { $name } · **{ $total }**
@@ -111,15 +110,14 @@ seats-free =
         [one] { $names } n’est plus là. Sa place ira à un ordi si personne ne la prend.
        *[other] { $names } ne sont plus là. Leurs places iront à des ordis si personne ne les prend.
     }
-next-deal = N’importe qui à la table peut lancer la manche suivante.
-next-deal-timed = N’importe qui à la table peut lancer la manche suivante. Départ automatique : { $when }.
-hand-moved = 🐟 Tes cartes sont dans un autre message.
+next-deal = N’importe qui à la table peut lancer la partie suivante.
+next-deal-timed = N’importe qui à la table peut lancer la partie suivante. Sinon, elle commence toute seule à { $when }.
 left-game =
     { $state ->
         [paused] Tu as quitté la table, qui est en pause. Tu peux reprendre ta place.
-        [between] Tu as quitté la table. Un ordi te remplacera à la prochaine manche, sauf si tu reviens avant.
-        [match] Tu as quitté la table et un ordi te remplace. Tu peux reprendre ta place jusqu’à la prochaine manche.
-       *[deal] Tu as quitté la table et un ordi te remplace. Tu peux reprendre ta place jusqu’à la fin de la manche.
+        [between] Tu as quitté la table. Un ordi te remplacera à la prochaine partie, sauf si tu reviens avant.
+        [match] Tu as quitté la table et un ordi te remplace. Tu peux reprendre ta place jusqu’à la prochaine partie.
+       *[deal] Tu as quitté la table et un ordi te remplace. Tu peux reprendre ta place jusqu’à la fin de la partie.
     }
     .over = Tu as quitté cette partie, qui est maintenant terminée.
-took-over = La place et ses points sont à toi. Tes cartes s’afficheront ici à la prochaine manche.
+took-over = La place et ses points sont à toi. Tes cartes s’afficheront ici à la prochaine partie.

@@ -1,17 +1,17 @@
 tournament-title = ## 🏆 Tournoi de Go Fish
 tournament-pitch =
     { $rounds ->
-        [one] Une ronde
-       *[other] { $rounds } rondes
+        [one] Une manche
+       *[other] { $rounds } manches
     } par tables de trois à cinq, puis une finale entre les meilleurs.
-tournament-scoring = À chaque table, de { $points } points (première place) à 0 (dernière), par paliers égaux. Les ex æquo partagent.
-    .ties = Départage : { $unit ->
+tournament-scoring = La première place à ta table rapporte { $points } points, la dernière aucun, et les autres entre les deux. Les ex æquo se partagent leurs points.
+    .ties = À égalité de points, la personne qui a posé le plus de { $unit ->
             [pair] paires
             [family] familles
            *[book] carrés
-        } × taille de la table, puis tirage au sort. En finale, le classement général départage.
-    .brackets = Le nombre entre parenthèses départage d’abord les ex æquo.
-    .absence = Si un ordi finit pour toi, tu marques 0 et tu sors du tournoi jusqu’à ta réinscription.
+        } passe devant, et ça compte davantage à une grande table. Ensuite, on tire au sort. En cas d’égalité en finale, le classement général décide.
+    .brackets = Ce total est le nombre entre parenthèses.
+    .absence = Si un ordi finit pour toi, tu ne marques aucun point, et tu sors du tournoi jusqu’à ce que tu te réinscrives.
 tournament-host = { $name } est l’hôte.
 tournament-lobby =
     { $lacking ->
@@ -19,9 +19,9 @@ tournament-lobby =
         [one] Il manque une personne.
        *[other] Il manque { $lacking } personnes.
     }
-tournament-round = **Ronde { $round } sur { $rounds }** en cours.
-    .final = **Finale** en cours.
-tournament-break = **La ronde { $round }** commence à { $when }. D’ici là, tu peux t’inscrire ou partir.
+tournament-round = **La manche { $round } sur { $rounds }** est en cours.
+    .final = **La finale** est en cours.
+tournament-break = **La manche { $round }** commence à { $when }. D’ici là, tu peux t’inscrire ou partir.
     .final = **La finale** commence à { $when }, entre les { $count } meilleurs encore en lice.
     .too-few = **Plus assez de monde pour une table.** Sans nouvelle inscription, le classement général tranchera à { $when }.
 tournament-over = 🏆 { $name } a gagné le tournoi.
@@ -40,7 +40,7 @@ tournament-row =
     }
     .level = **{ $points } :** { $names }
 tournament-out = { $name } (forfait)
-tournament-table = Ronde { $round } · Table { $number }
+tournament-table = Manche { $round } · Table { $number }
     .final = Finale
 tournament-table-row =
     { $state ->
@@ -56,25 +56,25 @@ tournament-pause-post-refused = ⏸️ **Suspendu :** un de mes messages ou de 
 tournament-resumed = Je réessaie.
 tournament-champion = ## 🏆 { $name } remporte le titre
 tournament-won =
-    .final = Victoire en finale, dans un tournoi à { $players }.
-    .tie = Égalité en finale : le classement général a tranché, dans un tournoi à { $players }.
-    .no-final = Plus assez de monde pour une finale : le classement général a tranché, dans un tournoi à { $players }.
-    .no-finalist = Aucun finaliste n’est resté jusqu’au bout : le classement général a tranché, dans un tournoi à { $players }.
-    .as-it-stood = En tête à l’arrêt de la finale, dans un tournoi à { $players }.
+    .final = C’est une victoire en finale, dans un tournoi de { $players } joueurs.
+    .tie = La finale a fini à égalité, donc le classement général décide. Il y avait { $players } joueurs.
+    .no-final = Il ne restait pas assez de monde pour une finale, donc le classement général décide. Il y avait { $players } joueurs.
+    .no-finalist = Aucun finaliste n’est resté jusqu’au bout, donc le classement général décide. Il y avait { $players } joueurs.
+    .as-it-stood = Le titre va à qui menait quand la finale a été arrêtée. Il y avait { $players } joueurs.
 tournament-final-result = Finale : { $results }
 tournament-final-cut-short = La finale a été écourtée.
 tournament-finalist = { $name } { $books }
     .forfeited = { $name } forfait
 tournament-call-heading = 🐟 Tournoi de Go Fish · { $table }
 tournament-call = { $names } : la table est dans le fil ci-dessous.
-    .moved = { $names } : le fil a été supprimé, la manche continue dans celui ci-dessous. Rien n’est perdu.
+    .moved = { $names } : le fil a été supprimé, la partie continue dans celui ci-dessous. Rien n’est perdu.
 pause-thread-gone = ⏸️ **Pause :** le fil de cette table a été supprimé. Rien n’est perdu : elle déménage dans un autre.
-closed-tournament-table = La manche inachevée ne compte pas au classement.
+closed-tournament-table = La partie inachevée ne compte pas au classement.
 button-standings = Classement général
 tournament-button-join = M’inscrire
 tournament-button-leave = Quitter
 tournament-button-start = Lancer
-tournament-button-next-round = Ronde suivante
+tournament-button-next-round = Manche suivante
 tournament-button-mine = Ma table
 tournament-button-standings = Classement général
 tournament-button-scoring = Barème
@@ -90,7 +90,7 @@ tournament-link = Voir le tournoi
 tournament-opened = Ton tournoi est ouvert. Appuie sur **Lancer** quand tout le monde est là. Pour l’organiser sans jouer, appuie sur **Quitter**.
 tournament-exists = **Ce salon a déjà un tournoi.** Pour en ouvrir un autre, change de salon.
 tournament-hidden = -# Tu n’apparais pas dans les classements, mais un tournoi affiche les noms, comme une table.
-tournament-me = Tu es en lice. Je t’appellerai à ta table au début de la prochaine ronde.
+tournament-me = Tu es en lice. Je t’appellerai à ta table au début de la prochaine manche.
     .before-final = Tu es en lice. Si tu vas en finale, je t’y appellerai.
     .seated = Ta table : { $table }. Là-bas, appuie sur **Ma main** pour voir tes cartes.
     .opening = Ta table (**{ $table }**) n’est pas encore ouverte.
@@ -107,10 +107,9 @@ tournament-manage = ### Gérer le tournoi
     .kick = Pour exclure quelqu’un, utilise `/gofish kick` dans le salon du tournoi.
     .kick-buttons = L’hôte ou un modo peut exclure quelqu’un.
 tournament-kicked = { $name } ne fait plus partie de ce tournoi et ne peut pas s’y réinscrire.
-tournament-end = Arrêter tout le tournoi, sans décerner le titre ? Ses tables ouvertes fermeront. Les manches terminées restent au classement.
+tournament-end = Arrêter tout le tournoi, sans vainqueur ? Ses tables ouvertes fermeront. Les parties terminées restent au classement.
     .lobby = Fermer ce tournoi ?
-    .table = Arrêter cette table (**{ $table }**) ? Les points seront attribués selon les scores actuels. La manche ne compte au classement que si elle est déjà jouée d’avance.
-    .this-table = Arrêter cette table ? Les points du tournoi seront attribués selon les scores actuels. La manche ne compte au classement que si elle est déjà jouée d’avance.
+    .table = Arrêter cette table (**{ $table }**) ? Ses joueurs marquent des points selon leur place actuelle. La partie ne compte au classement que si personne ne peut plus rattraper qui est en tête.
     .table-done = Cette table est arrêtée, et le tournoi continue.
     .kept = Le tournoi continue.
 tournament-needs-a-server = Il faut un serveur pour un tournoi, car chaque table se joue dans un fil.
@@ -128,6 +127,6 @@ refused-tournament-no-such-player = Cette personne ne participe pas à ce tourno
 refused-tournament-host-only = C’est réservé à l’hôte du tournoi et aux modos.
 refused-tournament-own-gain = Tu joues dans ce tournoi : ça pourrait changer ta propre place. Demande à un modo qui n’y joue pas.
 refused-tournament-host-starts = C’est l’hôte ou un modo qui lance le tournoi. Après cinq minutes sans arrivée ni départ, toute personne inscrite peut le faire.
-refused-tournament-host-hurries = La ronde suivante commence toute seule dans un instant. Il faut être l’hôte ou un modo pour la lancer plus tôt.
-refused-tournament-round-begun = Cette ronde a déjà commencé.
+refused-tournament-host-hurries = La manche suivante commence toute seule dans un instant. Il faut être l’hôte ou un modo pour la lancer plus tôt.
+refused-tournament-round-begun = Cette manche a déjà commencé.
 refused-tournament-table-over = Cette table a déjà terminé.
