@@ -1,101 +1,91 @@
 ### Spanish, for both es-ES and es-419. Model-translated; no native speaker has checked it.
 ###
-### ask: pedir (an ask: jugada) · catch: acierto · miss: fallo · "Go fish!": ¡A pescar!
-### draw: robar · lucky draw: golpe de suerte · lay down: bajar · book: cuarteto · pair: pareja
-### rank: valor · suit: palo · hand: mano · pile: mazo · deck: baraja · creature: animal
-### deal: partida (to deal: repartir) · match: serie · game: juego · round: ronda · table: mesa
-### turn: turno · seat: asiento · host: quien organiza · computer: bot · coach: entrenador
-### preset: modo · house rules: variantes · leaderboard: clasificación · standings: posiciones
-### rating: rating · review: repaso · puzzle: reto · tap: pulsar
+### Go Fish, the game and the call: ¡A pescar! (the game, inside a sentence: “A pescar”)
+### ask: pedir · question: jugada · guess right: acertar · draw: robar · lucky draw: golpe de suerte
+### lay down: bajar · book: cuarteto · pair: pareja · suit: palo · creature: animal · clue: pista
+### My hand: Mis cartas · pile: mazo · deck: baraja · to deal: repartir · game: partida · match: serie
+### round: ronda · table: mesa · seat: asiento · host: quien organiza · computer: bot · tap: pulsar
+### coach: entrenador · way to play: modo · house rules: variantes · leaderboard: clasificación
+### standings: posiciones · rating: nivel · level: dificultad · review: repaso · puzzle: reto
+###
+### The reader is “tú”. No line needs “ustedes” or “vosotros”.
+### Keep “y” and “o” away from the front of a name (e Isabel, u Óscar), and “las” from a time (la 1:00).
 
 rank-1 = as
     .one = un as
     .many = ases
-    .many-the = los ases
     .many-gender = masculine
     .letter = A
     .also = 1 uno
 rank-2 = dos
     .one = un dos
     .many = doses
-    .many-the = los doses
     .many-gender = masculine
     .letter = 2
     .also = 2s
 rank-3 = tres
     .one = un tres
     .many = treses
-    .many-the = los treses
     .many-gender = masculine
     .letter = 3
     .also = 3s
 rank-4 = cuatro
     .one = un cuatro
     .many = cuatros
-    .many-the = los cuatros
     .many-gender = masculine
     .letter = 4
     .also = 4s
 rank-5 = cinco
     .one = un cinco
     .many = cincos
-    .many-the = los cincos
     .many-gender = masculine
     .letter = 5
     .also = 5s
 rank-6 = seis
     .one = un seis
     .many = seises
-    .many-the = los seises
     .many-gender = masculine
     .letter = 6
     .also = 6s
 rank-7 = siete
     .one = un siete
     .many = sietes
-    .many-the = los sietes
     .many-gender = masculine
     .letter = 7
     .also = 7s
 rank-8 = ocho
     .one = un ocho
     .many = ochos
-    .many-the = los ochos
     .many-gender = masculine
     .letter = 8
     .also = 8s
 rank-9 = nueve
     .one = un nueve
     .many = nueves
-    .many-the = los nueves
     .many-gender = masculine
     .letter = 9
     .also = 9s
 rank-10 = diez
     .one = un diez
     .many = dieces
-    .many-the = los dieces
     .many-gender = masculine
     .letter = 10
     .also = 10s diezes dieses
 rank-11 = jota
     .one = una jota
     .many = jotas
-    .many-the = las jotas
     .many-gender = feminine
     .letter = J
     .also = Js sota sotas jack jacks
 rank-12 = reina
     .one = una reina
     .many = reinas
-    .many-the = las reinas
     .many-gender = feminine
     .letter = Q
     .also = Qs dama damas cu cus qu
 rank-13 = rey
     .one = un rey
     .many = reyes
-    .many-the = los reyes
     .many-gender = masculine
     .letter = K
     .also = Ks ka kas reys
@@ -110,72 +100,59 @@ suit-4 = tréboles
 family-1 = Cangrejo
     .one = un cangrejo
     .many = cangrejos
-    .many-the = los cangrejos
     .many-gender = masculine
     .also = jaiba jaibas
 family-2 = Pulpo
     .one = un pulpo
     .many = pulpos
-    .many-the = los pulpos
     .many-gender = masculine
     .also = pulpito pulpitos
 family-3 = Ballena
     .one = una ballena
     .many = ballenas
-    .many-the = las ballenas
     .many-gender = feminine
 family-4 = Delfín
     .one = un delfín
     .many = delfines
-    .many-the = los delfines
     .many-gender = masculine
 family-5 = Tiburón
     .one = un tiburón
     .many = tiburones
-    .many-the = los tiburones
     .many-gender = masculine
 family-6 = Tortuga
     .one = una tortuga
     .many = tortugas
-    .many-the = las tortugas
     .many-gender = feminine
 family-7 = Foca
     .one = una foca
     .many = focas
-    .many-the = las focas
     .many-gender = feminine
 family-8 = Langosta
     .one = una langosta
     .many = langostas
-    .many-the = las langostas
     .many-gender = feminine
     .also = bogavante bogavantes
 family-9 = Calamar
     .one = un calamar
     .many = calamares
-    .many-the = los calamares
     .many-gender = masculine
 family-10 = Medusa
     .one = una medusa
     .many = medusas
-    .many-the = las medusas
     .many-gender = feminine
     .also = aguamala aguamalas aguaviva aguavivas
 family-11 = Pez globo
     .one = un pez globo
     .many = peces globo
-    .many-the = los peces globo
     .many-gender = masculine
     .also = globo globos fugu
 family-12 = Nutria
     .one = una nutria
     .many = nutrias
-    .many-the = las nutrias
     .many-gender = feminine
 family-13 = Camarón
     .one = un camarón
     .many = camarones
-    .many-the = los camarones
     .many-gender = masculine
     .also = gamba gambas langostino langostinos
 member-1 = Papá
@@ -227,18 +204,6 @@ unit =
             [family] una familia
            *[book] un cuarteto
         }
-    .the =
-        { $unit ->
-            [pair] la pareja
-            [family] la familia
-           *[book] el cuarteto
-        }
-    .sure =
-        { $unit ->
-            [pair] una pareja segura
-            [family] una familia segura
-           *[book] un cuarteto seguro
-        }
 count-cards =
     { $cards ->
         [one] 1 carta
@@ -257,14 +222,11 @@ comma = {", "}
 and = {" y "}
     .before-i = {" e "}
 
-name-blank = Asiento { $seat }
+name-blank = Jugador { $seat }
 name-numbered = { $name } ({ $seat })
 name-computer = 🤖 { $name }
-name-with-level = { $name } ({ $level })
-name-stand-in = Suplente de { $name } 🤖
-name-away = { $name } (ausente 🤖)
-name-left = { $name } (se fue 🤖)
-name-kicked = { $name } (fuera 🤖)
+name-stand-in = El suplente de { $name } 🤖
+    .mine = Tu suplente 🤖
 name-unknown = Sin nombre
 computer-1 = Finn
     .book = ¡Ñam! De un bocado.
@@ -291,8 +253,8 @@ computer-6 = Wanda
     .lucky-draw = El mar es generoso.
     .loss = Hay más peces en el mar.
 level-easy = Fácil
-    .about = **Fácil** olvida lo que oye. Ideal para empezar.
+    .about = **Fácil** olvida lo que oye. Es ideal para empezar.
 level-regular = Normal
     .about = **Normal** recuerda todo lo que se pide.
 level-expert = Experto
-    .about = **Experto** calcula y espera su momento. Nunca ve tus cartas.
+    .about = **Experto** calcula bien y espera su momento. Nunca ve tus cartas.

@@ -1,83 +1,120 @@
+story-game-number = Partida { $deal }.
 story-dealt =
     { $who ->
         [you] Repartiste tú.
        *[other] Repartió { $name }.
     }
-story-dealt-match =
+story-took =
     { $who ->
-        [you] Partida { $deal }. Repartiste tú.
-       *[other] Partida { $deal }. Repartió { $name }.
+        [you] Te llevaste
+       *[other] { $name } se llevó
+    } { $hauls }.
+story-haul =
+    { $cards } de { $who ->
+        [you] tu mano
+       *[other] { $name }
     }
-story-catch =
+story-none =
+    pero { $who ->
+        [you] tú no tenías
+       *[other] { $name } no tenía
+    } { $card }
+story-asked =
     { $who ->
-        [you-ask] Pediste { $wanted } a { $target }
-        [asks-you] { $asker } te pidió { $wanted }
-       *[others] { $asker } pidió { $wanted } a { $target }
-    } y { $asking ->
-        [card] { $who ->
-            [you-ask] acertaste.
-           *[others] acertó.
-        }
-       *[rank] { $who ->
-            [you-ask] te llevaste
-           *[others] se llevó
-        } { $count ->
-            [1] { FORM($wanted, "gender") ->
-                [feminine] una
-               *[masculine] uno
-            }
-            [2] dos
-           *[3] tres
-        }.
-    }
-story-go-fish =
-    { $who ->
-        [you-ask] Pediste { $wanted } a { $target }.
-        [asks-you] { $asker } te pidió { $wanted }.
-       *[others] { $asker } pidió { $wanted } a { $target }.
-    } ¡A pescar!
-story-miss =
-    { $who ->
-        [you-ask] Pediste { $wanted } a { $target }.
-        [asks-you] { $asker } te pidió { $wanted }.
-       *[others] { $asker } pidió { $wanted } a { $target }.
-    } { $deck ->
+        [you] Pediste { $wanted } a { $target }
+        [asks-you] { $name } te pidió { $wanted }
+       *[other] { $name } pidió { $wanted } a { $target }
+    }. { $answer }
+story-go-fish = ¡A pescar!
+story-no-luck =
+    { $deck ->
         [families] ¡No está en casa!
-       *[cards] Sin suerte.
+       *[cards] No hubo suerte.
     }
-story-lucky = 🍀 ¡Golpe de suerte: { $card }!
+story-lucky = 🍀 ¡Golpe de suerte: **{ $card }**!
+story-you-drew = Robaste **{ $cards }**.
 story-book =
     { $unit ->
-        [pair] ✨ ¡Pareja de { $ranks }!
-        [family] ✨ ¡Familia { $rank } completa!
-       *[book] ✨ ¡Cuarteto de { $ranks }!
+        [pair] ✨ **¡Pareja de { $ranks }!**
+        [family] ✨ **¡Familia { $rank } completa!**
+       *[book] ✨ **¡Cuarteto de { $ranks }!**
     }
-story-other-book =
+story-laid =
     ✨ ¡{ $who ->
         [you] Bajaste
        *[other] { $name } bajó
-    } { $unit ->
+    } **{ $unit ->
         [pair] una pareja de { $ranks }
         [family] la familia { $rank }
        *[book] un cuarteto de { $ranks }
-    }!
+    }**!
 story-refilled =
-    { $who ->
-        [you] No tenías cartas y robaste
-       *[other] { $name } no tenía cartas y robó
-    } { $count ->
+    { $name } no tenía cartas y robó { $count ->
         [1] una
        *[other] { $count }
     }.
+    .you = No tenías cartas y robaste **{ $cards }**.
 story-remark = { $face } *{ $name }: “{ $words }”*
 story-out =
     { $who ->
-        [you] Ya terminaste.
-       *[other] { $name } ya terminó.
+        [you] Te quedaste
+       *[other] { $name } se quedó
+    } sin cartas.
+
+news-taken = { $name } te quitó **{ $cards }**.
+    .call = { $name } te quitó { $cards }.
+news-wants = { $name } busca { $ranks }.
+news-stand-in = 🤖 Un bot jugó por ti.
+    .got = 🤖 Un bot jugó por ti y te consiguió **{ $cards }**.
+hand = Tus cartas: { $cards }
+hand-empty = No tienes cartas.
+hand-waiting = Esperando a { $name }…
+hand-out = Ya terminaste, pero lo que bajaste cuenta.
+hand-deal-over = Se acabó la partida. El resultado está en el chat.
+score-figure = { $name } { $count }
+    .mine = tú { $count }
+score-books =
+    { $unit ->
+        [pair] Parejas
+        [family] Familias
+       *[book] Cuartetos
+    }: { $figures }
+score-cards = Cartas: { $figures }
+score-deadline = hora límite: { $when }
+ask-now = **¡Te toca!**
+ask-again = **¡Sigues tú!**
+ask-anyone = Elige rival y carta.
+ask-them = ¿Qué le pides a { $name }?
+ask-whom = ¿A quién le pides **{ $wanted }**?
+ask-which = ¿Cuál vas a pedir?
+label-player = { $name }: { count-cards }
+label-rank =
+    { $count ->
+        [0] { $rank }
+        [1] { $rank }
+       *[other] { $rank } ×{ $count }
     }
-story-you-drew = Robaste **{ $cards }**.
-story-you-got = Recibiste **{ $cards }**.
-story-you-gave = Entregaste **{ $cards }**.
+button-suggestion = Pedir { $wanted } a { $name }
+button-more = Más
+button-to-hand = Volver a mis cartas
+button-earlier = Antes
+button-later = Después
+suggestion-held =
+    { $count ->
+        [0] no tienes { $ranks }
+       *[other] { $ranks }, tienes { $count }
+    }
+already-asked =
+    { $legal ->
+        [no] **Acabas de pedir eso.**
+       *[yes] **Acabas de pedir eso,** así que no lo repetí. Para pedirlo otra vez, pulsa un botón azul.
+    }
+which-computer = **Hay más de un bot. Elige a cuál le pides.**
+which-card =
+    { $deck ->
+        [families] **Aquí se pide un solo miembro de la familia. Elige cuál.**
+       *[cards] **Aquí se pide una carta exacta: no basta con decir “{ $one }”. Elige el palo.**
+    }
 
 result-won =
     { $count ->
@@ -96,25 +133,21 @@ result-match-won =
         [1] 🏆 ¡{ $names } gana la serie!
        *[other] 🏆 ¡{ $names } ganan la serie!
     }
-result-finished-for =
-    Un bot terminó la partida por { $names }, que no { $count ->
-        [one] suma
-       *[other] suman
-    } victoria.
-result-gave-up = { $name } expulsó a alguien mientras perdía, y no suma victoria.
-result-credit = { $books } para { $name }
-result-credited = Sin lo que hizo el bot, la clasificación anota { $credits }.
-result-match-credit = Para la victoria cuenta lo que cada cual hizo por su cuenta.
-highlight-comeback = 📈 { $name } remontó { $books } de desventaja.
-highlight-steal = 🎣 { $name } le arrebató tres { $ranks } a { $from }.
+result-finished-for = Un bot terminó la partida por { $name }, que por eso no puede ganar.
+result-gave-up = { $name } expulsó a alguien cuando iba perdiendo, así que no puede ganar.
+result-credited = Lo que bajó el bot no cuenta, así que { $name } suma { $books }.
+result-match-credit = Para ganar solo cuenta lo que cada cual bajó en persona.
+highlight-comeback = 📈 { $name } iba perdiendo por { $books } y remontó.
+highlight-steal = 🎣 { $name } le quitó tres { $ranks } de una vez a { $from }.
 highlight-run = 🔥 { $name } acertó { $count } veces seguidas.
 highlight-lucky-draws = 🍀 { $name } tuvo { $count } golpes de suerte.
-change-rating = Rating: { $figures }
+button-details = Detalles
+change-rating = Nivel: { $figures }
     .one =
-        { $name } { NUMBER($now, useGrouping: 0) } { $way ->
-            [up] (+{ $step })
-            [down] (−{ $step })
-           *[level] (±0)
+        { $name } { NUMBER($now, useGrouping: 0) }{ $way ->
+            [up] {" "}(+{ $step })
+            [down] {" "}(−{ $step })
+           *[level] {""}
         }
 change-place = Clasificación ({ $board }): { $figures }
     .one =
@@ -123,74 +156,7 @@ change-place = Clasificación ({ $board }): { $figures }
             [down] { $name } #{ $now } (baja { $step })
            *[level] { $name } #{ $now }
         }
-finish-hand-empty = Alguien se quedó sin cartas: fin de la partida.
-finish-pile-empty = Se acabó el mazo: fin de la partida.
-finish-first-out = Gana quien se queda antes sin cartas.
-finish-stalemate = Partida atascada: 300 jugadas sin robar ni bajar nada.
-
-hand = Tu mano: { $cards }
-hand-alt = Cartas: { $cards }
-hand-empty = No tienes cartas.
-hand-waiting = Esperando a { $name }…
-hand-out = Ya terminaste. Lo que bajaste cuenta.
-hand-deal-over = Fin de la partida. El resultado está en el chat.
-score-figure = { $name } { $count }
-    .mine = Tú { $count }
-score-books =
-    { $unit ->
-        [pair] Parejas
-        [family] Familias
-       *[book] Cuartetos
-    }: { $figures }
-score-cards = Cartas: { $figures }
-score-deadline = Fin de tu turno: { $when }
-ask-whom = **¿Qué pides y a quién?**
-ask-whom-for = **¿A quién** le pides { $wanted }?
-ask-them-which = **¿Cuál le pides a** { $name }**?**
-ask-them = **¿Qué le pides a** { $name }**?**
-ask-which =
-    { $deck ->
-        [families] Luego elige la carta
-       *[cards] Luego elige el palo
-    }
-label-rank =
-    { $count ->
-        [0] { $rank }
-        [1] { $rank }
-       *[other] { $rank } ×{ $count }
-    }
-label-chosen = ▸ { $label }
-label-sure-catch = { $label } ✓
-label-sure-miss = { $label } ✗
-suggestion-held =
-    { $count ->
-        [0] no tienes { $ranks }
-       *[other] { $ranks }, tienes { $count }
-    }
-already-asked =
-    { $legal ->
-        [no] **Eso ya lo pediste.**
-       *[yes] **Eso ya lo pediste,** así que no lo repetí. Para pedirlo otra vez, pulsa un botón con ▸.
-    }
-which-computer = **Hay más de un bot. Elige a cuál le pides.**
-which-card =
-    { $deck ->
-        [families] **Aquí se pide un solo miembro de la familia. Elige cuál.**
-       *[cards] **Aquí se pide una carta exacta: no basta con { $one }. Elige el palo.**
-    }
-
-button-more =
-    { $asks ->
-        [0] Más
-        [one] Más: 1 jugada
-       *[other] Más: { $asks } jugadas
-    }
-button-to-hand = Volver a mi mano
-button-earlier = Antes
-button-later = Después
-button-suggestion = Pedir { $wanted } a { $name }
-call-caught = { $name } te quitó { $cards }.
-call-missed = { $name } te pidió { $wanted } y falló.
-call-untouched = Nadie te quitó cartas.
-call-dealt = Ya se repartió y empiezas tú.
-call-again = Vuelves a pedir.
+finish-hand-empty = Alguien se quedó sin cartas, y ahí termina la partida.
+finish-pile-empty = Se acabó el mazo, y ahí termina la partida.
+finish-first-out = Gana quien se queda primero sin cartas.
+finish-stalemate = Nadie robó ni bajó nada en 300 jugadas, y ahí termina la partida.

@@ -1,27 +1,21 @@
-lobby-title = ## 🐟 Go Fish
+lobby-title = ## 🐟 ¡A pescar!
 lobby-pitch =
     { $deck ->
-        [families] Pide las cartas que te faltan y junta { $unit ->
-            [pair] parejas.
-           *[family] familias enteras.
-        }
-        [creatures] Pide un animal que ya tengas y junta { $unit ->
-            [pair] parejas.
-           *[family] los cuatro iguales.
-        }
-       *[cards] Pide cartas a tus rivales y junta { $unit ->
-            [pair] parejas.
-           *[book] cuatro iguales.
-        }
+        [families] Pide a los demás las cartas que te faltan
+        [creatures] Pide a los demás animales como los tuyos
+       *[cards] Pide a los demás cartas como las tuyas
+    } y junta { $unit ->
+        [pair] parejas.
+        [family] familias enteras.
+       *[book] cuatro iguales.
     }
-lobby-rematch = 🔁 ¡Revancha! Pulsa **Unirme** para jugar, aunque no estuvieras en la anterior.
+lobby-rematch = 🔁 ¡Revancha! Cualquiera puede pulsar **Unirme** y jugar.
 lobby-players = **Participantes** · { $count } de { $most }
 lobby-host = { $name } · organiza
-lobby-person = { $name }
 lobby-computer = { $name } { $face } · bot, { $level }
 lobby-ready = Quien organiza pulsa Repartir cuando no falte nadie.
 headline-match = { $name } · serie a { $total }
-clock-off = Sin reloj
+clock-off = Sin límite de tiempo
 clock =
     { $minutes ->
         [1] 1 minuto por turno
@@ -29,41 +23,40 @@ clock =
        *[other] { $minutes } minutos por turno
     }
 coach-allowed = Con entrenador
-seated = Ya estás dentro. Tus cartas saldrán aquí y solo las verás tú.
-seated-host = Tu mesa está abierta. Pulsa **Repartir** cuando no falte nadie, o **Bots** para llenar un asiento.
-already-playing = **Ya tienes asiento en la mesa de aquí.**
+seated = Ya tienes asiento. Tus cartas saldrán aquí y solo las verás tú.
+seated-host = Tu mesa está abierta. Pulsa **Repartir** cuando no falte nadie, o **Bots** para añadir un bot.
 left-lobby = Saliste de la mesa.
 
 setup-rules =
     ### Variantes
-    -# Elige un modo y cambia lo que quieras. Las reglas que no cambiarían nada no se muestran.
-setup-preset = A tu medida · elige un modo
+    -# Elige un modo de juego y luego cambia las reglas que quieras.
+setup-preset = Tus propias reglas · elige un modo
 setup-deck = ¿Con qué baraja?
 setup-ending = ¿Cuándo termina la partida?
 setup-computers = ### Bots
-setup-full = Los seis asientos están ocupados.
 setup-options = ### Opciones
-setup-length = **Duración** · en una serie, cada { unit } vale un punto
+setup-length = **Duración** · en una serie se sigue jugando hasta que alguien llega a la meta. Cada { unit } vale un punto.
     .short = Duración
-setup-clock = **Reloj** · si se acaba el tiempo, un bot juega ese turno
-    .short = Reloj
-setup-language = **Idioma** de la mesa · cada cual ve sus cartas en el suyo
+setup-clock = **Tiempo por turno** · si se acaba, un bot juega ese turno
+    .short = Tiempo por turno
+setup-language = **Idioma** de la mesa
 setup-coach =
     {""}**Entrenador**
-    -# Consejos privados junto a las cartas de cada cual.
+    -# Cada cual ve consejos en privado junto a sus cartas.
 length-one-deal = Una partida
 length-match = Serie a { $total } puntos
 rules-refused = { $why } Las reglas siguen igual.
 
-thread-offer = Este canal ya tiene una mesa. Puedes jugar en ella o abrir la tuya.
-    .seated = Si quieres otro juego a la vez, puedo abrir otra mesa.
-thread-name = Go Fish de { $name } · { $game }
+thread-offer = { refused-table-exists } Puedes jugar en ella o abrir la tuya.
+    .seated = Si quieres jugar dos partidas a la vez, puedo abrir otra mesa.
+thread-name = ¡A pescar con { $name }! · { $game }
 thread-open = { $name } abrió una mesa.
 thread-closed = Esa mesa está cerrada.
-thread-no-result = Su última mesa se cerró sin resultado.
+thread-no-result = Su última partida quedó sin terminar.
 thread-needs-bot = -# Mientras no me añadan a este servidor, las mesas se abren en el canal.
 thread-opened = Tu mesa está abierta en { $thread }. Pulsa **Repartir** allí cuando no falte nadie.
-thread-needs-permissions = -# Para abrir mesas en hilos necesito **{ $missing }**. Pídeselo a la moderación.
+thread-has-room = Hay otra mesa en { $thread }, con lugar para ti.
+thread-needs-permissions = -# Para abrir mesas en hilos necesito **{ $missing }**. Pídeselo a un moderador.
 thread-refused = No pude crear un hilo aquí.
 
 watching = 👀 **Estás mirando.** Solo quien juega ve sus cartas.
@@ -72,9 +65,9 @@ watching-placed =
         [deal] Tienes lugar en la próxima partida. Te avisaré cuando te toque.
        *[table] Tienes lugar en la próxima mesa de aquí. Te avisaré cuando se abra.
     }
-watching-over = Ese juego ya terminó.
+watching-over = Esa partida ya terminó.
 watching-paused = La mesa está en pausa.
-watching-full = La próxima partida ya tiene seis personas, que es el máximo.
+watching-full = La próxima partida está llena: juegan seis como máximo.
 shared-by = Compartido por { $name }
 share-not-allowed = No puedes escribir aquí, así que no puedo publicarlo por ti.
 share-repeated = Eso se acaba de compartir aquí.

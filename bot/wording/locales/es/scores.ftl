@@ -1,27 +1,15 @@
 board-title = ## 🏆 Clasificación · { $board }
 board-standard = Clásico
-    .empty = Aquí nadie ha terminado aún una partida.
-    .start = Abre una mesa con `/gofish start`.
-    .start-buttons = Termina una para entrar en la clasificación.
 board-pairs = Parejas
-    .empty = Aquí nadie ha terminado aún una partida de Parejas.
-    .start = Prueba `/gofish start modo:Parejas`.
-    .start-buttons = Quien organiza puede elegir Parejas en **Variantes**.
 board-practice = Práctica
-    .empty = Aquí nadie ha terminado aún una partida a solas.
-    .start = Prueba `/gofish practice`.
-    .start-buttons = Cuentan las partidas de una persona contra bots.
 board-practice-pairs = Práctica de Parejas
-    .empty = Aquí nadie ha terminado aún una partida de Parejas a solas.
-    .start = Prueba `/gofish practice modo:Parejas`.
-    .start-buttons = Cuentan las partidas de Parejas de una persona contra bots.
-board-instead = La clasificación de Clásico está vacía, así que te muestro esta.
-board-quiet = Nadie ha terminado aún una partida de este tipo en este periodo.
-    .past = Nadie terminó una partida de este tipo en esa temporada.
+board-instead = La clasificación del modo Clásico está vacía, así que te muestro esta.
+board-quiet = Nadie terminó una partida de este tipo en esas fechas.
+board-empty = Nadie ha terminado aún una partida de este tipo.
 board-nobody-qualifies =
     { $order ->
-        [average] Nadie ha jugado aún aquí las { $least } partidas que hacen falta para el promedio.
-       *[rating] Aquí nadie tiene rating todavía. Solo cuentan las partidas sin bots.
+        [average] Para el promedio hacen falta { $least } partidas, y aquí nadie ha jugado tantas todavía.
+       *[rating] Aquí nadie tiene nivel todavía. Para el nivel solo cuentan las partidas sin bots.
     }
 board-row =
     { $place ->
@@ -32,18 +20,17 @@ board-row =
     } { $name } · **{ $figure }** · { $rest }
 board-you = { $row } ← tú
 board-not-played = Aún no estás en esta clasificación.
-board-hidden = No apareces en las clasificaciones. Cámbialo con `/gofish privacy`.
-    .buttons = No apareces en las clasificaciones. Cámbialo en **Menú**, **Privacidad**.
-board-unlisted = La moderación te quitó de las clasificaciones de este servidor.
-board-all-hidden = Hay gente que ha jugado, pero nadie se muestra en esta clasificación.
-board-unrated = Las partidas contra bots no dan rating. Elige otro orden abajo.
+board-hidden = No apareces en las clasificaciones. Puedes cambiarlo con `/gofish privacy`.
+    .buttons = No apareces en las clasificaciones. Puedes cambiarlo en **Privacidad**, dentro del **Menú**.
+board-unlisted = Un moderador te quitó de las clasificaciones de este servidor.
+board-all-hidden = Hay gente que ha jugado, pero no aparece en esta clasificación.
+board-unrated = Las partidas contra bots no cuentan para el nivel. Elige otro orden abajo.
 board-resets = Empieza de cero el { $when }
 board-manage =
     ### Quién sale en las clasificaciones
     -# Si quitas a alguien, deja de salir en todas las de este servidor. Sus puntos se guardan y puedes deshacerlo.
 board-manage-empty = Aquí nadie tiene puntos todavía.
 board-manage-id = ID de usuario { $id }
-board-manage-page = Página { $page } de { $pages }, por nombre
 board-manage-gone = Esa persona ya no tiene puntos aquí.
 board-take-off = Quitar a alguien…
     .done = { $name } ya no sale en las clasificaciones.
@@ -62,8 +49,8 @@ order-average =
     { $unit ->
         [pair] Parejas
        *[book] Cuartetos
-    } por partida (mín. { $least } partidas)
-order-rating = Rating
+    } por partida (con { $least } partidas o más)
+order-rating = Nivel
 period-week = Esta semana
 period-month = Este mes
 period-all = Desde siempre
@@ -83,7 +70,7 @@ count-deals =
        *[other] { $count } partidas
     }
 count-average = { $average } por partida
-count-rating = rating { NUMBER($rating, useGrouping: 0) }
+count-rating = nivel { NUMBER($rating, useGrouping: 0) }
 
 stats-title = ### 📊 { $name } · { $board }
 stats-deals =
@@ -104,30 +91,26 @@ stats-books =
     {""}**Mejor partida** { $best }
 stats-asks =
     { $asks ->
-        [0] **Aciertos** sin jugadas aún
-        [one] **Aciertos** { $rate }% en 1 jugada
-       *[other] **Aciertos** { $rate }% en { $asks } jugadas
+        [0] **Aciertos al pedir** aún no hay intentos
+        [one] **Aciertos al pedir** { $rate }% en 1 intento
+       *[other] **Aciertos al pedir** { $rate }% en { $asks } intentos
     }
 stats-lucky = **Golpes de suerte** { $count }
-stats-streak = **Racha de victorias** { $streak }, récord { $best }
-stats-rating = **Rating histórico** { NUMBER($rating, useGrouping: 0) }
+stats-streak = **Victorias seguidas** { $streak } ahora, con un récord de { $best }
+stats-rating = **Nivel desde siempre** { NUMBER($rating, useGrouping: 0) }
 stats-record =
     {""}**Contra ti** en { $deals ->
         [one] 1 partida
        *[other] { $deals } partidas
     }, quedó por delante en { $ahead }, por detrás en { $behind } y empató en { $level }
-stats-no-record = **Contra ti** ninguna partida aún
-stats-form = Últimas partidas, en orden (★ victoria): { $scores }
-stats-empty = { $name } aún no ha terminado una partida aquí. Proponle una con `/gofish start`.
-    .mine = Aún no has terminado una partida aquí. Prueba `/gofish practice`, o `/gofish start` en compañía.
-    .buttons = { $name } aún no ha terminado una partida aquí.
-    .mine-buttons = Aún no has terminado una partida aquí.
-stats-computer = Los bots no tienen estadísticas. En `/gofish stats` están tus partidas contra ellos.
-    .buttons = Los bots no tienen estadísticas.
+stats-no-record = **Contra ti** aún no ha jugado
+stats-form = Últimas partidas, desde la más antigua (★ victoria): { $scores }
+stats-empty = { $name } aún no ha terminado una partida aquí.
+    .mine = Aún no has terminado una partida aquí.
+stats-computer = Los bots no tienen estadísticas.
 stats-hidden = Las estadísticas de { $name } son privadas.
-
 button-leaderboard = Clasificación
-button-stats = Estadísticas
+button-stats = Mis estadísticas
 button-manage-board = Gestionar
 button-previous = Anterior
 button-next = Siguiente
