@@ -1,21 +1,23 @@
 ### Brazilian Portuguese. Model-translated: no native speaker has checked it.
 ###
-### ask: pedir, pedido · catch: acertar, acerto (levar the cards) · miss: errar, erro
-### Go fish!: Vá pescar! · draw: comprar (pescar after a miss) · lucky draw: pesca de sorte
+### Go Fish: Pescaria · Go fish!: Vai pescar! · draw: pescar · lucky draw: pesca de sorte
+### ask: pedir · question: pedido · guess: palpite · take: pegar · hand over: entregar
 ### book: quadra · lay down: baixar · pile: monte · hand: mão · rank: valor · suit: naipe
-### deal: partida (to deal: dar as cartas) · match: série · game: jogo · round: rodada · turn: vez
-### table: mesa · seat: lugar · host: host · computer: robô · coach: treinador · practice: treino
-### sure: garantido · creature: bicho · preset: modo · kick: expulsar · review: análise
-### puzzle: desafio · leaderboard: ranking · standings: classificação · rating: rating
+### game: partida · deal: dar as cartas · match: série · round: rodada · turn: vez
+### table: mesa · seat: lugar · host: chefe (da mesa, do torneio) · remove a player: expulsar
+### computer: robô · coach: treinador · practice: treino · clue: pista · creature: bicho
+### way to play: modo · review: análise · puzzle: desafio · thread: tópico · ping: avisar
+### leaderboard: ranking · standings: classificação · rating: rating
+### An ask is for all the cards of a kind, so it takes .many-the: "pediu as damas", never "uma dama".
 ### Number ranks are figures ("dois 3", "quadra de 7"), since "dois três" reads as a count.
+### Counts select on [1], because the plural class [one] takes in zero.
 ### "não" and "e" are neither filler nor names, or "não quero rei" and "ás e rei" would be asks.
 
 rank-1 = ás
     .one = um ás
     .many = ases
-    .many-one = um ás
+    .many-some = algum ás
     .many-the = os ases
-    .many-your = seus ases
     .many-none = nenhum ás
     .many-gender = m
     .letter = A
@@ -23,9 +25,8 @@ rank-1 = ás
 rank-2 = dois
     .one = um 2
     .many = 2
-    .many-one = um 2
+    .many-some = algum 2
     .many-the = os 2
-    .many-your = seus 2
     .many-none = nenhum 2
     .many-gender = m
     .letter = 2
@@ -33,9 +34,8 @@ rank-2 = dois
 rank-3 = três
     .one = um 3
     .many = 3
-    .many-one = um 3
+    .many-some = algum 3
     .many-the = os 3
-    .many-your = seus 3
     .many-none = nenhum 3
     .many-gender = m
     .letter = 3
@@ -43,9 +43,8 @@ rank-3 = três
 rank-4 = quatro
     .one = um 4
     .many = 4
-    .many-one = um 4
+    .many-some = algum 4
     .many-the = os 4
-    .many-your = seus 4
     .many-none = nenhum 4
     .many-gender = m
     .letter = 4
@@ -53,9 +52,8 @@ rank-4 = quatro
 rank-5 = cinco
     .one = um 5
     .many = 5
-    .many-one = um 5
+    .many-some = algum 5
     .many-the = os 5
-    .many-your = seus 5
     .many-none = nenhum 5
     .many-gender = m
     .letter = 5
@@ -63,9 +61,8 @@ rank-5 = cinco
 rank-6 = seis
     .one = um 6
     .many = 6
-    .many-one = um 6
+    .many-some = algum 6
     .many-the = os 6
-    .many-your = seus 6
     .many-none = nenhum 6
     .many-gender = m
     .letter = 6
@@ -73,9 +70,8 @@ rank-6 = seis
 rank-7 = sete
     .one = um 7
     .many = 7
-    .many-one = um 7
+    .many-some = algum 7
     .many-the = os 7
-    .many-your = seus 7
     .many-none = nenhum 7
     .many-gender = m
     .letter = 7
@@ -83,9 +79,8 @@ rank-7 = sete
 rank-8 = oito
     .one = um 8
     .many = 8
-    .many-one = um 8
+    .many-some = algum 8
     .many-the = os 8
-    .many-your = seus 8
     .many-none = nenhum 8
     .many-gender = m
     .letter = 8
@@ -93,9 +88,8 @@ rank-8 = oito
 rank-9 = nove
     .one = um 9
     .many = 9
-    .many-one = um 9
+    .many-some = algum 9
     .many-the = os 9
-    .many-your = seus 9
     .many-none = nenhum 9
     .many-gender = m
     .letter = 9
@@ -103,9 +97,8 @@ rank-9 = nove
 rank-10 = dez
     .one = um 10
     .many = 10
-    .many-one = um 10
+    .many-some = algum 10
     .many-the = os 10
-    .many-your = seus 10
     .many-none = nenhum 10
     .many-gender = m
     .letter = 10
@@ -113,9 +106,8 @@ rank-10 = dez
 rank-11 = valete
     .one = um valete
     .many = valetes
-    .many-one = um valete
+    .many-some = algum valete
     .many-the = os valetes
-    .many-your = seus valetes
     .many-none = nenhum valete
     .many-gender = m
     .letter = J
@@ -123,9 +115,8 @@ rank-11 = valete
 rank-12 = dama
     .one = uma dama
     .many = damas
-    .many-one = uma dama
+    .many-some = alguma dama
     .many-the = as damas
-    .many-your = suas damas
     .many-none = nenhuma dama
     .many-gender = f
     .letter = Q
@@ -133,9 +124,8 @@ rank-12 = dama
 rank-13 = rei
     .one = um rei
     .many = reis
-    .many-one = um rei
+    .many-some = algum rei
     .many-the = os reis
-    .many-your = seus reis
     .many-none = nenhum rei
     .many-gender = m
     .letter = K
@@ -151,110 +141,97 @@ suit-4 = paus
 family-1 = Caranguejo
     .one = um Caranguejo
     .many = Caranguejos
-    .many-one = um Caranguejo
+    .many-some = algum Caranguejo
     .many-the = os Caranguejos
-    .many-your = seus Caranguejos
     .many-none = nenhum Caranguejo
     .many-gender = m
     .also = carangueijo carangueijos siri siris
 family-2 = Polvo
     .one = um Polvo
     .many = Polvos
-    .many-one = um Polvo
+    .many-some = algum Polvo
     .many-the = os Polvos
-    .many-your = seus Polvos
     .many-none = nenhum Polvo
     .many-gender = m
     .also = polvinho
 family-3 = Baleia
     .one = uma Baleia
     .many = Baleias
-    .many-one = uma Baleia
+    .many-some = alguma Baleia
     .many-the = as Baleias
-    .many-your = suas Baleias
     .many-none = nenhuma Baleia
     .many-gender = f
 family-4 = Golfinho
     .one = um Golfinho
     .many = Golfinhos
-    .many-one = um Golfinho
+    .many-some = algum Golfinho
     .many-the = os Golfinhos
-    .many-your = seus Golfinhos
     .many-none = nenhum Golfinho
     .many-gender = m
     .also = boto botos
 family-5 = Tubarão
     .one = um Tubarão
     .many = Tubarões
-    .many-one = um Tubarão
+    .many-some = algum Tubarão
     .many-the = os Tubarões
-    .many-your = seus Tubarões
     .many-none = nenhum Tubarão
     .many-gender = m
 family-6 = Tartaruga
     .one = uma Tartaruga
     .many = Tartarugas
-    .many-one = uma Tartaruga
+    .many-some = alguma Tartaruga
     .many-the = as Tartarugas
-    .many-your = suas Tartarugas
     .many-none = nenhuma Tartaruga
     .many-gender = f
 family-7 = Foca
     .one = uma Foca
     .many = Focas
-    .many-one = uma Foca
+    .many-some = alguma Foca
     .many-the = as Focas
-    .many-your = suas Focas
     .many-none = nenhuma Foca
     .many-gender = f
 family-8 = Lagosta
     .one = uma Lagosta
     .many = Lagostas
-    .many-one = uma Lagosta
+    .many-some = alguma Lagosta
     .many-the = as Lagostas
-    .many-your = suas Lagostas
     .many-none = nenhuma Lagosta
     .many-gender = f
 family-9 = Lula
     .one = uma Lula
     .many = Lulas
-    .many-one = uma Lula
+    .many-some = alguma Lula
     .many-the = as Lulas
-    .many-your = suas Lulas
     .many-none = nenhuma Lula
     .many-gender = f
 family-10 = Água-viva
     .one = uma Água-viva
     .many = Águas-vivas
-    .many-one = uma Água-viva
+    .many-some = alguma Água-viva
     .many-the = as Águas-vivas
-    .many-your = suas Águas-vivas
     .many-none = nenhuma Água-viva
     .many-gender = f
     .also = medusa medusas aguavivas
 family-11 = Baiacu
     .one = um Baiacu
     .many = Baiacus
-    .many-one = um Baiacu
+    .many-some = algum Baiacu
     .many-the = os Baiacus
-    .many-your = seus Baiacus
     .many-none = nenhum Baiacu
     .many-gender = m
     .also = baiaco
 family-12 = Lontra
     .one = uma Lontra
     .many = Lontras
-    .many-one = uma Lontra
+    .many-some = alguma Lontra
     .many-the = as Lontras
-    .many-your = suas Lontras
     .many-none = nenhuma Lontra
     .many-gender = f
 family-13 = Camarão
     .one = um Camarão
     .many = Camarões
-    .many-one = um Camarão
+    .many-some = algum Camarão
     .many-the = os Camarões
-    .many-your = seus Camarões
     .many-none = nenhum Camarão
     .many-gender = m
 member-1 = Papai
@@ -279,20 +256,17 @@ count-books =
     { $unit ->
         [pair]
             { $count ->
-                [0] 0 pares
-                [one] 1 par
+                [1] 1 par
                *[other] { $count } pares
             }
         [family]
             { $count ->
-                [0] 0 famílias
-                [one] 1 família
+                [1] 1 família
                *[other] { $count } famílias
             }
        *[book]
             { $count ->
-                [0] 0 quadras
-                [one] 1 quadra
+                [1] 1 quadra
                *[other] { $count } quadras
             }
     }
@@ -308,28 +282,9 @@ unit =
             [family] uma família
            *[book] uma quadra
         }
-    .the =
-        { $unit ->
-            [pair] o par
-            [family] a família
-           *[book] a quadra
-        }
-    .of-the =
-        { $unit ->
-            [pair] do par
-            [family] da família
-           *[book] da quadra
-        }
-    .sure =
-        { $unit ->
-            [pair] um par garantido
-            [family] uma família garantida
-           *[book] uma quadra garantida
-        }
 count-cards =
     { $cards ->
-        [0] 0 cartas
-        [one] 1 carta
+        [1] 1 carta
        *[other] { $cards } cartas
     }
 some-cards =
@@ -350,39 +305,36 @@ and = {" e "}
 name-blank = Jogador { $seat }
 name-numbered = { $name } ({ $seat })
 name-computer = 🤖 { $name }
-name-with-level = { $name } ({ $level })
-name-stand-in = Reserva de { $name } 🤖
-name-away = { $name } (ausente 🤖)
-name-left = { $name } (saiu 🤖)
-name-kicked = { $name } (expulsão 🤖)
+name-stand-in = O robô de { $name } 🤖
+    .mine = Seu robô 🤖
 name-unknown = Pessoa sem nome
 computer-1 = Finn
     .book = Nhac! Tudo meu.
-    .lucky-draw = Farejei de longe.
+    .lucky-draw = Essa eu farejei de longe.
     .loss = Vai ter troco.
 computer-2 = Coral
-    .book = Caiu na pinça, já era!
-    .lucky-draw = Olha o que a maré trouxe.
-    .loss = Assim eu ando pra trás.
+    .book = Caiu na minha pinça, já era!
+    .lucky-draw = Olha só o que a maré trouxe.
+    .loss = Assim eu só ando pra trás.
 computer-3 = Marlin
-    .book = Essa merece um mortal!
+    .book = Essa merece uma cambalhota!
     .lucky-draw = Tirei onda!
-    .loss = Vem fácil, vai fácil.
+    .loss = O que vem fácil vai fácil.
 computer-4 = Pearl
-    .book = Vai pra coleção.
+    .book = Vai pra minha coleção.
     .lucky-draw = Com oito braços é moleza.
-    .loss = Oito braços, e deixei escapar.
+    .loss = Tanto braço, e deixei escapar.
 computer-5 = Gill
-    .book = Inflei de orgulho.
+    .book = Até inflei de orgulho.
     .lucky-draw = Eita! Minha nossa!
     .loss = Poxa, até murchei.
 computer-6 = Wanda
     .book = Que bela bocada.
     .lucky-draw = Caiu na rede, é peixe.
-    .loss = Hoje o mar não tá pra peixe.
+    .loss = O mar está cheio de peixe.
 level-easy = Fácil
-    .about = **Fácil** esquece o que ouviu. Bom para começar.
+    .about = No **Fácil**, o robô esquece o que ouviu. É bom para começar.
 level-regular = Médio
-    .about = **Médio** lembra de todos os pedidos.
+    .about = No **Médio**, o robô lembra de todos os pedidos.
 level-expert = Craque
-    .about = **Craque** calcula as chances e espera a hora certa. Nunca vê suas cartas.
+    .about = No **Craque**, o robô calcula as chances e espera a hora certa. Ele nunca vê suas cartas.

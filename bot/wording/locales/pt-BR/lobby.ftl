@@ -1,83 +1,76 @@
-lobby-title = ## 🐟 Go Fish
+lobby-title = ## 🐟 Pescaria
 lobby-pitch =
     { $deck ->
-        [families] Peça aos outros as cartas que faltam e junte { $unit ->
-            [pair] pares.
-           *[family] famílias inteiras.
-        }
-        [creatures] Peça aos outros um bicho que você tem e junte { $unit ->
-            [pair] pares.
-           *[family] os quatro de cada.
-        }
-       *[cards] Peça cartas aos outros e junte { $unit ->
-            [pair] pares.
-           *[book] quatro do mesmo valor.
-        }
+        [families] Peça aos outros os parentes que faltam
+        [creatures] Peça aos outros bichos iguais aos seus
+       *[cards] Peça aos outros cartas iguais às suas
+    } e { $unit ->
+        [pair] forme pares.
+        [family] junte famílias inteiras.
+       *[book] junte quatro de cada.
     }
-lobby-rematch = 🔁 Revanche! Toque em **Entrar** para jogar, tendo ou não jogado a última.
-lobby-players = **Participantes** · { $count } de { $most }
-lobby-host = { $name } · host
-lobby-person = { $name }
+lobby-rematch = 🔁 Revanche! Para jogar, é só tocar em **Entrar**.
+lobby-players = **Jogadores** · { $count } de { $most }
+lobby-host = { $name } · chefe da mesa
 lobby-computer = { $name } { $face } · robô, { $level }
-lobby-ready = Quando todos entrarem, o host toca em Dar cartas.
-headline-match = { $name } · série até { $total } pontos
+lobby-ready = Quando todos entrarem, o chefe da mesa toca em Dar cartas.
+headline-match = { $name } · série até { $total }
 clock-off = Sem limite de tempo
 clock =
     { $minutes ->
-        [1] 1 minuto por jogada
-        [1440] 1 dia por jogada
-       *[other] { $minutes } minutos por jogada
+        [1] 1 minuto para jogar
+        [1440] Um dia para jogar
+       *[other] { $minutes } minutos para jogar
     }
 coach-allowed = Com treinador
-seated = Você entrou. Suas cartas vão aparecer aqui, só para você.
-seated-host = Sua mesa está aberta. Toque em **Dar cartas** quando todos entrarem, ou em **Robôs** para preencher um lugar.
-already-playing = **Você já tem um lugar na mesa daqui.**
+seated = Você entrou. Suas cartas vão aparecer aqui, onde só você vê.
+seated-host = Sua mesa está aberta. Toque em **Dar cartas** quando todos entrarem, ou em **Robôs** para chamar um robô.
 left-lobby = Você saiu da mesa.
 
 setup-rules =
     ### Regras da casa
-    -# Escolha um modo e mude o que quiser. As regras que não fariam diferença ficam ocultas.
+    -# Escolha um modo e depois mude as regras que quiser.
 setup-preset = Do seu jeito · escolha um modo
-setup-deck = Qual baralho?
+setup-deck = Com qual baralho?
 setup-ending = Quando a partida acaba?
 setup-computers = ### Robôs
-setup-full = Os seis lugares estão ocupados.
 setup-options = ### Opções
-setup-length = **Duração** · numa série, cada { unit } vale um ponto
+setup-length = **Duração** · numa série, vocês jogam até alguém somar os pontos combinados. Cada { unit } vale um ponto.
     .short = Duração
-setup-clock = **Tempo por jogada** · se acabar, um robô joga
-    .short = Tempo por jogada
-setup-language = **Idioma** da mesa · cada pessoa vê a própria mão no idioma dela
+setup-clock = **Tempo para jogar** · se acabar, um robô joga aquela vez
+    .short = Tempo para jogar
+setup-language = **Idioma** da mesa
 setup-coach =
     {""}**Treinador**
-    -# Dicas particulares junto às cartas de cada pessoa.
+    -# Cada um recebe dicas junto das cartas, sem os outros verem.
 length-one-deal = Uma partida
 length-match = Série até { $total } pontos
-rules-refused = { $why } As regras não mudaram.
+rules-refused = { $why } As regras continuam como estavam.
 
-thread-offer = Este canal já tem uma mesa. Você pode jogar nela ou abrir a sua.
-    .seated = Para um segundo jogo ao mesmo tempo, posso abrir outra mesa.
-thread-name = Go Fish de { $name } · { $game }
+thread-offer = { refused-table-exists } Você pode jogar nela ou abrir a sua.
+    .seated = Se quiser jogar duas partidas ao mesmo tempo, posso abrir outra mesa.
+thread-name = Pescaria de { $name } · { $game }
 thread-open = { $name } abriu uma mesa.
 thread-closed = Essa mesa fechou.
-thread-no-result = A última mesa de lá fechou sem resultado.
-thread-needs-bot = -# As mesas abrem no canal até me adicionarem a este servidor.
-thread-opened = Sua mesa está aberta em { $thread }. Toque em **Dar cartas** lá quando todos entrarem.
-thread-needs-permissions = -# Para abrir mesas em tópicos aqui, preciso de **{ $missing }**. A moderação pode liberar.
+thread-no-result = A última partida dela ficou pela metade.
+thread-needs-bot = -# Enquanto não me adicionarem a este servidor, as mesas abrem no próprio canal.
+thread-opened = Sua mesa está aberta em { $thread }. Quando todos entrarem, toque em **Dar cartas** lá.
+thread-has-room = Tem outra mesa em { $thread }, com lugar para você.
+thread-needs-permissions = -# Para abrir mesas em tópicos aqui, preciso de **{ $missing }**. Um moderador pode liberar.
 thread-refused = Não consegui criar um tópico aqui.
 
-watching = 👀 **Assistindo** · mãos ocultas
+watching = 👀 **Você está assistindo.** Só quem joga vê as próprias cartas.
 watching-placed =
     { $when ->
-        [deal] Você tem lugar na próxima partida. Eu aviso na sua vez.
-       *[table] Você tem lugar na próxima mesa daqui. Eu aviso quando abrir.
+        [deal] Você está na próxima partida. Eu aviso quando for sua vez.
+       *[table] Você tem lugar na próxima mesa daqui. Eu aviso quando ela abrir.
     }
-watching-over = Esse jogo acabou.
+watching-over = Essa partida já acabou.
 watching-paused = A mesa está em pausa.
-watching-full = A próxima partida já tem seis pessoas, que é o máximo.
+watching-full = A próxima partida está lotada: só cabem seis.
 shared-by = Postado por { $name }
 share-not-allowed = Você não pode postar aqui, então não posso postar por você.
-share-repeated = Isso acabou de ser postado aqui.
-share-too-often = Você já postou bastante. Tente de novo em alguns minutos.
-share-refused = O Discord não me deixou postar isso para todos aqui.
-share-hidden = Você escolheu não mostrar suas estatísticas. Desative **Ocultar meu perfil** para postá-las.
+share-repeated = Acabaram de postar isso aqui.
+share-too-often = Você já postou bastante. Tente de novo daqui a alguns minutos.
+share-refused = O Discord não me deixou postar isso para todo mundo aqui.
+share-hidden = Você escolheu não mostrar suas estatísticas. Para postá-las, desligue a opção **Me esconder**.

@@ -1,204 +1,185 @@
 preset-custom = Regras da casa
 preset-standard = Padrão
-    .about = Peça um valor e junte quadras.
+    .about = Peça cartas iguais às suas e junte quatro de cada.
 preset-seven-cards = Sete cartas
-    .about = Com três jogadores, cada um recebe sete cartas, e não cinco.
+    .about = Com três jogadores, cada um recebe sete cartas em vez de cinco.
 preset-pairs = Pares
-    .about = Bastam duas cartas iguais. Rápido e fácil.
+    .about = Bastam duas cartas iguais. É rápido e fácil.
 preset-quick = Relâmpago
-    .about = Termina assim que uma mão ou o monte acaba.
+    .about = Termina assim que o monte acaba ou alguém fica sem cartas.
 preset-exact-card = Carta exata
-    .about = Diga exatamente a carta que você quer.
+    .about = Diga exatamente qual carta você quer.
 preset-authors = Quarteto
-    .about = Todo o baralho é distribuído, e você pede a carta exata. Para três ou mais.
-preset-happy-families = Famílias Felizes
-    .about = Quarteto com bichos do mar. Se você errar, joga quem recebeu o pedido. Para três ou mais.
+    .about = Todas as cartas são dadas, e você pede a carta exata. Para três ou mais.
+preset-happy-families = Jogo das famílias
+    .about = Junte famílias de bichos do mar. Quem diz que não tem fica com a vez. Para três ou mais.
 preset-picture-pairs = Pares de bichos
-    .about = Junte bichos do mar, de dois em dois. Não precisa entender de baralho nem ler muito.
+    .about = Forme pares de bichos do mar. Não precisa conhecer baralho nem ler muito.
 deck-cards = Baralho comum
 deck-pictures = Baralho de bichos
     .about =
         { $asking ->
             [card] São 13 famílias de bichos do mar, cada uma com Papai, Mamãe, Irmão e Irmã.
-           *[rank] As cartas trazem 13 bichos do mar, quatro de cada.
+           *[rank] São 13 bichos do mar, com quatro cartas de cada.
         }
 rule-book-size = Pares
-    .about = Duas cartas iguais formam um par. São 26 em disputa.
+    .about = Você baixa as cartas iguais de duas em duas. São 26 pares ao todo.
 rule-exact-card = Carta exata
     .about =
         { $deck ->
-            [cards] Peça uma carta pelo valor e pelo naipe, como Q♥.
-           *[families] Peça um membro da família, como Mamãe Caranguejo.
+            [cards] Você pede uma carta exata, como Q♥.
+           *[families] Você pede um só membro da família, como a Mamãe Caranguejo.
         }
 rule-deal-all = Dar todas as cartas
-    .about = Todo o baralho é distribuído, e não há monte para comprar.
-rule-pass-to-asked = Vez de quem negou
-    .about = Se você errar, a vez passa para a pessoa a quem pediu.
-rule-ask-any-rank = Pedido livre
-    .about =
-        Vale pedir { $deck ->
-            [families] uma família
-            [creatures] um bicho
-           *[cards] um valor
-        } que você não tem.
+    .about = O baralho inteiro é dado, então não sobra monte para pescar.
+rule-pass-to-asked = Quem não tem joga
+    .about = Se você pede e a pessoa não tem, a vez passa para ela.
+rule-ask-any-rank = Vale pedir tudo
+    .about = Você pode pedir cartas mesmo sem ter nenhuma igual.
 rule-hand-over-one = Uma carta por vez
-    .about = Cada acerto rende só uma carta, e ninguém fica sabendo se há mais.
+    .about = Você só recebe uma carta por pedido, e ninguém fica sabendo se tem mais.
 rule-lucky-draw = Sem pesca de sorte
-    .about = Errou, passou a vez, mesmo que pesque o que pediu.
+    .about = Pescou, passou a vez, mesmo que venha o que você pediu.
 rule-book-turn = Prêmio por boa pesca
-    .about = Se a carta pescada fechar { unit.one }, você pede de novo.
-rule-refill = Repor cinco
-    .about = Quem fica sem cartas compra cinco, e não uma.
+    .about = Se a carta que você pescar fechar { unit.one }, você pede de novo.
+rule-refill = Pescar cinco
+    .about = Quem fica sem cartas pesca cinco em vez de uma.
 rule-seven-for-three = Sete cartas para três
-    .about = Com três jogadores, cada um recebe sete cartas, e não cinco.
+    .about = Com três jogadores, cada um recebe sete cartas em vez de cinco.
 ending-all-books = Até a última carta
     .about = A partida termina quando todas as cartas forem baixadas.
-ending-early = Fim antecipado
-    .about = A partida termina assim que uma mão ou o monte acaba.
+ending-early = Acabar mais cedo
+    .about = A partida termina assim que o monte acaba ou alguém fica sem cartas.
 ending-first-out = Bateu, ganhou
-    .about = Quem zerar a mão primeiro vence na hora.
+    .about = Ganha quem ficar sem cartas primeiro.
 
 help =
-    ## 🐟 Go Fish
-    Peça aos outros cartas como as suas. Quatro iguais formam uma **quadra**, e vence quem fizer mais.
-    1. `/gofish start` abre uma mesa.
-    2. A galera toca em **Entrar**, e você, em **Dar cartas**.
-    3. Na sua vez, toque num nome e num valor, ou digite `/ask`.
+    ## 🐟 Pescaria (Go Fish)
+    Peça aos outros cartas iguais às suas. Quatro iguais formam uma **quadra**, e ganha quem fizer mais.
+    1. Abra uma mesa com `/gofish start`.
+    2. Seus amigos tocam em **Entrar**, e você toca em **Dar cartas**.
+    3. Na sua vez, toque num nome e numa carta, ou digite `/ask`.
 
     -# `/gofish` também tem `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` e `privacy`.
-    -# Só você vê suas cartas. Se sumirem, toque em **Minha mão** ou use `/gofish hand`.
-    .group-chats = Num grupo, uma pessoa adiciona o app à conta e abre o jogo. As outras só usam os botões.
+    -# Só você vê suas cartas. Se elas sumirem, toque em **Minha mão** ou use `/gofish hand`.
+    .group-chats = Num grupo, uma pessoa adiciona o app à conta e abre a mesa. As outras só tocam nos botões.
     .buttons =
-        ## 🐟 Go Fish
-        Peça aos outros cartas como as suas. Quatro iguais formam uma **quadra**, e vence quem fizer mais.
-        1. Toque em **Entrar** na mesa. O host toca em **Dar cartas**.
-        2. Na sua vez, toque num nome e num valor, abaixo das suas cartas.
-        3. O **Menu** tem ranking, estatísticas, análises e preferências.
+        ## 🐟 Pescaria (Go Fish)
+        Peça aos outros cartas iguais às suas. Quatro iguais formam uma **quadra**, e ganha quem fizer mais.
+        1. Toque em **Entrar**. O chefe da mesa toca em **Dar cartas**.
+        2. Na sua vez, toque num nome e numa carta.
+        3. No **Menu** ficam o ranking, suas estatísticas, as análises e as preferências.
 
-        -# Só você vê suas cartas. Se sumirem, toque em **Minha mão**.
-report-problem = Para relatar um problema, escreva para { $contact }.
-hello = 🐟 Olá! Eu dou as cartas do Go Fish. Abra uma mesa para a turma ou aprenda com um jogo de treino.
+        -# Só você vê suas cartas. Se elas sumirem, toque em **Minha mão**.
+report-problem = Para avisar de um problema, escreva para { $contact }.
+hello = 🐟 Oi! Eu dou as cartas na Pescaria (Go Fish). Abra uma mesa para os amigos ou aprenda jogando um treino.
 topics-more = Leia mais…
 topic-this-table = Regras desta mesa
 how-ask =
     Na sua vez, peça a alguém { $asking ->
-        [card] uma carta que falta para você, de { $held ->
-            [any] qualquer { $deck ->
-                [families] família
-               *[cards] valor
-            } ainda em jogo
-           *[held] { $deck ->
-                [families] uma família
-               *[cards] um valor
-            } que esteja na sua mão
+        [card] a carta exata que você quer
+       *[rank] { $deck ->
+            [creatures] as cartas de um bicho, como os Caranguejos
+           *[cards] as cartas de um valor, como as damas
         }
-       *[rank] { $held ->
-            [any] qualquer { $deck ->
-                [creatures] bicho
-               *[cards] valor
-            } ainda em jogo
-           *[held] { $deck ->
-                [creatures] um bicho
-               *[cards] um valor
-            } que esteja na sua mão
-        }
-    }.
+    }. { $held ->
+        [any] Você não precisa ter nenhuma do mesmo tipo.
+       *[held] Você precisa ter pelo menos uma do mesmo tipo.
+    }
 how-catch =
-    Se a pessoa tiver, entrega { $gives ->
+    Se a pessoa tiver, ela entrega { $gives ->
         [it] a carta
-        [one] uma carta só
-       *[all] todas essas cartas
+        [one] uma só
+       *[all] todas
     }, e você pede de novo.
 how-miss =
     Se não tiver, { $miss ->
         [no-pile] a vez passa
-        [draw] vá pescar: você compra uma carta, e a vez passa
-       *[lucky] vá pescar: você compra uma carta. Se vier o que pediu, pede de novo; senão, a vez passa
+        [draw] “Vai pescar!”: você tira uma carta do monte, e a vez passa
+       *[lucky] “Vai pescar!”: você tira uma carta do monte. Se vier o que pediu, você pede de novo. Senão, a vez passa
     } { $passes ->
-        [asked] para a pessoa a quem você pediu
-       *[left] para a próxima pessoa
+        [asked] para essa pessoa
+       *[left] para o próximo
     }.
 how-book =
     { $unit ->
-        [pair] Duas cartas iguais formam um par, que é baixado
-        [family] As quatro cartas de um bicho formam uma família, que é baixada
-       *[book] Quatro cartas do mesmo valor formam uma quadra, que é baixada
-    } automaticamente.
+        [pair] Duas cartas iguais formam um par
+        [family] As quatro cartas de um bicho formam uma família
+       *[book] Quatro cartas iguais formam uma quadra
+    }, que eu baixo na mesa para você.
 how-win =
     { $ending ->
-        [first_out] Vence quem zerar a mão primeiro.
-       *[other] Vence quem tiver mais { $unit ->
+        [first_out] Ganha quem ficar sem cartas primeiro.
+       *[other] Ganha quem tiver mais { $unit ->
             [pair] pares
             [family] famílias
            *[book] quadras
-        }. No empate, a vitória é dividida.
+        }. Quem empata divide a vitória.
     }
-how-differs = **O que muda em relação ao jogo padrão**
+how-differs = **O que é diferente do modo Padrão**
 topic-basics = Como jogar
     .page =
-        Junte **quadras**: as quatro cartas de um mesmo valor. O naipe não importa.
-        1. Com duas pessoas, cada uma recebe sete cartas; com três a seis, cinco. O resto é o **monte**.
-        2. Na sua vez, **peça** a alguém um valor que esteja na sua mão.
-        3. Se a pessoa tiver, é um **acerto**: você leva todas as cartas desse valor e pede de novo.
-        4. Se não tiver, **vá pescar**: você compra uma carta e passa a vez. Mas, se vier o valor que pediu, é uma **pesca de sorte**: todos veem a carta, e você pede de novo.
-        5. A quadra é baixada automaticamente assim que você junta as quatro.
-        6. Se estiver sem cartas na sua vez, você compra uma. Se o monte também acabou, você fica fora, mas mantém suas quadras.
-        7. Baixadas as 13 quadras, vence quem tiver mais. No empate, a vitória é dividida.
-        -# Numa série, cada quadra vale um ponto, e as partidas seguem até alguém chegar ao total.
+        Junte **quadras**. Uma quadra são quatro cartas iguais, como os quatro reis.
+        1. Com dois jogadores, cada um recebe sete cartas. Com três a seis, recebe cinco. O resto é o **monte**.
+        2. Na sua vez, peça a alguém cartas iguais a uma das suas: “Me dá seus reis?”
+        3. Se a pessoa tiver, você pega todas e pede de novo.
+        4. Se não tiver, **“Vai pescar!”**: você tira uma carta do monte e passa a vez. Mas, se vier o que você pediu, é uma **pesca de sorte**: todo mundo vê a carta, e você pede de novo.
+        5. Assim que você junta as quatro cartas, eu baixo a quadra na mesa.
+        6. Se estiver sem cartas na sua vez, você pesca uma. Se o monte também acabou, você fica de fora, mas suas quadras continuam valendo.
+        7. Quando as 13 quadras estiverem na mesa, ganha quem tiver mais. Quem empata divide a vitória.
+        -# Uma série tem várias partidas. Cada quadra vale um ponto, e vocês jogam até alguém somar os pontos combinados.
 topic-house-rules = Regras da casa
-page-presets = **Modos** · o host escolhe um em Regras da casa, antes de dar as cartas
-page-switches = **Ajustes** · o host combina como quiser em Regras da casa, antes de dar as cartas
+page-presets = **Modos** · antes da partida, o chefe da mesa escolhe um em Regras da casa
+page-switches = **Regras avulsas** · lá também dá para ligar ou desligar cada uma
 page-item = - **{ $name }.** { $about }
 topic-questions = Dúvidas comuns
     .page =
-        {""}**Posso pedir um valor que não tenho?**
-        Não, a menos que a mesa jogue com “Pedido livre”. Um pedido inválido é recusado em particular e não custa nada.
+        {""}**Posso pedir cartas sem ter nenhuma igual?**
+        Só se a mesa jogar com “Vale pedir tudo”. Se tentar sem essa regra, eu aviso só você, e a vez continua sendo sua.
         {""}**Posso esconder uma carta?**
-        Não. O bot responde por todos, e não mente.
+        Não. Eu respondo por todo mundo, e nunca minto.
         {""}**Quem fecha uma quadra joga de novo?**
-        Não. Só quem acerta ou tem uma pesca de sorte.
+        Não. Você só joga de novo quando consegue o que pediu.
         {""}**E se minhas cartas acabarem?**
-        Você compra uma na sua vez de pedir. Só fica fora se o monte também tiver acabado, e ainda assim pode vencer.
+        Você pesca uma na sua vez. Só fica de fora se o monte também tiver acabado, e mesmo assim pode ganhar.
         {""}**Posso pedir a quem está sem cartas?**
-        Só se mais ninguém tiver cartas.
-        {""}**O que acontece quando o monte acaba?**
-        O jogo segue, e quem erra só passa a vez.
+        Só se ninguém mais tiver cartas.
+        {""}**E quando o monte acaba?**
+        A partida continua. Se a pessoa não tiver o que você pediu, você só passa a vez.
         {""}**Quem vê o quê?**
-        Todos veem cada pedido, a resposta, as pescas de sorte e as quadras. Só você vê sua mão e as outras cartas que compra. Os robôs não veem mais do que você.
+        Todo mundo vê os pedidos, as respostas, as pescas de sorte e as quadras. Só você vê sua mão e as outras cartas que pesca. Os robôs não veem mais do que você.
         {""}**E se eu precisar sair?**
-        Saia, e um robô assume seu lugar. Dá para voltar até a próxima partida.
+        Pode sair: um robô fica no seu lugar. Dá para voltar até a próxima partida começar.
 topic-tips = Dicas
     .page =
-        - **Preste atenção.** Quem pede um valor tem esse valor, até entregar ou baixar. Se você também tem, pedir a essa pessoa é acerto garantido.
-        - **Lembre-se de cada “Vá pescar”.** Quem diz isso, ou entrega um valor, fica sem ele até pegar mais cartas.
-        - **Cuidado com o que revela.** Cada pedido conta à mesa um valor que você tem.
-        - **Sem nada garantido,** peça o valor que você mais tem. Entre os que podem tê-lo, escolha quem tem mais cartas.
-        - **Depois de um acerto,** vale tentar outro valor com a mesma pessoa.
-        - **Um acerto garantido pode esperar.** Enquanto houver monte e ninguém souber que você tem o valor, espere até que esse pedido feche a quadra.
+        - **Preste atenção.** Se a Ana pede os reis, ela tem pelo menos um. Se você também tem, peça os dela antes que alguém peça.
+        - **Lembre de cada “Vai pescar!”.** Se a Ana diz que não tem reis, ou entrega os dela, fica sem nenhum até receber cartas novas.
+        - **Se não tiver pista nenhuma,** peça o que você mais tem. Tente com quem está com mais cartas.
+        - **Quando alguém te entregar cartas,** peça outra coisa à mesma pessoa.
+        - **Contra craques, guarde segredo.** Pedir os reis conta para todo mundo que você tem um. Se ninguém sabe disso e ainda tem monte, você pode esperar para pedir só quando for fechar a quadra.
         ### As regras da casa mudam as pistas
-        - *Pedido livre:* um pedido não prova nada.
-        - *Uma carta por vez:* quem entregou pode ter mais.
-        - *Carta exata:* um erro só elimina uma carta.
-        - *Pares:* o valor fica em jogo até saírem os dois pares.
-        - *Sem pesca de sorte:* a carta pescada pode ser justo a que foi pedida.
+        - *Vale pedir tudo:* a Ana pode pedir os reis sem ter nenhum.
+        - *Uma carta por vez:* quem te entregou uma pode ter mais.
+        - *Carta exata:* o “Vai pescar!” só vale para aquela carta.
+        - *Pares:* depois de um par de reis, ainda sobram dois reis.
+        - *Sem pesca de sorte:* a Ana pode ter pescado justo o que pediu.
 topic-mistakes = Erros de iniciante
     .page =
-        - **Pedir um valor que você não tem.** É preciso ter pelo menos uma carta dele.
-        - **Esquecer quem pediu o quê.** Todo pedido é uma pista, e a maioria dos acertos vem daí.
-        - **Insistir no mesmo valor com quem acabou de dizer “Vá pescar”.** Espere a pessoa comprar.
-        - **Correr atrás de cartas soltas com uma trinca na mão.** Só falta uma para a quadra.
-        - **Achar que a quadra dá direito a jogar de novo.** Só o acerto e a pesca de sorte dão.
+        - **Pedir cartas sem ter nenhuma igual.** Você precisa ter pelo menos uma.
+        - **Esquecer quem pediu o quê.** Cada pedido mostra uma carta que a pessoa tem.
+        - **Repetir o pedido a quem acabou de dizer “Vai pescar!”.** Espere a pessoa pescar primeiro.
+        - **Correr atrás de cartas soltas com três iguais na mão.** Só falta uma para a quadra.
+        - **Achar que quem fecha uma quadra joga de novo.** Você só joga de novo quando consegue o que pediu.
 topic-glossary = Glossário
     .page =
-        {""}**Acerto** · pedido que rende cartas.
-        {""}**Erro** · pedido que recebe um “Vá pescar”.
-        {""}**Fora** · sem cartas, depois que o monte acabou.
-        {""}**Mão** · as cartas que você tem.
-        {""}**Monte** · as cartas ainda não compradas. Também chamado de *lago* ou *lagoa*.
-        {""}**Partida** · um jogo, do embaralhar à última quadra.
-        {""}**Pedido** · pergunta a uma pessoa, sobre um valor.
-        {""}**Pesca de sorte** · pescar justo o valor que você pediu.
-        {""}**Pescar** · comprar depois de um erro.
-        {""}**Quadra** · as quatro cartas de um valor. Também chamada de *quarteto*.
-        {""}**Série** · várias partidas, até um número combinado de quadras.
+        {""}**Dar as cartas** · distribuir as cartas no começo da partida.
+        {""}**Ficar de fora** · ficar sem cartas depois que o monte acabou.
+        {""}**Mão** · as cartas que estão com você.
+        {""}**Monte** · as cartas que ninguém pescou ainda. Tem quem chame de *lago*.
+        {""}**Naipe** · espadas, copas, ouros ou paus.
+        {""}**Pegar** · receber de alguém as cartas que você pediu.
+        {""}**Pesca de sorte** · pescar justo o que você pediu.
+        {""}**Quadra** · quatro cartas iguais, como os quatro reis. Tem quem chame de *quarteto*.
+        {""}**Série** · várias partidas, até alguém somar as quadras combinadas.
+        {""}**Vai pescar!** · “Não tenho. Compre uma carta do monte.”
         {""}**Valor** · o número ou a figura da carta, como sete ou dama.
