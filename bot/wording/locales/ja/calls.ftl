@@ -1,6 +1,7 @@
-call = 🐟 { $name }、あなたの番です。
-call-warning = ⏰ { $name }、お早めに！もうすぐCPUが代打します。
-call-lobby = 🐟 { $name }がゴーフィッシュの参加者を募集中です（{ $game }）。
-call-rematch = 🔁 { $name }が再戦を待っています（{ $game }）。
-call-seated = { $people } 席は取ってあります。
-call-join = { $people } 一緒にどうぞ：
+call = 🐟 { $name }さんの番だよ。「手札」をタップしてね。
+call-warning = ⏰ { $name }さん、急いで「手札」をタップ！このままだとCPUが代わりにやっちゃうよ。
+call-lobby = 🐟 { $name }さんがゴーフィッシュのテーブルを開いたよ（{ $game }）。
+call-rematch = 🔁 { $name }さんが再戦を待っているよ（{ $game }）。
+call-seated = { $people }さん、席は取ってあるよ。
+call-invited = { $people }さんも、遊ぶなら「参加」をタップしてね。
+call-join = { $people }のみなさんも、こちらへどうぞ：

@@ -1,11 +1,15 @@
 ### Japanese. Model-translated from English; no native speaker has checked it.
 ###
-### ask 聞く (an ask 質問, the nth ask n手目), catch 当たり, miss はずれ, sure 確定, lucky draw 引き当て,
-### book ブック, pair ペア, family 家族, rank 数字, suit マーク, hand 手札, pile 山札, lay down 場に出す,
-### out 上がり, turn 番, to deal 配る, a deal 対戦 (counted in 戦), match マッチ, table テーブル,
-### host ホスト, coach コーチ, computer CPU, stand-in 代打, house rules ローカルルール,
-### picture deck 絵カード, leaderboard ランキング, stats 戦績, review 振り返り, tournament 大会,
-### round ラウンド, final 決勝, standings 順位表, leave 退出, remove キック.
+### The game is ゴーフィッシュ, and so is its call. The bot talks as a friend does (〜だよ、〜てね), the story
+### is in the plain past, and only privacy and the server's settings are in です・ます.
+### A name takes さん in a call and wherever its owner is addressed.
+###
+### ask 聞く (a question 質問), catch 当たり or ゲット, miss ハズレ, guess カン, clue 手がかり,
+### lucky draw 引き当て, book セット, pair ペア, family 家族, rank 数字, suit マーク, hand 手札, pile 山札,
+### lay down 場に出す, out 上がり, turn 番, to deal 配る, a game ゲーム (game 2 is 2回戦), match マッチ,
+### table テーブル, host ホスト, coach コーチ, computer CPU, stand-in 代わり, house rules ローカルルール,
+### picture deck 絵カード, leaderboard ランキング, stats 成績, review 振り返り, tournament 大会,
+### round ラウンド, final 決勝, standings 順位表, leave 抜ける, remove 外す.
 
 # Kana that also spell other things stay out of .also: に (かに), さん (ねえさん), フォー (フォーカード).
 rank-1 = エース
@@ -137,10 +141,11 @@ member-1 = パパ
     .also = 父 父親 父さん お父さん ちち ちちおや とうさん おとうさん
 member-2 = ママ
     .also = はは 母 母親 母さん お母さん ははおや かあさん おかあさん
-member-3 = にいさん
-    .also = 兄 兄さん お兄さん 兄ちゃん お兄ちゃん あに おにいさん にいちゃん おにいちゃん 弟 おとうと 息子 むすこ
-member-4 = ねえさん
-    .also = 姉 姉さん お姉さん 姉ちゃん お姉ちゃん あね おねえさん ねえちゃん おねえちゃん 妹 いもうと 娘 むすめ
+# The four members share one row of buttons, which にいさん and ねえさん would overflow.
+member-3 = あに
+    .also = 兄 兄さん お兄さん 兄ちゃん お兄ちゃん にいさん おにいさん にいちゃん おにいちゃん 弟 おとうと 息子 むすこ
+member-4 = あね
+    .also = 姉 姉さん お姉さん 姉ちゃん お姉ちゃん ねえさん おねえさん ねえちゃん おねえちゃん 妹 いもうと 娘 むすめ
 # A family member is asked for with いる, and its name leaves a button no room for a verb.
 family-card = { $family }{ $member }
     .gender = person
@@ -161,21 +166,21 @@ count-books =
     { $unit ->
         [pair] { $count }ペア
         [family] { $count }家族
-       *[book] { $count }ブック
+       *[book] { $count }セット
     }
 unit =
     { $unit ->
         [pair] ペア
         [family] 家族
-       *[book] ブック
+       *[book] セット
     }
 count-cards = { $cards }枚
+# It stands straight before a verb, also in a list: 3を2枚と6を1枚持っている. The .noun takes a particle.
 some-cards =
     { $count ->
-        [1] { $one }が1枚
-       *[other] { $ranks }が{ $count }枚
+        [1] { $one }を1枚
+       *[other] { $ranks }を{ $count }枚
     }
-    .object = { $ranks }を{ $count }枚
     .noun =
         { $count ->
             [1] { $one }
@@ -191,11 +196,8 @@ and = と
 name-blank = プレイヤー{ $seat }
 name-numbered = { $name } ({ $seat })
 name-computer = 🤖 { $name }
-name-with-level = { $name }（{ $level }）
-name-stand-in = { $name }の代打🤖
-name-away = { $name }（離席🤖）
-name-left = { $name }（退出🤖）
-name-kicked = { $name }（キック🤖）
+name-stand-in = { $name }の代わりの🤖
+    .mine = あなたの代わりの🤖
 name-unknown = 名無しさん
 computer-1 = フィン
     .book = ガブッ！いただきだ
@@ -222,8 +224,8 @@ computer-6 = ワンダ
     .lucky-draw = 海のめぐみだねえ
     .loss = 目くじらは立てないよ
 level-easy = よわい
-    .about = **よわい**：前の質問を忘れます。初めての人向け。
+    .about = **よわい**CPUは、聞いたことをすぐ忘れるよ。初めての人におすすめ。
 level-regular = ふつう
-    .about = **ふつう**：質問をすべて覚えています。
+    .about = **ふつう**のCPUは、質問を全部覚えているよ。
 level-expert = つよい
-    .about = **つよい**：確率を読んで勝負どころを選びます。手札はのぞきません。
+    .about = **つよい**CPUは、先を読んでチャンスをねらうよ。人の手札はのぞかないよ。

@@ -1,109 +1,152 @@
+story-game-number = { $deal }回戦！
 story-dealt =
     { $who ->
-        [you] あなたが配った。
-       *[other] { $name }が配った。
-    }
-story-dealt-match =
+        [you] あなた
+       *[other] { $name }
+    }がカードを配った。
+# A haul or a miss may come last, so each has its own verb: AdaはBramから7 7をゲット、CleoのKはハズレ。
+story-took =
     { $who ->
-        [you] 第{ $deal }戦。あなたが配った。
-       *[other] 第{ $deal }戦。{ $name }が配った。
-    }
-story-catch =
+        [you] あなた
+       *[other] { $name }
+    }は{ $hauls }。
+story-haul =
     { $who ->
-        [you-ask] あなた→{ $target }
-        [asks-you] { $asker }→あなた
-       *[others] { $asker }→{ $target }
-    }「{ $wanted }{ FORM($wanted, "gender") ->
+        [you] あなた
+       *[other] { $name }
+    }から{ $cards }をゲット
+story-none =
+    { $who ->
+        [you] あなた
+       *[other] { $name }
+    }の{ $card }はハズレ
+story-asked =
+    { $who ->
+        [you] あなたが{ $target }
+        [asks-you] { $name }があなた
+       *[other] { $name }が{ $target }
+    }に「{ $wanted }{ FORM($wanted, "gender") ->
         [person] いる
        *[thing] ある
-    }？」{ $asking ->
-        [card] 当たり！
-       *[rank] 当たり、{ $count }枚！
+    }？」{ $answer }
+story-go-fish = ゴーフィッシュ！
+story-no-luck =
+    { $deck ->
+        [families] お留守です！
+       *[cards] 残念、ハズレ。
     }
-story-go-fish =
-    { $who ->
-        [you-ask] あなた→{ $target }
-        [asks-you] { $asker }→あなた
-       *[others] { $asker }→{ $target }
-    }「{ $wanted }{ FORM($wanted, "gender") ->
-        [person] いる
-       *[thing] ある
-    }？」ゴーフィッシュ！
-story-miss =
-    { $who ->
-        [you-ask] あなた→{ $target }
-        [asks-you] { $asker }→あなた
-       *[others] { $asker }→{ $target }
-    }「{ $wanted }{ FORM($wanted, "gender") ->
-        [person] いる
-       *[thing] ある
-    }？」{ $deck ->
-        [families] おあいにくさま！
-       *[cards] はずれ。
-    }
-story-lucky = 🍀 { $card }を引き当てた！
+story-lucky = 🍀 **{ $card }**を引き当てた！
+story-you-drew = **{ $cards }**を引いた。
 story-book =
     { $unit ->
-        [pair] ✨ { $ranks }のペア完成！
-        [family] ✨ { $rank }の家族が完成！
-       *[book] ✨ { $ranks }のブック完成！
+        [pair] ✨ **{ $ranks }のペアができた！**
+        [family] ✨ **{ $rank }の家族がそろった！**
+       *[book] ✨ **{ $ranks }がそろった！**
     }
-story-other-book =
+story-laid =
     ✨ { $who ->
         [you] あなた
        *[other] { $name }
-    }が{ $unit ->
+    }が**{ $unit ->
         [pair] { $ranks }のペア
         [family] { $rank }の家族
-       *[book] { $ranks }のブック
-    }を出した！
-story-refilled =
-    { $who ->
-        [you] あなた
-       *[other] { $name }
-    }は手札切れで{ $count }枚補充。
+       *[book] { $ranks }のセット
+    }**を出した！
+story-refilled = { $name }は手札がなくなり、{ $count }枚引いた。
+    .you = 手札がなくなり、**{ $cards }**を引いた。
 story-remark = { $face } { $name }「{ $words }」
 story-out =
     { $who ->
-        [you] あなたは上がり。
-       *[other] { $name }は上がり。
+        [you] あなた
+       *[other] { $name }
+    }は上がり。
+
+news-taken = { $name }に**{ $cards }**を取られた。
+    .call = { $name }さんに{ $cards }取られたよ。
+news-wants = { $name }は{ $ranks }がほしいって。
+news-stand-in = 🤖 CPUが代わりに聞いておいたよ。
+    .got = 🤖 CPUが代わりに聞いて、**{ $cards }**が手に入ったよ。
+hand = 手札：{ $cards }
+hand-empty = 手札はないよ。
+hand-waiting = { $name }を待っているよ…
+hand-out = あなたは上がり！場に出した分は、ちゃんと点になるよ。
+hand-deal-over = ゲームは終わったよ。結果はチャットを見てね。
+score-figure = { $name } { $count }
+    .mine = あなた { $count }
+score-books = { unit }：{ $figures }
+score-cards = 枚数：{ $figures }
+score-deadline = { $when }までに聞いてね
+ask-now = **あなたの番！**
+ask-again = **もう1回！**
+ask-anyone = 相手とカードを選ぼう。
+ask-them = { $name }に聞くカードを選ぼう。
+ask-whom = **{ $wanted }**があるか、だれに聞く？
+ask-which = どの1枚にする？
+label-player = { $name } · { count-cards }
+label-rank =
+    { $count ->
+        [0] { $rank }
+        [1] { $rank }
+       *[other] { $rank } ×{ $count }
     }
-story-you-drew = **{ $cards }**を引いた。
-story-you-got = **{ $cards }**を入手。
-story-you-gave = **{ $cards }**を渡した。
+button-suggestion =
+    { FORM($wanted, "gender") ->
+        [person] { $name }、{ $wanted }は？
+       *[thing] { $name }に{ $wanted }を聞く
+    }
+button-more = くわしく
+button-to-hand = 手札に戻る
+button-earlier = 前へ
+button-later = 次へ
+suggestion-held =
+    { $count ->
+        [0] 手札に{ $ranks }はないよ
+       *[other] 手札に{ $ranks }が{ $count }枚
+    }
+already-asked =
+    { $legal ->
+        [no] **それは今聞いたばかりだよ。**
+       *[yes] **それは今聞いたばかり**だから、2回目は聞かなかったよ。もう一度聞くなら、青いボタンをタップしてね。
+    }
+which-computer = **どのCPUに聞く？タップして選んでね。**
+which-card =
+    { $deck ->
+        [families] **ここでは家族の1人を指定するよ。だれにするかタップしてね。**
+       *[cards] **ここではマークまで指定するよ。どの{ $one }にするかタップしてね。**
+    }
 
 result-won =
     { $count ->
-        [0] 今回は勝者なし
+        [0] 今回はだれの勝ちでもないよ
         [1] 🏆 { $names }の勝ち！
-       *[other] 🏆 { $names }が同点で勝ち！
+       *[other] 🏆 { $names }が同点で1位！
     }
 result-deal-won =
     { $count ->
-        [0] 第{ $deal }戦は勝者なし
-        [1] 第{ $deal }戦は{ $names }の勝ち
-       *[other] 第{ $deal }戦は{ $names }が同点で勝ち
+        [0] { $deal }回戦はだれの勝ちでもないよ
+        [1] { $deal }回戦は{ $names }の勝ち
+       *[other] { $deal }回戦は{ $names }が同点で1位
     }
 result-match-won =
     { $count ->
         [1] 🏆 マッチは{ $names }の勝ち！
-       *[other] 🏆 マッチは{ $names }が同点で勝ち！
+       *[other] 🏆 マッチは{ $names }が同点で1位！
     }
-result-finished-for = { $names }は終了時にCPUが代打していたため、勝ちはつきません。
-result-gave-up = { $name }は負けているときにキックしたため、勝ちはつきません。
-result-credit = { $name }が{ $books }
-result-credited = ランキングへの加算は、CPUの分を除いて{ $credits }です。
-result-match-credit = 勝敗は、それぞれが自分でそろえた分で決まります。
-highlight-comeback = 📈 { $name }が{ $books }差から巻き返し。
-highlight-steal = 🎣 { $name }が{ $from }から{ $ranks }を3枚ごっそり。
-highlight-run = 🔥 { $name }が{ $count }回連続で当たり。
-highlight-lucky-draws = 🍀 { $name }が引き当て{ $count }回。
+result-finished-for = { $name }は最後をCPUに代わってもらったから、勝ちにはならないよ。
+result-gave-up = { $name }は負けているときに人を外したから、勝ちにはならないよ。
+result-credited = CPUがそろえた分は数えないから、{ $name }の記録は{ $books }だよ。
+result-match-credit = 勝ち負けは、自分でそろえた分だけで決まるよ。
+highlight-comeback = 📈 { $name }が{ $books }の差から巻き返した。
+highlight-steal = 🎣 { $name }が{ $from }から{ $ranks }を一気に3枚取った。
+highlight-run = 🔥 { $name }が{ $count }回続けて当てた。
+highlight-lucky-draws = 🍀 { $name }が山札から{ $count }回も引き当てた。
+button-details = 詳細
 change-rating = レート：{ $figures }
     .one =
         { $name } { $now }{ $way ->
             [up] （+{ $step }）
             [down] （−{ $step }）
-           *[level] （±0）
+           *[level] {""}
         }
 change-place = { $board }ランキング：{ $figures }
     .one =
@@ -112,77 +155,7 @@ change-place = { $board }ランキング：{ $figures }
             [down] { $name } { $now }位（↓{ $step }）
            *[level] { $name } { $now }位
         }
-finish-hand-empty = 手札のなくなった人が出たので、対戦終了です。
-finish-pile-empty = 山札がなくなったので、対戦終了です。
-finish-first-out = 最初に手札をなくした人の勝ちです。
-finish-stalemate = 300手のあいだ誰も引かず、場にも出さなかったので、手詰まりで終了です。
-
-hand = 手札：{ $cards }
-hand-alt = カード：{ $cards }
-hand-empty = 手札はありません。
-hand-waiting = { $name }を待っています…
-hand-out = 上がりです。場に出した分は得点になります。
-hand-deal-over = 対戦終了です。結果はチャットにあります。
-score-figure = { $name } { $count }
-    .mine = あなた { $count }
-score-books =
-    { $unit ->
-        [pair] ペア
-        [family] 家族
-       *[book] ブック
-    }：{ $figures }
-score-cards = 枚数：{ $figures }
-score-deadline = あなたの番は{ $when }まで
-ask-whom = **誰に**、何を聞く？
-ask-whom-for = { $wanted }を**誰に**聞く？
-ask-them-which = { $name }に、**どれを**聞く？
-ask-them = { $name }に、**何を**聞く？
-ask-which =
-    { $deck ->
-        [families] 次に家族の誰かを選択
-       *[cards] 次にマークを選択
-    }
-label-rank =
-    { $count ->
-        [0] { $rank }
-        [1] { $rank }
-       *[other] { $rank } ×{ $count }
-    }
-label-chosen = ▸ { $label }
-label-sure-catch = { $label } ✓
-label-sure-miss = { $label } ✗
-suggestion-held =
-    { $count ->
-        [0] 手札に{ $ranks }はなし
-       *[other] 手札に{ $ranks }が{ $count }枚
-    }
-already-asked =
-    { $legal ->
-        [no] **その質問はもうしました。**
-       *[yes] **その質問はもうしました**。もう一度聞くなら、▸のボタンをタップ。
-    }
-which-computer = **どのCPUに聞くか、タップしてください。**
-which-card =
-    { $deck ->
-        [families] **家族の誰を聞くか、タップしてください。**
-       *[cards] **どのマークの{ $one }を聞くか、タップしてください。**
-    }
-
-button-more =
-    { $asks ->
-        [0] 詳細
-       *[other] 詳細（{ $asks }手）
-    }
-button-to-hand = 手札に戻る
-button-earlier = 前へ
-button-later = 次へ
-button-suggestion =
-    { FORM($wanted, "gender") ->
-        [person] { $name }に{ $wanted }
-       *[thing] { $name }に{ $wanted }を聞く
-    }
-call-caught = { $name }に{ FORM($cards, "noun") }を取られました。
-call-missed = { $name }に{ $wanted }を聞かれましたが、はずれでした。
-call-untouched = カードは取られていません。
-call-dealt = カードを配りました。あなたからです。
-call-again = 続けて聞けます。
+finish-hand-empty = 手札のなくなった人がいるから、ゲームは終わりだよ。
+finish-pile-empty = 山札がなくなったから、ゲームは終わりだよ。
+finish-first-out = 最初に手札がなくなった人の勝ちだよ。
+finish-stalemate = 300回聞いても、だれも引かず、場にも出さなかったから、ゲームは終わりだよ。
