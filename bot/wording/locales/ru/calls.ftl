@@ -1,6 +1,7 @@
-call = 🐟 { $name }, твой ход.
-call-warning = ⏰ { $name }, скорее: сейчас за тебя сходит бот.
+call = 🐟 { $name }, твой ход. Нажми «Мои карты».
+call-warning = ⏰ { $name }, скорее нажми «Мои карты», а то за тебя сходит бот.
 call-lobby = 🐟 { $name } зовёт играть в «Сундучки» ({ $game }).
 call-rematch = 🔁 { $name } ждёт реванша ({ $game }).
 call-seated = { $people }: место за столом уже ждёт.
-call-join = { $people }, сыграем?
+call-invited = { $people }, сыграем? Надо только нажать «Играть».
+call-join = { $people }, ждём за столом:

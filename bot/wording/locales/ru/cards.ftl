@@ -1,15 +1,18 @@
 ### Russian. Model-translated, and not checked by a native speaker.
 ###
-### Go Fish: Сундучки; "Go fish!": «Рыбачь!»; ask: вопрос (просить cards, спросить a player);
-### catch: улов; sure: верный; miss: промах; lucky draw: счастливая карта; book: сундучок;
-### pair: пара; family: семья; lay down: выложить; rank: достоинство; pile: колода; deal: партия
-### (to deal: раздать); match: матч; table: стол; turn: ход; go out: выйти; leave: уйти;
-### host: ведущий; computer: бот; coach: тренер; practice: тренировка; review: разбор;
-### puzzle: задача; preset: вариант; house rules: свои правила; round: тур;
-### leaderboard: таблица лидеров; standings: турнирная таблица.
+### Go Fish: «Сундучки»; "Go fish!": «Тяни карту!»; question: вопрос (просить cards, спросить a
+### player); guess right: угадать; of a kind: одинаковые; draw: тянуть; lucky draw: счастливая карта;
+### book: сундучок; pair: пара; family: семья; lay down: выложить; pile: колода; game: партия;
+### deal: раздать; match: матч; table: стол; turn: ход; go out: выйти; leave: уйти; host: ведущий;
+### computer: бот; coach: тренер; hint: подсказка; tip: совет; clue: зацепка; practice: тренировка;
+### review: разбор; second try: вторая попытка; puzzle: задача; way to play: вариант игры;
+### house rules: свои правила; ping: звать; round: тур; leaderboard: таблица лидеров;
+### standings: турнирная таблица; Brother and Sister: Сын and Дочь, which fit one row of a phone.
 ###
-### Names stay in the nominative, with verbs in the present. A rank's .many-gender is masculine
-### (all are animate), feminine (inanimate) or feminine-animate.
+### Names stay in the nominative, with verbs in the present, or follow «игрока». A rank's
+### .many-gender is masculine (all are animate), feminine (inanimate) or feminine-animate.
+### A list of cards has no cases, so family-card is a title in quotes; its forms have none. Its
+### .gender only tells it from a rank, so that the coach’s button can be shorter.
 
 rank-1 = туз
     .one = туз
@@ -270,15 +273,17 @@ member-2 = Мама
     .accusative = Маму
     .genitive = Мамы
     .also = мать мамочка мамочку
-member-3 = Брат
-    .accusative = Брата
-    .genitive = Брата
-    .also = братик братика братец братишка сын сына сынок
-member-4 = Сестра
-    .accusative = Сестру
-    .genitive = Сестры
-    .also = сестричка сестричку сестрёнка сестрёнку дочь дочка дочку
-family-card = { $member }-{ FORM($family, "one") }
+member-3 = Сын
+    .accusative = Сына
+    .genitive = Сына
+    .also = брат брата братик братика братец братишка сынок
+member-4 = Дочь
+    .accusative = Дочь
+    .genitive = Дочери
+    .also = сестра сестру сестры сестричка сестричку сестрёнка сестрёнку дочка дочку
+family-card = «{ family-card.plain }»
+    .gender = family
+    .plain = { $member }-{ FORM($family, "one") }
     .accusative = { FORM($member, "accusative") }-{ FORM($family, "one-accusative") }
     .genitive = { FORM($member, "genitive") }-{ FORM($family, "one-genitive") }
 reading-filler =
@@ -324,29 +329,11 @@ unit =
             [family] семью
            *[book] сундучок
         }
-    .genitive =
-        { $unit ->
-            [pair] пары
-            [family] семьи
-           *[book] сундучка
-        }
     .many-genitive =
         { $unit ->
             [pair] пар
             [family] семей
            *[book] сундучков
-        }
-    .rest =
-        { $unit ->
-            [pair] вторую карту пары
-            [family] всю остальную семью
-           *[book] остаток сундучка
-        }
-    .sure =
-        { $unit ->
-            [pair] верная пара
-            [family] верная семья
-           *[book] верный сундучок
         }
 count-cards =
     { $cards } { $cards ->
@@ -390,39 +377,36 @@ and = {" и "}
 name-blank = Игрок { $seat }
 name-numbered = { $name } ({ $seat })
 name-computer = 🤖 { $name }
-name-with-level = { $name } ({ $level })
 name-stand-in = { $name } (замена 🤖)
-name-away = { $name } (не здесь 🤖)
-name-left = { $name } (вне игры 🤖)
-name-kicked = { $name } (удаление 🤖)
+    .mine = Твоя замена 🤖
 name-unknown = Безымянный игрок
 computer-1 = Финн
     .book = Ам! Всё моё
-    .lucky-draw = Я её за милю учуял
-    .loss = У меня на тебя зуб
+    .lucky-draw = Я её издалека учуял
+    .loss = Теперь у меня на тебя зуб
 computer-2 = Кора
     .book = Цап — и в клешнях!
     .lucky-draw = Ой, что волной принесло!
     .loss = Узнаешь, где раки зимуют!
 computer-3 = Марлин
-    .book = За такое — сальто!
-    .lucky-draw = Я на волне!
+    .book = Сейчас сальто сделаю!
+    .lucky-draw = Поймал волну!
     .loss = Как приплыло, так и уплыло
 computer-4 = Перл
     .book = Это в мою коллекцию
     .lucky-draw = Ловкость восьми рук!
-    .loss = Прямо сквозь щупальца…
+    .loss = Прямо из щупалец увели…
 computer-5 = Гилл
     .book = Меня аж распирает!
-    .lucky-draw = Ой! Ой-ой! Клюёт!
+    .lucky-draw = Ой! Вот это да!
     .loss = Всё, я сдулся
 computer-6 = Ванда
-    .book = Славно, на один глоток
+    .book = Славно закусила
     .lucky-draw = Море прокормит
-    .loss = Капля в море
+    .loss = Подумаешь, капля в море
 level-easy = Новичок
     .about = **Новичок** забывает, что слышал. Годится для первой игры.
 level-regular = Любитель
     .about = **Любитель** помнит каждый вопрос.
 level-expert = Эксперт
-    .about = **Эксперт** считает шансы и умеет выждать. Твоих карт он не видит.
+    .about = **Эксперт** считает шансы и умеет выжидать. Твоих карт он не видит.

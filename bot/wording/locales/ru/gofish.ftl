@@ -1,155 +1,78 @@
+story-game-number = Партия { $deal }.
 story-dealt =
     { $who ->
         [you] Ты раздаёшь.
        *[other] Раздаёт { $name }.
     }
-story-dealt-match =
+story-took =
     { $who ->
-        [you] Партия { $deal }. Ты раздаёшь.
-       *[other] Партия { $deal }. Раздаёт { $name }.
-    }
-story-catch =
+        [you] Ты просишь
+       *[other] { $name } просит
+    }, { $hauls }.
+story-haul =
     { $who ->
-        [you-ask] Ты просишь { FORM($wanted, "accusative") }, { $target } отдаёт
-        [asks-you] { $asker } просит { FORM($wanted, "accusative") }, ты отдаёшь
-       *[others] { $asker } просит { FORM($wanted, "accusative") }, { $target } отдаёт
-    }{ $asking ->
-        [card] {""}
-       *[rank] {" "}{ $count ->
-            [1] { FORM($wanted, "gender") ->
-                [masculine] одного
-               *[feminine] одну
-            }
-            [2] { FORM($wanted, "gender") ->
-                [feminine] две
-               *[animate] двух
-            }
-           *[3] { FORM($wanted, "gender") ->
-                [feminine] три
-               *[animate] трёх
-            }
-        }
-    }.
-story-go-fish =
+        [you] ты отдаёшь
+       *[other] { $name } отдаёт
+    } { $cards }
+story-none =
+    а { FORM($card, "genitive") } у { $who ->
+        [you] тебя
+       *[other] игрока { $name }
+    } нет
+story-asked =
     { $who ->
-        [you-ask] Ты просишь { FORM($wanted, "accusative") }. { $target }
-        [asks-you] { $asker } просит { FORM($wanted, "accusative") }. Ты
-       *[others] { $asker } просит { FORM($wanted, "accusative") }. { $target }
-    }: «Рыбачь!»
-story-miss =
-    { $who ->
-        [you-ask] Ты просишь { FORM($wanted, "accusative") }. { $target }
-        [asks-you] { $asker } просит { FORM($wanted, "accusative") }. Ты
-       *[others] { $asker } просит { FORM($wanted, "accusative") }. { $target }
-    }: { $deck ->
+        [you] Ты: «{ $target }, есть
+        [asks-you] { $name } тебе: «Есть
+       *[other] { $name }: «{ $target }, есть
+    } { FORM($wanted, "plain") }?» — { $answer }
+story-go-fish = «Тяни карту!»
+story-no-luck =
+    { $deck ->
         [families] «Нет дома!»
-       *[cards] «Мимо!»
+       *[cards] «Нет».
     }
-story-lucky = 🍀 Счастливая карта: { $card }!
+story-lucky = 🍀 Счастливая карта: **{ $card }**!
+story-you-drew = Тебе достаётся **{ $cards }**.
 story-book =
     { $unit ->
-        [pair] ✨ Пара { FORM($ranks, "genitive") }!
-        [family] ✨ Семья { FORM($rank, "many-genitive") } в сборе!
-       *[book] ✨ Сундучок { FORM($ranks, "genitive") }!
+        [pair] ✨ **Пара { FORM($ranks, "genitive") }!**
+        [family] ✨ **Семья { FORM($rank, "many-genitive") } в сборе!**
+       *[book] ✨ **Сундучок { FORM($ranks, "genitive") }!**
     }
-story-other-book =
+story-laid =
     ✨ { $who ->
-        [you] Ты собираешь
-       *[other] { $name } собирает
-    } { $unit ->
+        [you] Ты выкладываешь
+       *[other] { $name } выкладывает
+    } **{ $unit ->
         [pair] пару { FORM($ranks, "genitive") }
         [family] семью { FORM($rank, "many-genitive") }
        *[book] сундучок { FORM($ranks, "genitive") }
-    }!
+    }**!
 story-refilled =
-    { $who ->
-        [you] Ты без карт и тянешь
-       *[other] { $name } без карт и тянет
-    } { $count ->
+    { $name } остаётся без карт и тянет { $count ->
         [1] одну
-       *[other] { $count }
+       *[other] ещё { $count }
     }.
+    .you = Карты кончились, и ты тянешь **{ $cards }**.
 story-remark = { $face } *{ $name }: «{ $words }»*
 story-out =
     { $who ->
-        [you] Ты выходишь.
-       *[other] { $name } выходит.
-    }
-story-you-drew = Из колоды: **{ $cards }**.
-story-you-got = Пришло: **{ $cards }**.
-story-you-gave = Ушло: **{ $cards }**.
+        [you] Ты выходишь:
+       *[other] { $name } выходит:
+    } карты кончились.
 
-result-won =
-    { $count ->
-        [0] На этот раз без победителя
-        [1] 🏆 Побеждает { $names }!
-       *[other] 🏆 Победу делят { $names }!
-    }
-result-deal-won =
-    { $count ->
-        [0] Партия { $deal }: без победителя
-        [1] Партия { $deal }: побеждает { $names }
-       *[other] Партия { $deal }: победу делят { $names }
-    }
-result-match-won =
-    { $count ->
-        [1] 🏆 Матч выигрывает { $names }!
-       *[other] 🏆 Победу в матче делят { $names }!
-    }
-result-finished-for =
-    { $names } { $count ->
-        [1] остаётся без победы: доигрывал бот.
-       *[other] остаются без победы: доигрывали боты.
-    }
-result-gave-up = { $name } остаётся без победы за удаление игрока при отставании.
-result-credit = { $name } — { $books }
-result-credited = В таблицу лидеров идёт только собранное без бота: { $credits }.
-result-match-credit = Победа определяется по тому, что каждый собрал сам.
-highlight-comeback = 📈 { $name } отыгрывает отставание в { FORM($books, "accusative") }.
-highlight-steal =
-    🎣 { $name } уводит { FORM($ranks, "gender") ->
-        [feminine] три
-       *[animate] трёх
-    } { FORM($ranks, "accusative") }, а { $from } кусает локти.
-highlight-run =
-    🔥 { $name }: { $count } { $count ->
-        [one] улов
-        [few] улова
-       *[other] уловов
-    } подряд.
-highlight-lucky-draws =
-    🍀 { $name }: { $count } { $count ->
-        [one] счастливая карта
-        [few] счастливые карты
-       *[other] счастливых карт
-    }.
-change-rating = Рейтинг: { $figures }
-    .one =
-        { $name } { $now } { $way ->
-            [up] (+{ $step })
-            [down] (−{ $step })
-           *[level] (±0)
-        }
-change-place = Таблица «{ $board }»: { $figures }
-    .one =
-        { $way ->
-            [up] { $name } №{ $now } (↑{ $step })
-            [down] { $name } №{ $now } (↓{ $step })
-           *[level] { $name } №{ $now }
-        }
-finish-hand-empty = У одного из игроков кончились карты — партия окончена.
-finish-pile-empty = Колода пуста — партия окончена.
-finish-first-out = Побеждает тот, кто первым остался без карт.
-finish-stalemate = Тупик: за 300 вопросов никто ничего не вытянул и не выложил.
-
+news-taken = { $name } забирает у тебя **{ $cards }**.
+    .call = { $name } забирает у тебя вот что: { $cards }.
+news-wants = { $name } ищет { FORM($ranks, "accusative") }.
+news-stand-in = 🤖 За тебя сходил бот.
+    .got = 🤖 За тебя сходил бот и добыл **{ $cards }**.
 hand = У тебя: { $cards }
-hand-alt = Карты: { $cards }
 hand-empty = У тебя нет карт.
 hand-waiting = Ходит { $name }…
-hand-out = Ты выходишь, но всё выложенное идёт в счёт.
+hand-out = У тебя больше нет ходов, но всё выложенное идёт в счёт.
 hand-deal-over = Партия окончена. Итоги — в чате.
 score-figure = { $name } { $count }
-    .mine = Ты { $count }
+    .mine = ты { $count }
 score-books =
     { $unit ->
         [pair] Пары
@@ -157,25 +80,29 @@ score-books =
        *[book] Сундучки
     }: { $figures }
 score-cards = Карты: { $figures }
-score-deadline = Твой ход — до { $when }
-ask-whom = **У кого** и что просишь?
-ask-whom-for = **У кого** просишь { FORM($wanted, "accusative") }?
-ask-them-which = **Уточни:** «{ $name }, есть…?»
-ask-them = **Спроси:** «{ $name }, есть…?»
-ask-which =
-    { $deck ->
-        [families] Потом выбери члена семьи
-       *[cards] Потом выбери масть
-    }
+score-deadline = успей до { $when }
+ask-now = **Твой ход!**
+ask-again = **Ходи ещё!**
+ask-anyone = Выбери игрока и карту.
+ask-them = Выбери карту, а { $name } ответит.
+ask-whom = У кого попросишь **{ FORM($wanted, "accusative") }**?
+ask-which = Какую именно карту попросишь?
+label-player = { $name } · { count-cards }
 label-rank =
     { $count ->
         [0] { $rank }
         [1] { $rank }
        *[other] { $rank } ×{ $count }
     }
-label-chosen = ▸ { $label }
-label-sure-catch = { $label } ✓
-label-sure-miss = { $label } ✗
+button-suggestion =
+    { $name }, { FORM($wanted, "gender") ->
+        [family] { FORM($wanted, "plain") }
+       *[other] есть { $wanted }
+    }?
+button-more = Ещё
+button-to-hand = К моим картам
+button-earlier = Раньше
+button-later = Позже
 suggestion-held =
     { $count ->
         [0] у тебя нет { FORM($ranks, "genitive") }
@@ -183,29 +110,70 @@ suggestion-held =
     }
 already-asked =
     { $legal ->
-        [no] **Этот вопрос уже задан.**
-       *[yes] **Этот вопрос уже задан,** и я его не повторяю. Чтобы повторить, нажми кнопку с ▸.
+        [no] **Этот вопрос только что был.**
+       *[yes] **Этот вопрос только что был,** и повторять его я не стал. Хочешь спросить снова — нажми синюю кнопку.
     }
 which-computer = **Ботов несколько. Выбери нужного.**
 which-card =
     { $deck ->
-        [families] **Здесь просят одного члена семьи. Выбери, кого.**
+        [families] **Здесь просят кого-то одного из семьи. Выбери кого.**
        *[cards] **Здесь просят точную карту. Выбери масть { FORM($one, "genitive") }.**
     }
 
-button-more =
-    { $asks ->
-        [0] Ещё
-        [one] Ещё { $asks } вопрос
-        [few] Ещё { $asks } вопроса
-       *[other] Ещё { $asks } вопросов
+result-won =
+    { $count ->
+        [0] На этот раз никто не победил
+        [1] 🏆 Побеждает { $names }!
+       *[other] 🏆 Победу делят { $names }!
     }
-button-to-hand = К моим картам
-button-earlier = Раньше
-button-later = Позже
-button-suggestion = { $name }, есть { $wanted }?
-call-caught = { $name } забирает у тебя { FORM($cards, "accusative") }.
-call-missed = { $name } просит у тебя { FORM($wanted, "accusative") } — мимо.
-call-untouched = Все твои карты на месте.
-call-dealt = Карты розданы, ты начинаешь.
-call-again = Спрашивай ещё.
+result-deal-won =
+    { $count ->
+        [0] В партии { $deal } никто не победил
+        [1] Партию { $deal } выигрывает { $names }
+       *[other] В партии { $deal } победу делят { $names }
+    }
+result-match-won =
+    { $count ->
+        [1] 🏆 Матч выигрывает { $names }!
+       *[other] 🏆 Победу в матче делят { $names }!
+    }
+result-finished-for = { $name } не может победить: партию доигрывал бот.
+result-gave-up = { $name } не может победить: кто отстаёт и удаляет соперника, тот сдаётся.
+result-credited = Собранное ботом не считается, так что { $name } получает { FORM($books, "accusative") }.
+result-match-credit = Для победы считается только то, что игроки собрали сами.
+highlight-comeback = 📈 { $name } отстаёт на { FORM($books, "accusative") }, но отыгрывается.
+highlight-steal =
+    🎣 { $name } разом забирает { FORM($ranks, "gender") ->
+        [feminine] три
+       *[animate] трёх
+    } { FORM($ranks, "accusative") } у игрока { $from }.
+highlight-run =
+    🔥 { $name } угадывает { $count } { $count ->
+        [few] раза
+       *[other] раз
+    } подряд.
+highlight-lucky-draws =
+    🍀 { $name } вытягивает { $count } { $count ->
+        [one] счастливую карту
+        [few] счастливые карты
+       *[other] счастливых карт
+    }.
+button-details = Детали
+change-rating = Рейтинг: { $figures }
+    .one =
+        { $name } { $now }{ $way ->
+            [up] {" "}(+{ $step })
+            [down] {" "}(−{ $step })
+           *[level] {""}
+        }
+change-place = Таблица лидеров «{ $board }»: { $figures }
+    .one =
+        { $way ->
+            [up] { $name } №{ $now } (выше на { $step })
+            [down] { $name } №{ $now } (ниже на { $step })
+           *[level] { $name } №{ $now }
+        }
+finish-hand-empty = У одного из игроков кончились карты — партия окончена.
+finish-pile-empty = Колода кончилась, а с ней и партия.
+finish-first-out = Побеждает тот, кто первым остался без карт.
+finish-stalemate = За 300 вопросов никто ничего не вытянул и не выложил, так что партия окончена.

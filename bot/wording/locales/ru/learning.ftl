@@ -1,114 +1,71 @@
-lesson = 💡 { $lesson }
-lesson-asked = { $name } просит { FORM($wanted, "accusative") } — значит, держит { FORM($one, "accusative") }.
-lesson-holds = { $name } держит минимум { FORM($held, "accusative") }.
-lesson-sure-catch =
-    { $asking ->
-        [card] У тебя тоже есть { $one }, так что { $card } — верный улов.
-       *[rank] У тебя тоже есть { $one }: это верный улов.
-    }
-lesson-lacks =
-    { $asking ->
-        [card] { $name } без { FORM($wanted, "genitive") }. Отпадает только эта карта.
-       *[rank] { $name } без { FORM($wanted, "genitive") }, пока не получит новые карты.
-    }
-lesson-gave-away = Теперь все знают, что у тебя минимум { $held }.
-lesson-rank-closed = Все { $ranks } выложены, забудь о них.
-lesson-pair-laid = Одна пара { FORM($ranks, "genitive") } выложена, вторая ещё в игре.
-lesson-nothing-proved = Здесь просить { FORM($ranks, "accusative") } может любой, это ничего не доказывает.
-advice = 💡 Спроси: «{ $name }, есть **{ $wanted }**?»
-why-sure-book = { $name } точно держит { unit.rest }.
-why-starts-a-book = Ясно, где остальные: это { unit.sure }.
-why-sure-catch =
-    Верный улов: { $asking ->
-        [card] все видели, что { $name } держит эту карту.
-       *[rank] { $name } всё ещё держит { FORM($ranks, "accusative") }.
-    }
-why-elimination = Верный улов: больше этим картам быть негде.
-why-ask-again = Повтори: ничего не выдашь, а { $name } уже с новой картой.
-why-known-holder = { $name } держит { FORM($one, "accusative") }: угадай карту.
-why-keeps-secrets = Все и так знают, что у тебя есть { $ranks }.
-why-not-likelier = Вопрос понадёжнее выдал бы { FORM($secret, "accusative") }.
-    .trade = Выдашь { FORM($ranks, "accusative") }, зато скроешь { FORM($secret, "accusative") }.
-why-longest-rank = У тебя несколько таких: { unit } близко.
-why-biggest-hand = { $name }: больше карт — больше шансов.
-why-likeliest = Другие вопросы вряд ли лучше.
-why-safe-miss = Будет промах, зато возьмёшь карту и ничего не выдашь.
-why-only-fishing = Таких карт ни у кого нет — рыбачь.
-why-saved =
-    { $count ->
-        [1] Верный улов ✓ подождёт: рано выдавать { FORM($ranks, "accusative") }.
-       *[other] Верные уловы ✓ подождут: они многое выдают.
-    }
-chance-good = Шансы хорошие.
-chance-fair = Шансы средние.
-chance-slim = Шансов мало.
-advice-catches = ✓ Верный улов: { $asks }.
-advice-misses = ✗ Верный промах: { $asks }.
-advice-saved = Улов, который не закрывает { unit.accusative }, выдаёт твои карты: кто вытянет последнюю, тот их и заберёт. Про эти никто не знает, так что они подождут, пока есть колода.
-advice-given-away = Все знают, что у тебя минимум { $held }.
-advice-ask = { $wanted } ({ $name })
-advice-more = и ещё { $count }
+coach-says = 💡 { $words }
+clue-asked =
+    { $name } просит { $asking ->
+        [card] { FORM($one, "accusative") }
+       *[rank] { FORM($ranks, "accusative") }
+    } — значит, уже держит такую карту.
+clue-took = { $name } забирает { FORM($cards, "accusative") } у игрока { $giver }.
+    .you = { $name } забирает у тебя { FORM($cards, "accusative") }.
+clue-drew = { $name } вытягивает { FORM($cards, "accusative") } и показывает всем.
+clue-kept = { $name } отдаёт { FORM($one, "accusative") }, но такая карта была не одна.
+clue-said-no = { $name } отвечает, что { FORM($wanted, "genitive") } нет, и с тех пор не тянет карт
+clue-handed-over =
+    { $name } отдаёт { $asking ->
+        [card] { FORM($wanted, "accusative") }
+       *[rank] { FORM($wanted, "gender") ->
+            [feminine] все
+           *[animate] всех
+        } { FORM($rank, "many-accusative") }
+    } и с тех пор не тянет карт
+clue-wanted = { $name } тоже просит { FORM($wanted, "accusative") } и с тех пор не тянет карт
+clue-only-lucky = У игрока { $name } не было { FORM($wanted, "genitive") }, а потом приходили только счастливые карты
+clue-lacks = { $clue }.
+clue-so-rest = { $clue }. Значит, остальные такие карты держит { $name }.
+    .card = { $clue }. Значит, эту карту держит { $name }.
+clue-ruled-out = Колоды нет, а { $others } точно без { FORM($wanted, "genitive") }. Остаётся только { $name }.
+clue-last-hand = Колоды нет, и все остальные без карт. Значит, { FORM($wanted, "accusative") } держит { $name }.
+clue-only-card = { $name } просит { FORM($one, "accusative") }, а из таких карт может держать только { FORM($wanted, "accusative") }.
+clue-counted = Посчитай карты: всё сходится, только если { $name } держит { FORM($wanted, "accusative") }.
+    .miss = Посчитай карты: всё сходится, только если { $name } без { FORM($wanted, "genitive") }.
+
+why-known-holder = { $name } просит { FORM($one, "accusative") } — значит, держит такую карту. Угадай какую.
+why-longest-rank = Придётся гадать. У тебя уже { $held } — попроси ещё.
+why-biggest-hand = Придётся гадать. { $name } держит много карт — вдруг там есть { $one }?
+why-likeliest = Придётся гадать, но { $name } может держать { FORM($wanted, "accusative") }.
+why-only-fishing = Таких карт, как у тебя, ни у кого нет. Всё равно спроси — вытянешь новую.
+why-secret = Попросишь { FORM($secret, "accusative") } — выдашь себя. Пока проси { FORM($ranks, "accusative") }.
+why-keeps-secrets = Все и так знают, что у тебя есть { $one }: секрета ты не выдашь.
+why-ask-again = { $name } уже с новой картой. Спроси ещё раз: секрета ты не выдашь.
+why-safe-miss = { $name } скажет «нет», зато ты вытянешь карту и не выдашь секретов.
+note-none = Про твои карты зацепок пока нет. Следи, что просят другие.
+note-shown = Все знают, что у тебя есть как минимум { $held }.
+note-secrets = Эксперты запоминают, что ты просишь, и потом это забирают. Иногда лучше не трогать карту, пока не сможешь собрать { unit.accusative }.
 
 review-title = 🔍 Разбор
-    .replay = 🔍 Разбор переигровки
+    .replay = 🔍 Разбор второй попытки
 review-luck =
     { $who ->
-        [you] **Везение** · у тебя
-       *[other] **Везение** · { $name }:
-    } { $catches } { $catches ->
-        [one] улов
-        [few] улова
-       *[other] уловов
-    } за { $asks } { $asks ->
-        [one] вопрос
-        [few] вопроса
-       *[other] вопросов
-    }, а ожидалось примерно { $expected }.
-review-moments =
-    { $count ->
-        [0] 💡 Ни явных ошибок, ни находок. Остальное решил случай.
-        [1] 💡 Ключевой момент:
-       *[other] 💡 Ключевые моменты:
-    }
-moment-lost-book =
-    Можно было наверняка собрать { unit.accusative }, начав так: «{ $name }, есть { $wanted }?» Но ход кончился, и { $ranks } достались сопернику.
-    .label =
-        { $unit ->
-            [book] Упущен
-           *[other] Упущена
-        } { unit } · вопрос { $move }
-moment-sure-miss = По прошлым вопросам было ясно, что это промах. Шанс давал другой вопрос: «{ $name }, есть { $wanted }?»
-    .label = Верный промах · вопрос { $move }
-moment-gave-away =
-    Вопрос выдал всем, что { $who ->
-        [you] у тебя
-       *[other] у игрока
-    } есть { $ranks }, и вот { $name } забирает { FORM($lost, "accusative") }.
-    .label = Выдан секрет · вопрос { $move }
-moment-deduction =
-    Точный расчёт: судя по прошлым вопросам, { $ranks } больше нигде быть не могли. Значит, { $asking ->
-        [card] { FORM($wanted, "accusative") }
-       *[rank] их
-    } держит { $name }.
-    .label = Точный расчёт · вопрос { $move }
-moment-sure-book = Глаз-алмаз: по прошлым вопросам было ясно, что { unit.rest } держит { $name }.
-    .label =
-        { $unit ->
-            [book] Найден
-           *[other] Найдена
-        } { unit } · вопрос { $move }
+        [you] Тебе
+       *[other] Игроку { $name }
+    } { $luck ->
+        [good] **везло**
+       *[bad] **не везло**
+    }: угадано { $catches } из { $guesses }, а обычно выходит примерно { $expected }.
+review-moments = Вот на что стоит взглянуть ещё раз:
+    .none = Ни явных ошибок, ни хитрых ходов в этой партии не было.
+review-moment = Вопрос { $move }: { $what }
 review-position =
     { $move ->
-        [0] После раздачи
-       *[other] Вопрос { $move } из { $last }
+        [0] Карты сразу после раздачи
+       *[other] Перед вопросом { $move } из { $last }
     }
 review-seat = { $name }: { $cards } · { $books }
 review-no-cards = без карт
-review-race = График гонки. На финише: { $standings }
+review-race = График: как менялся счёт. В конце: { $standings }
 review-step =
     .first = Начало
-    .back = ←
-    .on = →
+    .back = Назад
+    .on = Дальше
     .last = Конец
     .mine = К моему вопросу
     .all = Все вопросы
@@ -127,76 +84,65 @@ review-option =
 review-empty = Разбирать пока нечего. Сыграй партию: `/gofish practice` или `/gofish start`.
     .buttons = Разбирать пока нечего: сыгранных партий здесь нет.
 review-out-of-sight = Эту партию играли там, куда отсюда не заглянуть, и показать её я не могу.
-verdict-chance =
-    Судя по известным картам, { $chance ->
-        [good] шансы были хорошие
-        [fair] шансы были средние
-       *[slim] шансов было мало
-    }.
+verdict-lost-book = Стоило спросить: «{ $name }, есть { FORM($wanted, "plain") }?» — и удалось бы собрать { unit.accusative }. А так всё досталось сопернику.
+    .label = карты уплыли
+verdict-sure-miss = По зацепкам было ясно, что ответят «нет».
+    .label = забытая зацепка
+verdict-catch-left = Вопрос «{ $name }, есть { FORM($wanted, "plain") }?» точно принёс бы карты.
+    .label = упущенный шанс
+verdict-gave-away = Этот вопрос выдаёт, у кого есть { $ranks }, и скоро за ними приходит { $name }.
+    .label = секрет раскрыт
+verdict-deduction = Отлично вычислено!
+    .label = точный расчёт
+verdict-sure-book = Вот это память! Так и удалось собрать { unit.accusative }.
+    .label = отличная память
+verdict-sure-catch = Вот это память!
+verdict-catch-early = Ошибиться тут было нельзя, но тренер бы подождал, чтобы не выдавать { FORM($ranks, "accusative") }.
+verdict-as-shown = Так и советовал тренер.
 verdict-only-ask = Больше спросить было нечего.
-verdict-all-sure = Здесь любой вопрос принёс бы улов.
-verdict-sure-catch = Глаз-алмаз: по известным картам это верный улов.
-verdict-sure-catch-early = Улов верный, но тренер бы его приберёг: { unit.genitive } он не обещал, а карты были ещё в секрете.
-verdict-sure-book-left = Можно было наверняка собрать { unit.accusative }, начав так: «{ $name }, есть { $wanted }?» Такое надёжнее брать сразу.
-verdict-forced-miss =
-    { $who ->
-        [you] С твоими картами
-       *[other] С такими картами
-    } улова здесь быть не могло.
-verdict-sure-miss = По прошлым вопросам было ясно, что это промах.
-verdict-safe-miss = Улова быть не могло, зато вопрос ничего не выдал. Тренер сыграл бы так же.
-verdict-as-advised = Тренер спросил бы то же самое.
-verdict-sure-catch-saved = Был и верный улов: «{ $name }, есть { $wanted }?» Тренер тоже приберёг бы его: { unit.genitive } он не обещал, а карты были ещё в секрете.
-verdict-sure-catch-left = Был верный улов: «{ $name }, есть { $wanted }?»
-verdict-guess = Верного улова не было. Тренер спросил бы: «{ $name }, есть { $wanted }?»
+verdict-all-sure = Здесь любой вопрос принёс бы карты.
+verdict-forced-miss = Здесь на любой вопрос ответили бы «нет».
+verdict-safe-miss = Карт этот вопрос принести не мог, зато и секретов не выдал.
+verdict-same-guess = { $guess } Тренер спросил бы то же самое.
+verdict-other-guess = { $guess } Тренер спросил бы: «{ $name }, есть { FORM($wanted, "plain") }?»
+verdict-chance =
+    Шансы угадать были { $chance ->
+        [good] хорошие
+        [fair] средние
+       *[slim] небольшие
+    }.
 
-puzzle-title = 🧩 **Задача** · { $day } · { $level }
-puzzle-level = уровень { $level }/{ $hardest }
-puzzle-ask = **{ $number }** · { $told }
-puzzle-down = выложены: { $ranks }
+puzzle-title = 🧩 **Задача** · { $day }
+puzzle-numbered = **{ $number }** · { $told }
+puzzle-down = уже выложены: { $ranks }
 puzzle-task =
-    {""}**Собери верный сундучок за { $asks ->
-        [one] один вопрос
-       *[other] два вопроса
-    }.** { $tries ->
-        [1] Последняя попытка.
-        [few] Ещё { $tries } попытки.
-       *[other] Попыток: { $tries }.
+    { $asks ->
+        [one] **Один вопрос точно принесёт тебе сундучок. Какой?**
+       *[other] **Два вопроса подряд точно принесут тебе сундучок. Какие?**
     }
-puzzle-right = ✅ { $name } отдаёт **{ $cards }**. Ещё один вопрос.
-puzzle-wrong = ❌ Верного сундучка так не собрать.
-    .spare = ❌ Улов будет, а верного сундучка — нет.
-puzzle-outdated = Та задача уже закрыта. Вот сегодняшняя.
+puzzle-tap = Выбери игрока и карту.
+puzzle-tries = Попыток: { $tries }.
+puzzle-right = ✅ { $name } отдаёт тебе **{ $cards }**. Спроси ещё раз!
+puzzle-wrong = ❌ По зацепкам не видно, что это сработает.
+    .spare = ❌ Карту ты получишь, а вот все четыре — не факт.
+puzzle-outdated = Время той задачи вышло. Вот сегодняшняя.
 puzzle-solved =
     { $marks } **Решено { $tries ->
         [1] с первой попытки
         [2] со второй попытки
-        [3] с третьей попытки
        *[other] с { $tries }-й попытки
-    }!** Серия: { $streak } { $streak ->
-        [one] день
-        [few] дня
-       *[other] дней
-    }
+    }!** Дней подряд: { $streak }
 puzzle-failed = { $marks } **В этот раз не вышло.**
-puzzle-next = Новая задача — в { $when }.
+puzzle-next = Новая задача появится в { $when }.
 puzzle-invite = Попробуй и ты: `/gofish puzzle`.
     .buttons = Чтобы попробовать, нажми **Меню** на любом здешнем столе.
-step-asked = Вопрос { $number }: { $name } просит { FORM($ranks, "accusative") } — значит, держит такую карту.
-step-took = Вопрос { $number }: { $name } забирает { FORM($took, "accusative") } — значит, держит минимум { FORM($held, "accusative") }.
-step-drew-lucky = Вопрос { $number }: { $name } просит { FORM($ranks, "accusative") } и вытягивает такую карту — значит, держит минимум { FORM($held, "accusative") }.
-step-said-go-fish = Вопрос { $number }: { $name } без { FORM($ranks, "genitive") }, и взяться им с тех пор неоткуда.
-step-handed-over =
-    Вопрос { $number }: { $name } отдаёт { FORM($ranks, "gender") ->
-        [feminine] все
-       *[animate] всех
-    } { FORM($ranks, "accusative") }, а новым взяться неоткуда.
+step-total = { $clue } Чтобы просить, нужна была своя, так что всего { $held }.
+    .more = { $clue } Теперь это { $held }.
 step-only-place-left =
     Колода пуста, так что { FORM($ranks, "gender") ->
         [feminine] остальные
        *[animate] остальных
     } { FORM($ranks, "accusative") } может держать только { $name }.
 step-makes-book = У тебя { $held }. Спроси: «{ $names }, есть **{ $ranks }**?» — и сундучок твой.
-
 button-review = Разбор
 button-puzzle = Задача дня
