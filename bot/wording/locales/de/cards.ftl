@@ -1,116 +1,92 @@
 ### German. Model-translated, and not checked by a native speaker.
 ###
-### ask: fragen, Frage · catch: Treffer · miss: Niete · Go fish: Geh fischen · lucky draw: Glücksgriff
-### book: Quartett · pair: Paar · family: Familie · lay down: ablegen · pile: Stapel · hand: Hand
-### rank: Wert · suit: Farbe · creature: Tier · member: Mitglied · to deal: austeilen · turn: Zug
-### a deal: Partie · match: Match · game: Spiel · tournament round: Runde · standings: Tabelle
-### table: Tisch · seat: Platz · host: Host · moderator: Mod · coach: Coach · preset: Variante
-### practice: Training · review: Analyse · puzzle: Rätsel · leaderboard: Rangliste · rating: Rating
+### The game is Quartett, which is also the word for a book. The call "Go fish!" is "Nö, zieh!"
+### ask: fragen, Frage · catch: Treffer · guess: raten · clue: Hinweis · lucky draw: Glücksgriff
+### pair: Paar · family: Familie · lay down: ablegen · pile: Stapel · my hand: meine Karten
+### rank: Wert · suit: Farbe · creature: Tier · to deal: austeilen · turn: Zug, dran sein
+### game: Spiel · match: Match · tournament round: Runde · standings: Tabelle · way to play: Variante
+### table: Tisch · seat: Platz · host: Host · moderator: Mod · coach: Coach · practice: Training
+### review: Rückblick · puzzle: Rätsel · leaderboard: Rangliste · rating: Spielstärke
 ###
-### some-cards is in the accusative, which is the only case that its sentences need.
+### .one and some-cards are in the accusative, which is the only case that their sentences need.
+### The story is told in the present tense.
 
 rank-1 = Ass
     .one = ein Ass
-    .one-accusative = ein Ass
     .many = Asse
     .many-dative = Assen
-    .many-gender = neuter
     .letter = A
     .also = As 1 1er Eins Einsen Einser
 rank-2 = Zwei
     .one = eine Zwei
-    .one-accusative = eine Zwei
     .many = Zweien
     .many-dative = Zweien
-    .many-gender = feminine
     .letter = 2
     .also = zwo Zweier Zweiern 2er 2ern 2en
 rank-3 = Drei
     .one = eine Drei
-    .one-accusative = eine Drei
     .many = Dreien
     .many-dative = Dreien
-    .many-gender = feminine
     .letter = 3
     .also = Dreier Dreiern 3er 3ern 3en
 rank-4 = Vier
     .one = eine Vier
-    .one-accusative = eine Vier
     .many = Vieren
     .many-dative = Vieren
-    .many-gender = feminine
     .letter = 4
     .also = Vierer Vierern 4er 4ern 4en
 rank-5 = Fünf
     .one = eine Fünf
-    .one-accusative = eine Fünf
     .many = Fünfen
     .many-dative = Fünfen
-    .many-gender = feminine
     .letter = 5
     .also = Fünfer Fünfern fuenf fuenfen fuenfer 5er 5ern 5en
 rank-6 = Sechs
     .one = eine Sechs
-    .one-accusative = eine Sechs
     .many = Sechsen
     .many-dative = Sechsen
-    .many-gender = feminine
     .letter = 6
     .also = Sechser Sechsern 6er 6ern 6en
 rank-7 = Sieben
     .one = eine Sieben
-    .one-accusative = eine Sieben
     .many = Siebenen
     .many-dative = Siebenen
-    .many-gender = feminine
     .letter = 7
     .also = Siebener Siebenern Siebner Siebnen 7er 7ern 7en
 rank-8 = Acht
     .one = eine Acht
-    .one-accusative = eine Acht
     .many = Achten
     .many-dative = Achten
-    .many-gender = feminine
     .letter = 8
     .also = Achter Achtern 8er 8ern 8en
 rank-9 = Neun
     .one = eine Neun
-    .one-accusative = eine Neun
     .many = Neunen
     .many-dative = Neunen
-    .many-gender = feminine
     .letter = 9
     .also = Neuner Neunern 9er 9ern 9en
 rank-10 = Zehn
     .one = eine Zehn
-    .one-accusative = eine Zehn
     .many = Zehnen
     .many-dative = Zehnen
-    .many-gender = feminine
     .letter = 10
     .also = Zehner Zehnern 10er 10ern 10en
 rank-11 = Bube
-    .one = ein Bube
-    .one-accusative = einen Buben
+    .one = einen Buben
     .many = Buben
     .many-dative = Buben
-    .many-gender = masculine
     .letter = B
     .also = Bub Bauer Bauern Junge Jungen Jungs
 rank-12 = Dame
     .one = eine Dame
-    .one-accusative = eine Dame
     .many = Damen
     .many-dative = Damen
-    .many-gender = feminine
     .letter = D
     .also = Königin Königinnen
 rank-13 = König
-    .one = ein König
-    .one-accusative = einen König
+    .one = einen König
     .many = Könige
     .many-dative = Königen
-    .many-gender = masculine
     .letter = K
     .also = Koenig Koenige Koenigen
 suit-1 = Pik
@@ -123,103 +99,78 @@ suit-4 = Kreuz
     .also = Kreuze Treff kr
 family-1 = Krabbe
     .one = eine Krabbe
-    .one-accusative = eine Krabbe
     .many = Krabben
     .many-dative = Krabben
-    .many-gender = feminine
     .also = Krebs Krebse Krebsen
 family-2 = Oktopus
-    .one = ein Oktopus
-    .one-accusative = einen Oktopus
+    .one = einen Oktopus
     .many = Oktopusse
     .many-dative = Oktopussen
-    .many-gender = masculine
     .also = Krake Kraken Oktopoden Octopus
 family-3 = Wal
-    .one = ein Wal
-    .one-accusative = einen Wal
+    .one = einen Wal
     .many = Wale
     .many-dative = Walen
-    .many-gender = masculine
     .also = Walfisch Walfische
 family-4 = Delfin
-    .one = ein Delfin
-    .one-accusative = einen Delfin
+    .one = einen Delfin
     .many = Delfine
     .many-dative = Delfinen
-    .many-gender = masculine
     .also = Delphin Delphine Delphinen
 family-5 = Hai
-    .one = ein Hai
-    .one-accusative = einen Hai
+    .one = einen Hai
     .many = Haie
     .many-dative = Haien
-    .many-gender = masculine
     .also = Haifisch Haifische
 family-6 = Schildkröte
     .one = eine Schildkröte
-    .one-accusative = eine Schildkröte
     .many = Schildkröten
     .many-dative = Schildkröten
-    .many-gender = feminine
     .also = Schildkroete Schildkroeten Schildi
 family-7 = Robbe
     .one = eine Robbe
-    .one-accusative = eine Robbe
     .many = Robben
     .many-dative = Robben
-    .many-gender = feminine
     .also = Seehund Seehunde Seehunden Seelöwe Seelöwen
 family-8 = Hummer
-    .one = ein Hummer
-    .one-accusative = einen Hummer
+    .one = einen Hummer
     .many = Hummer
     .many-dative = Hummern
-    .many-gender = masculine
 family-9 = Kalmar
-    .one = ein Kalmar
-    .one-accusative = einen Kalmar
+    .one = einen Kalmar
     .many = Kalmare
     .many-dative = Kalmaren
-    .many-gender = masculine
     .also = Kalamar Tintenfisch Tintenfische Tintenfischen
 family-10 = Qualle
     .one = eine Qualle
-    .one-accusative = eine Qualle
     .many = Quallen
     .many-dative = Quallen
-    .many-gender = feminine
     .also = Meduse Medusen
 family-11 = Kugelfisch
-    .one = ein Kugelfisch
-    .one-accusative = einen Kugelfisch
+    .one = einen Kugelfisch
     .many = Kugelfische
     .many-dative = Kugelfischen
-    .many-gender = masculine
     .also = Fugu Fugus
 family-12 = Otter
-    .one = ein Otter
-    .one-accusative = einen Otter
+    .one = einen Otter
     .many = Otter
     .many-dative = Ottern
-    .many-gender = masculine
     .also = Seeotter Fischotter
 family-13 = Garnele
     .one = eine Garnele
-    .one-accusative = eine Garnele
     .many = Garnelen
     .many-dative = Garnelen
-    .many-gender = feminine
     .also = Shrimp Shrimps Schrimp Schrimps
 member-1 = Papa
     .also = Vater Papi Vati Herr
 member-2 = Mama
     .also = Mutter Mami Mutti Frau
-member-3 = Bruder
-    .also = Sohn Brüderchen
-member-4 = Schwester
-    .also = Tochter Schwesterchen
+member-3 = Sohn
+    .also = Bruder Brüderchen
+member-4 = Tochter
+    .also = Schwester Schwesterchen
 family-card = { $member } { $family }
+    .length = long
 reading-filler =
     ein eine einen einem einer n ne nen nem der die das den dem von vom aus nach für mit alle allen
     paar irgendein irgendeine irgendeinen irgendwelche welche was du ihr dir mir ich dein deine
@@ -261,24 +212,6 @@ unit =
             [family] eine Familie
            *[book] ein Quartett
         }
-    .no =
-        { $unit ->
-            [pair] kein Paar
-            [family] keine Familie
-           *[book] kein Quartett
-        }
-    .sure =
-        { $unit ->
-            [pair] ein sicheres Paar
-            [family] eine sichere Familie
-           *[book] ein sicheres Quartett
-        }
-    .to =
-        { $unit ->
-            [pair] zum Paar
-            [family] zur Familie
-           *[book] zum Quartett
-        }
     .many =
         { $unit ->
             [pair] Paare
@@ -292,7 +225,7 @@ count-cards =
     }
 some-cards =
     { $count ->
-        [1] { FORM($one, "accusative") }
+        [1] { $one }
         [2] zwei { $ranks }
        *[3] drei { $ranks }
     }
@@ -305,16 +238,13 @@ and = {" und "}
 name-blank = Platz { $seat }
 name-numbered = { $name } ({ $seat })
 name-computer = 🤖 { $name }
-name-with-level = { $name } ({ $level })
-name-stand-in = Ersatz für { $name } 🤖
-name-away = { $name } (abwesend 🤖)
-name-left = { $name } (gegangen 🤖)
-name-kicked = { $name } (entfernt 🤖)
+name-stand-in = Der Ersatz für { $name } 🤖
+    .mine = Dein Ersatz 🤖
 name-unknown = Unbekannt
 computer-1 = Finn
     .book = Schnapp. Alles meins.
     .lucky-draw = Die hab ich gewittert.
-    .loss = Das gibt Rache.
+    .loss = Na warte!
 computer-2 = Coral
     .book = Zwick, zwack, eingesackt!
     .lucky-draw = Oh, feines Strandgut!
@@ -333,8 +263,8 @@ computer-5 = Gill
     .loss = Pfff. Die Luft ist raus.
 computer-6 = Wanda
     .book = Ein prächtiger Happen.
-    .lucky-draw = Das Meer meint es gut.
-    .loss = Andere Meere haben auch schöne Fische.
+    .lucky-draw = Das Meer meint es gut mit mir.
+    .loss = Das Meer ist ja groß genug.
 level-easy = Leicht
     .about = **Leicht** vergisst, was gefragt wurde. Gut fürs erste Spiel.
 level-regular = Normal

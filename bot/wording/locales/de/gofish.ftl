@@ -1,81 +1,121 @@
+story-game-number = Spiel { $deal }.
 story-dealt =
     { $who ->
-        [you] Du teilst aus.
-       *[other] { $name } teilt aus.
+        [you] Du teilst
+       *[other] { $name } teilt
+    } aus.
+story-took =
+    { $who ->
+        [you] Du kriegst
+       *[other] { $name } kriegt
+    } { $hauls }.
+story-haul =
+    { $cards } von { $who ->
+        [you] dir
+       *[other] { $name }
     }
-story-dealt-match =
+# "Kein" would need the gender of a letter or a picture.
+story-none =
+    { $card } { $who ->
+        [you] hast du
+       *[other] hat { $name }
+    } nicht
+story-asked =
     { $who ->
-        [you] Partie { $deal }. Du teilst aus.
-       *[other] Partie { $deal }. { $name } teilt aus.
-    }
-story-catch =
-    { $who ->
-        [you-ask] Du fragst { $target }
-        [asks-you] { $asker } fragt dich
-       *[others] { $asker } fragt { $target }
-    } nach { FORM($wanted, "dative") }{ $asking ->
-        [card] {"."} Treffer!
-       *[rank] {" "}und { $who ->
-            [you-ask] kriegst
-           *[others] kriegt
-        } { $count ->
-            [1] { FORM($wanted, "gender") ->
-                [masculine] einen
-                [neuter] eins
-               *[feminine] eine
-            }
-            [2] zwei
-           *[3] drei
-        }.
-    }
-story-go-fish =
-    { $who ->
-        [you-ask] Du fragst { $target }
-        [asks-you] { $asker } fragt dich
-       *[others] { $asker } fragt { $target }
-    } nach { FORM($wanted, "dative") }. Geh fischen!
-story-miss =
-    { $who ->
-        [you-ask] Du fragst { $target }
-        [asks-you] { $asker } fragt dich
-       *[others] { $asker } fragt { $target }
-    } nach { FORM($wanted, "dative") }. { $deck ->
+        [you] Du fragst { $target }
+        [asks-you] { $name } fragt dich
+       *[other] { $name } fragt { $target }
+    } nach { FORM($wanted, "dative") }. { $answer }
+story-go-fish = Nö, zieh!
+story-no-luck =
+    { $deck ->
         [families] Nicht da!
-       *[cards] Niete.
+       *[cards] Leider nein.
     }
-story-lucky = 🍀 Glücksgriff: { $card }!
+story-lucky = 🍀 Glücksgriff: **{ $card }**!
+story-you-drew = Du ziehst **{ $cards }**.
 story-book =
     { $unit ->
-        [pair] ✨ Paar: { $ranks }!
-        [family] ✨ Familie { $rank } ist komplett!
-       *[book] ✨ Quartett: { $ranks }!
+        [pair] ✨ **Zwei { $ranks }, ein Paar!**
+        [family] ✨ **Familie { $rank } ist komplett!**
+       *[book] ✨ **Vier { $ranks }, Quartett!**
     }
-story-other-book =
+story-laid =
     ✨ { $who ->
         [you] Du legst
        *[other] { $name } legt
-    } { $unit ->
+    } **{ $unit ->
         [pair] zwei { $ranks }
         [family] Familie { $rank }
        *[book] vier { $ranks }
-    } ab!
+    }** ab!
 story-refilled =
-    Hand leer: { $who ->
-        [you] Du ziehst
-       *[other] { $name } zieht
-    } { $count ->
-        [1] eine Karte
-       *[other] { $count } Karten
+    { $name } hat keine Karten mehr und zieht { $count ->
+        [1] eine
+       *[other] { $count }
     }.
+    .you = Du hast keine Karten mehr und ziehst **{ $cards }**.
 story-remark = { $face } *{ $name }: „{ $words }“*
 story-out =
     { $who ->
-        [you] Du bist fertig.
-       *[other] { $name } ist fertig.
+        [you] Du bist
+       *[other] { $name } ist
+    } alle Karten los.
+
+news-taken = { $name } hat dir **{ $cards }** abgenommen.
+    .call = { $name } hat dir { $cards } abgenommen.
+news-wants = { $name } sucht { $ranks }.
+news-stand-in = 🤖 Ein Computer hat für dich gespielt.
+    .got = 🤖 Ein Computer hat für dich gespielt und dir **{ $cards }** geholt.
+hand = Deine Karten: { $cards }
+hand-empty = Du hast keine Karten.
+hand-waiting = Wir warten auf { $name }…
+hand-out = Du bist fertig. Was du abgelegt hast, zählt trotzdem.
+hand-deal-over = Das Spiel ist aus. Das Ergebnis steht im Chat.
+score-figure = { $name } { $count }
+    .mine = du { $count }
+score-books = { unit.many }: { $figures }
+score-cards = Karten: { $figures }
+score-deadline = Zeit bis { $when }
+ask-now = **Du bist dran!**
+ask-again = **Du darfst noch mal!**
+ask-anyone = Wen fragst du wonach?
+ask-them = Was willst du von { $name }?
+ask-whom = Wen fragst du nach **{ FORM($wanted, "dative") }**?
+ask-which = Welche Karte genau willst du?
+label-player = { $name } · { $cards } 🃏
+label-rank =
+    { $count ->
+        [0] { $rank }
+        [1] { $rank }
+       *[other] { $rank } ×{ $count }
     }
-story-you-drew = Du ziehst **{ $cards }**.
-story-you-got = Neu: **{ $cards }**.
-story-you-gave = Du gibst **{ $cards }** ab.
+# "Frag Marlin nach Tochter Schildkröte" is too wide for a phone.
+button-suggestion =
+    { FORM($wanted, "length") ->
+        [long] { $wanted } von { $name }?
+       *[short] Frag { $name } nach { FORM($wanted, "dative") }
+    }
+button-more = Mehr
+button-to-hand = Zu meinen Karten
+button-earlier = Früher
+button-later = Später
+suggestion-held =
+    { $count ->
+        [0] du hast keine { $ranks }
+       *[other] { $ranks }, du hast { $count }
+    }
+already-asked =
+    { $legal ->
+        [no] **Das hast du gerade schon gefragt.**
+       *[yes] **Das hast du gerade schon gefragt.** Willst du wirklich noch mal fragen, tippe auf einen blauen Button.
+    }
+which-computer = **Es spielen mehrere Computer mit. Tippe auf den, den du meinst.**
+which-card =
+    { $deck ->
+        [families] **Hier fragst du nach einem bestimmten Familienmitglied. Tippe an, wen du meinst.**
+       *[cards] **Hier fragst du nach einer bestimmten Karte. Was für { $one } meinst du? Tippe auf die Farbe.**
+    }
 
 result-won =
     { $count ->
@@ -85,105 +125,39 @@ result-won =
     }
 result-deal-won =
     { $count ->
-        [0] Partie { $deal } gewinnt niemand
-        [1] { $names } gewinnt Partie { $deal }
-       *[other] { $names } gewinnen Partie { $deal }
+        [0] Niemand gewinnt Spiel { $deal }
+        [1] { $names } gewinnt Spiel { $deal }
+       *[other] { $names } gewinnen Spiel { $deal }
     }
 result-match-won =
     { $count ->
         [1] 🏆 { $names } gewinnt das Match!
        *[other] 🏆 { $names } gewinnen das Match!
     }
-result-finished-for =
-    { $names } { $count ->
-        [one] bekommt
-       *[other] bekommen
-    } keinen Sieg, weil ein Computer zu Ende gespielt hat.
-result-gave-up = { $name } lag zurück, hat jemanden entfernt und bekommt keinen Sieg.
-result-credit = { $books } für { $name }
-result-credited = Ohne das, was ein Computer geholt hat, zählt die Rangliste { $credits }.
-result-match-credit = Für den Sieg zählt, was jeder selbst geholt hat.
+result-finished-for = { $name } kann nicht gewinnen, weil ein Computer zu Ende gespielt hat.
+result-gave-up = { $name } lag hinten, hat jemanden entfernt und kann deshalb nicht gewinnen.
+result-credited = Was der Computer gesammelt hat, zählt nicht. { $name } kommt also auf { $books }.
+result-match-credit = Für den Sieg zählt nur, was man selbst gesammelt hat.
 highlight-comeback = 📈 { $name } hat { $books } Rückstand aufgeholt.
-highlight-steal = 🎣 { $name } hat { $from } drei { $ranks } weggeschnappt.
-highlight-run = 🔥 { $name } hatte { $count } Treffer in Folge.
+highlight-steal = 🎣 { $name } hat { $from } gleich drei { $ranks } abgenommen.
+highlight-run = 🔥 { $name } lag { $count }-mal hintereinander richtig.
 highlight-lucky-draws = 🍀 { $name } hatte { $count } Glücksgriffe.
-change-rating = Rating: { $figures }
+button-details = Details
+change-rating = Spielstärke: { $figures }
     .one =
-        { $name } { $now } { $way ->
-            [up] (+{ $step })
-            [down] (−{ $step })
-           *[level] (±0)
+        { $name } { $now }{ $way ->
+            [up] {" "}(+{ $step })
+            [down] {" "}(−{ $step })
+           *[level] {""}
         }
 change-place = Rangliste { $board }: { $figures }
     .one =
         { $way ->
-            [up] { $name } #{ $now } (↑{ $step })
-            [down] { $name } #{ $now } (↓{ $step })
-           *[level] { $name } #{ $now }
+            [up] { $name } Platz { $now } ({ $step } rauf)
+            [down] { $name } Platz { $now } ({ $step } runter)
+           *[level] { $name } Platz { $now }
         }
-finish-hand-empty = Eine Hand ist leer, damit endet die Partie.
-finish-pile-empty = Der Stapel ist leer, damit endet die Partie.
-finish-first-out = Wer zuerst keine Karten mehr hat, gewinnt.
-finish-stalemate = Patt: 300 Fragen lang wurde nichts gezogen oder abgelegt.
-
-hand = Deine Hand: { $cards }
-hand-alt = Karten: { $cards }
-hand-empty = Deine Hand ist leer.
-hand-waiting = { $name } ist dran…
-hand-out = Du bist fertig. Was du abgelegt hast, zählt.
-hand-deal-over = Die Partie ist aus. Das Ergebnis steht im Chat.
-score-figure = { $name } { $count }
-    .mine = Du { $count }
-score-books = { unit.many }: { $figures }
-score-cards = Karten: { $figures }
-score-deadline = Du hast Zeit bis { $when }
-ask-whom = **Wen fragen?** Und wonach?
-ask-whom-for = **Wen fragen?** Nach { FORM($wanted, "dative") }
-ask-them-which = **Welche Karte von** { $name }?
-ask-them = **Wonach fragst du** { $name }?
-ask-which =
-    { $deck ->
-        [families] Dann das Mitglied wählen
-       *[cards] Dann die Farbe wählen
-    }
-label-rank =
-    { $count ->
-        [0] { $rank }
-        [1] { $rank }
-       *[other] { $rank } ×{ $count }
-    }
-label-chosen = ▸ { $label }
-label-sure-catch = { $label } ✓
-label-sure-miss = { $label } ✗
-suggestion-held =
-    { $count ->
-        [0] du hast keine { $ranks }
-       *[other] { $ranks }, du hast { $count }
-    }
-already-asked =
-    { $legal ->
-        [no] **Das hast du schon gefragt.**
-       *[yes] **Das hast du schon gefragt.** Willst du es wiederholen, tippe auf einen Button mit ▸.
-    }
-which-computer = **Es gibt mehrere Computer. Welchen meinst du?**
-which-card =
-    { $deck ->
-        [families] **Hier fragst du nach einem Mitglied der Familie. Welches meinst du?**
-       *[cards] **Hier fragst du nach einer bestimmten Karte. Was für { FORM($one, "accusative") } meinst du?**
-    }
-
-button-more =
-    { $asks ->
-        [0] Mehr
-        [one] Mehr: 1 Frage
-       *[other] Mehr: { $asks } Fragen
-    }
-button-to-hand = Zu meiner Hand
-button-earlier = Früher
-button-later = Später
-button-suggestion = { $name }: { $wanted }?
-call-caught = { $name } hat dir { $cards } abgenommen.
-call-missed = { $name } hat dich vergeblich nach { FORM($wanted, "dative") } gefragt.
-call-untouched = Niemand hat dir Karten abgenommen.
-call-dealt = Die Karten sind ausgeteilt, du fängst an.
-call-again = Du darfst weiterfragen.
+finish-hand-empty = Jemand hat keine Karten mehr, damit ist das Spiel aus.
+finish-pile-empty = Der Stapel ist leer, damit ist das Spiel aus.
+finish-first-out = Wer zuerst alle Karten los ist, gewinnt.
+finish-stalemate = 300 Fragen lang wurde nichts gezogen oder abgelegt, damit ist das Spiel aus.

@@ -1,178 +1,146 @@
-lesson = 💡 { $lesson }
-lesson-asked = { $name } fragt nach { FORM($wanted, "dative") }, hat also { FORM($one, "accusative") }.
-lesson-holds = { $name } hat jetzt mindestens { $held }.
-lesson-sure-catch =
-    { $asking ->
-        [card] Du hast auch { FORM($one, "accusative") }: { $card } ist ein sicherer Treffer.
-       *[rank] Du hast auch { FORM($one, "accusative") }: ein sicherer Treffer.
-    }
-lesson-lacks =
-    { $asking ->
-        [card] { $name } hat { $wanted } nicht. Das schließt nur diese Karte aus.
-       *[rank] { $name } hat keine { $wanted }, solange keine Karten dazukommen.
-    }
-lesson-gave-away = Jetzt wissen alle: Du hast mindestens { $held }.
-lesson-rank-closed = Alle vier { $ranks } sind weg, du kannst sie vergessen.
-lesson-pair-laid = Diese zwei { $ranks } sind weg, zwei sind noch im Spiel.
-lesson-nothing-proved = Hier dürfen alle nach { FORM($ranks, "dative") } fragen, das beweist also nichts.
-advice = 💡 Frag doch { $name } nach **{ FORM($wanted, "dative") }**.
-why-sure-book = { $name } muss haben, was dir { unit.to } fehlt.
-why-starts-a-book = Du weißt, wo der Rest ist: { unit.sure }.
-why-sure-catch =
-    Trifft sicher: { $asking ->
-        [card] { $name } hat die Karte bekommen.
-       *[rank] { $name } hatte { $ranks } und hat sie noch.
-    }
-why-elimination = Trifft sicher: Woanders können die Karten nicht sein.
-why-ask-again = Frag noch mal: { $name } hat gezogen, du verrätst nichts.
-why-known-holder = { $name } hat { FORM($one, "accusative") }. Rate die Karte.
-why-keeps-secrets = Deine { $ranks } kennen alle, du verrätst nichts.
-why-not-likelier = Was eher trifft, verrät deine { $secret }.
-    .trade = Das verrät deine { $ranks }, aber nicht deine { $secret }.
-why-longest-rank = Du hast mehrere, { unit.to } fehlt nicht viel.
-why-biggest-hand = { $name } hat die größte Hand, die infrage kommt.
-why-likeliest = Viel bessere Chancen gibt es nicht.
-why-safe-miss = Eine Niete, aber du ziehst und verrätst nichts.
-why-only-fishing = Niemand hat etwas für dich, also geh fischen.
-why-saved =
-    { $count ->
-        [1] Der Treffer ✓ kann warten: Er verrät deine { $ranks }.
-       *[other] Die Treffer ✓ können warten: Sie verraten zu viel.
-    }
-chance-good = Die Chance ist gut.
-chance-fair = Die Chance ist mittel.
-chance-slim = Die Chance ist gering.
-advice-catches = ✓ Sichere Treffer: { $asks }.
-advice-misses = ✗ Sichere Nieten: { $asks }.
-advice-saved = Ein Treffer, der { unit.no } ergibt, verrät allen deine Karten, und wer die letzte zieht, kann sie dir abnehmen. Von diesen weiß niemand, also können sie warten, solange der Stapel reicht.
-advice-given-away = Alle wissen: Du hast mindestens { $held }.
-advice-ask = { $wanted } bei { $name }
-advice-more = und noch { $count }
+coach-says = 💡 { $words }
+clue-asked =
+    { $name } { $asking ->
+        [card] wollte { $one }, hat also selbst so eine Karte
+       *[rank] fragte nach { FORM($ranks, "dative") }, hat also selbst { $one }
+    }.
+clue-took = { $name } hat { $cards } von { $giver } bekommen.
+    .you = { $name } hat { $cards } von dir bekommen.
+clue-drew = { $name } hat { $cards } gezogen und vorgezeigt.
+clue-kept = { $name } hat { $one } abgegeben, hatte aber mehr davon.
+clue-said-no = { $name } hat bei { FORM($wanted, "dative") } Nein gesagt und seitdem nicht gezogen
+clue-handed-over =
+    { $name } hat { $asking ->
+        [card] { $wanted }
+       *[rank] alle { FORM($rank, "many") }
+    } abgegeben und seitdem nicht gezogen
+clue-wanted = { $name } wollte auch { $wanted } und hat seitdem nicht gezogen
+clue-only-lucky = { $name } hatte { $wanted } nicht und hat seitdem jede gezogene Karte vorgezeigt
+clue-lacks = { $clue }.
+clue-so-rest = { $clue }. Also hat { $name } den Rest.
+    .card = { $clue }. Also hat { $name } die Karte.
+clue-ruled-out = Der Stapel ist leer, und bei { $others } gibt es { $wanted } sicher nicht. Also bleibt nur { $name }.
+clue-last-hand = Der Stapel ist leer, und sonst hat niemand Karten. Also hat { $name } { $wanted }.
+clue-only-card = { $name } wollte { $one }, hat also selbst so eine Karte. Das kann nur { $wanted } sein.
+clue-counted = Zähl die Karten nach: Es geht nur auf, wenn { $name } { $wanted } hat.
+    .miss = Zähl die Karten nach: Es geht nur auf, wenn { $name } { $wanted } nicht hat.
 
-review-title = 🔍 Analyse
-    .replay = 🔍 Analyse eines neuen Versuchs
+why-known-holder = { $name } wollte { $one }, hat also selbst so eine Karte. Rate, welche!
+why-longest-rank = Nur geraten, aber du hast schon { $held }. Sammle weiter!
+why-biggest-hand = Nur geraten: Von allen, die { $one } haben könnten, hat { $name } die meisten Karten.
+why-likeliest = Nur geraten, aber { $name } könnte { $wanted } haben.
+why-only-fishing = Niemand hat, was du brauchst. Frag trotzdem, dann darfst du ziehen.
+why-secret = Fragst du nach { FORM($secret, "dative") }, verrätst du dich. Probier erst mal { $ranks }.
+why-keeps-secrets = Dass du { $one } hast, wissen schon alle. Du verrätst also nichts.
+why-ask-again = { $name } hat inzwischen gezogen. Frag noch mal, das verrät nichts.
+why-safe-miss = { $name } wird Nein sagen, aber du darfst ziehen und verrätst nichts.
+note-none = Zu deinen Karten gibt es gerade keine Hinweise. Pass auf, wonach die anderen fragen.
+note-shown = Alle wissen, dass du mindestens { $held } hast.
+note-secrets = Profis merken sich, wonach du fragst, und holen es sich später. Warte also ruhig mit einer Frage, bis sie dir { unit.a } bringt.
+
+review-title = 🔍 Rückblick
+    .replay = 🔍 Rückblick auf den zweiten Versuch
 review-luck =
     { $who ->
-        [you] **Glück** · du hattest
-       *[other] **Glück** · { $name } hatte
-    } { $catches } Treffer bei { $asks ->
-        [one] 1 Frage
-       *[other] { $asks } Fragen
-    }, normal wären etwa { $expected }.
-review-moments =
-    { $count ->
-        [0] 💡 Kein Patzer, kein Coup. Der Rest war einfach Glück.
-        [1] 💡 Der Schlüsselmoment:
-       *[other] 💡 Die Schlüsselmomente:
-    }
-moment-lost-book =
-    Hier war { unit.sure } drin, angefangen mit { FORM($wanted, "dative") } von { $name }. Das blieb ungenutzt, und die { $ranks } gingen an jemand anderen.
-    .label = { unit } verpasst · Frage { $move }
-moment-sure-miss = Nach den früheren Fragen war das eine sichere Niete. { $name } nach { FORM($wanted, "dative") } zu fragen, hätte treffen können.
-    .label = Sichere Niete · Frage { $move }
-moment-gave-away =
-    Diese Frage verriet allen { $who ->
-        [you] deine { $ranks }
-       *[other] die { $ranks } in dieser Hand
-    }, und { $name } holte sich danach { $lost }.
-    .label = Zu viel verraten · Frage { $move }
-moment-deduction = Gut kombiniert: Nach den bisherigen Fragen konnten die { $ranks } nirgends sonst sein, also musste { $name } { $asking ->
-        [card] { $wanted }
-       *[rank] welche
-    } haben.
-    .label = Gut kombiniert · Frage { $move }
-moment-sure-book = Gut aufgepasst: Die früheren Fragen zeigten, dass { $name } hatte, was { unit.to } fehlte.
-    .label = { unit } erkannt · Frage { $move }
+        [you] Du hattest
+       *[other] { $name } hatte
+    } { $luck ->
+        [good] **Glück**
+       *[bad] **Pech**
+    }: Das Raten hat { $catches } von { $guesses } Mal geklappt, normal wäre etwa { $expected } Mal.
+review-moments = Hier lohnt sich ein zweiter Blick:
+    .none = Keine Frage war ein klarer Fehler oder besonders schlau.
+review-moment = Frage { $move }: { $what }
 review-position =
     { $move ->
-        [0] Nach dem Austeilen
-       *[other] Frage { $move } von { $last }
+        [0] So wurden die Karten ausgeteilt
+       *[other] Kurz vor Frage { $move } von { $last }
     }
 review-seat = { $name }: { $cards } · { $books }
 review-no-cards = keine Karten
-review-race = Diagramm des Spielverlaufs. Endstand: { $standings }
+review-race = Der Spielverlauf als Bild. Endstand: { $standings }
 review-step =
-    .first = Start
+    .first = Anfang
     .back = Zurück
-    .on = Vor
+    .on = Weiter
     .last = Ende
     .mine = Meine nächste Frage
     .all = Alle Fragen
     .summary = Übersicht
-review-other = Andere Partie analysieren…
+review-other = Ein anderes Spiel ansehen…
 review-option =
     { $back ->
-        [1] Letzte Partie
-        [2] Vorletzte Partie
-       *[other] Vor { $back } Partien
+        [1] Das letzte Spiel
+       *[other] Vor { $back } Spielen
     }{ $kind ->
         [practice] {" "}(Training)
        *[table] {""}
     }
-review-empty = Hier gibt es noch keine fertige Partie zum Analysieren. Spiel eine mit `/gofish practice` oder `/gofish start`.
-    .buttons = Hier gibt es noch keine fertige Partie zum Analysieren.
-review-out-of-sight = Die Partie lief an einem Ort, den du von hier nicht sehen kannst. Deshalb kann ich sie nicht zeigen.
+review-empty = Hier gibt es noch kein fertiges Spiel zum Ansehen. Spiel eins mit `/gofish practice` oder `/gofish start`.
+    .buttons = Hier gibt es noch kein fertiges Spiel zum Ansehen.
+review-out-of-sight = Das Spiel lief an einem Ort, den du von hier aus nicht siehst. Deshalb kann ich es nicht zeigen.
+verdict-lost-book = { $name } nach { FORM($wanted, "dative") } zu fragen, hätte { unit.a } gebracht. Dann war jemand anders schneller.
+    .label = { unit } verpasst
+verdict-sure-miss = Die Hinweise zeigten schon, dass das nicht klappen kann.
+    .label = Hinweis übersehen
+verdict-catch-left = { $name } nach { FORM($wanted, "dative") } zu fragen, hätte sicher geklappt.
+    .label = Chance verpasst
+verdict-gave-away = Danach wussten alle, wer { $ranks } hat, und { $name } hat sie sich bald geholt.
+    .label = zu viel verraten
+verdict-deduction = Gut kombiniert!
+    .label = schlau gedacht
+verdict-sure-book = Gut gemerkt! Das gab { unit.a }.
+    .label = gut gemerkt
+verdict-sure-catch = Gut gemerkt!
+verdict-catch-early = Das musste klappen. Der Coach hätte aber gewartet, um die { $ranks } nicht zu verraten.
+verdict-as-shown = Das war der Tipp vom Coach.
+verdict-only-ask = Eine andere Frage war nicht möglich.
+verdict-all-sure = Hier hätte jede Frage geklappt.
+verdict-forced-miss = Hier hätte keine Frage geklappt.
+verdict-safe-miss = Das konnte nicht klappen, hat aber auch nichts verraten.
+verdict-same-guess = { $guess } Der Coach hätte dasselbe gefragt.
+verdict-other-guess = { $guess } Der Coach hätte { $name } nach { FORM($wanted, "dative") } gefragt.
 verdict-chance =
-    Nach damaligem Wissen war die Chance { $chance ->
+    Das war geraten, und die Chancen standen { $chance ->
         [good] gut
-        [fair] mittel
-       *[slim] gering
+        [fair] ganz ordentlich
+       *[slim] schlecht
     }.
-verdict-only-ask = Eine andere Frage gab es nicht.
-verdict-all-sure = Hier hätte jede Frage getroffen.
-verdict-sure-catch = Gut aufgepasst: Das war ein sicherer Treffer.
-verdict-sure-catch-early = Ein sicherer Treffer. Der Coach hätte ihn aufgespart: Die Karten waren noch geheim, und { unit.sure } war nicht drin.
-verdict-sure-book-left = Hier war { unit.sure } drin, angefangen mit { FORM($wanted, "dative") } von { $name }. Da greift man am besten gleich zu.
-verdict-forced-miss = { $who ->
-        [you] Mit deiner Hand
-       *[other] Mit dieser Hand
-    } war hier kein Treffer möglich.
-verdict-sure-miss = Nach den früheren Fragen war das eine sichere Niete.
-verdict-safe-miss = Eine sichere Niete, die aber nichts verriet. Der Coach hätte es auch so gemacht.
-verdict-as-advised = Der Coach hätte dasselbe gefragt.
-verdict-sure-catch-saved = Es gab auch einen sicheren Treffer: { $wanted } bei { $name }. Auch der Coach hätte ihn aufgespart: Die Karten waren noch geheim, und { unit.sure } war nicht drin.
-verdict-sure-catch-left = Es gab einen sicheren Treffer: { $wanted } bei { $name }.
-verdict-guess = Nichts war sicher. Der Coach hätte { $name } nach { FORM($wanted, "dative") } gefragt.
 
-puzzle-title = 🧩 **Rätsel** · { $day } · { $level }
-puzzle-level = Stufe { $level }/{ $hardest }
-puzzle-ask = **{ $number }** · { $told }
+puzzle-title = 🧩 **Rätsel** · { $day }
+puzzle-numbered = **{ $number }** · { $told }
 puzzle-down = abgelegt: { $ranks }
 puzzle-task =
-    {""}**Hol das sichere Quartett mit { $asks ->
-        [one] einer Frage
-       *[other] zwei Fragen
-    }.** { $tries ->
-        [one] Letzter Versuch.
+    { $asks ->
+        [one] **Welche Frage bringt dir sicher ein Quartett?**
+       *[other] **Welche zwei Fragen in Folge bringen sicher ein Quartett?**
+    }
+puzzle-tap = Wen fragst du wonach?
+puzzle-tries =
+    { $tries ->
+        [one] Das ist dein letzter Versuch.
        *[other] Noch { $tries } Versuche.
     }
-puzzle-right = ✅ { $name } gibt dir **{ $cards }**. Noch eine Frage.
-puzzle-wrong = ❌ Kein sicheres Quartett.
-    .spare = ❌ Treffer, aber kein Quartett.
+puzzle-right = ✅ { $name } gibt dir **{ $cards }**. Frag noch einmal!
+puzzle-wrong = ❌ Nach den Hinweisen ist nicht sicher, dass das klappt.
+    .spare = ❌ Das bringt eine Karte, aber nicht sicher alle vier.
 puzzle-outdated = Das Rätsel ist vorbei. Hier ist das von heute.
 puzzle-solved =
-    { $marks } **{ $tries ->
-        [1] Auf Anhieb
-       *[other] Im { $tries }. Versuch
-    } gelöst!** { $streak ->
+    { $marks } **Im { $tries ->
+        [1] ersten
+       *[other] { $tries }.
+    } Versuch gelöst!** { $streak ->
         [one] Serie: 1 Tag
        *[other] Serie: { $streak } Tage
     }
-puzzle-failed = { $marks } **Diesmal nicht gelöst.**
-puzzle-next = Das nächste gibt es ab { $when }.
-puzzle-invite = Rätsle mit: `/gofish puzzle`.
-    .buttons = Zum Miträtseln tippe hier an einem Tisch auf **Menü**.
-step-asked = Frage { $number }: { $name } fragt nach { FORM($ranks, "dative") }, hat also selbst { FORM($ranks, "gender") ->
-        [masculine] einen
-        [neuter] eins
-       *[feminine] eine
-    }.
-step-took = Frage { $number }: { $name } kriegt { $took }, hat also mindestens { $held }.
-step-drew-lucky = Frage { $number }: { $name } fragt nach { FORM($ranks, "dative") } und landet einen Glücksgriff, hat also mindestens { $held }.
-step-said-go-fish = Frage { $number }: { $name } hat keine { $ranks } und kriegt danach auch keine.
-step-handed-over = Frage { $number }: { $name } gibt alle { $ranks } ab und kriegt danach keine mehr.
-step-only-place-left = Der Stapel ist leer: Nur { $name } kann die übrigen { $ranks } haben.
-step-makes-book = Du hast { $held }. Frag { $names } nach **{ FORM($ranks, "dative") }**: Quartett!
+puzzle-failed = { $marks } **Diesmal hat es nicht geklappt.**
+puzzle-next = Das nächste Rätsel kommt um { $when }.
+puzzle-invite = Probier es selbst mit `/gofish puzzle`.
+    .buttons = Probier es selbst: Tippe hier an einem Tisch auf **Menü**.
+step-total = { $clue } Mit der Karte, die man zum Fragen braucht, macht das { $held }.
+    .more = { $clue } Das macht { $held }.
+step-only-place-left = Der Stapel ist leer, also kann nur { $name } die übrigen { $ranks } haben.
+step-makes-book = Du hast { $held }. Frag { $names } nach **{ FORM($ranks, "dative") }**, dann hast du alle vier.
 
-button-review = Analyse
+button-review = Rückblick
 button-puzzle = Tagesrätsel

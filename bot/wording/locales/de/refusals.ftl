@@ -1,160 +1,127 @@
 kicked =
     { $phase ->
         [lobby] { $name } sitzt nicht mehr am Tisch.
-       *[play] { $name } sitzt nicht mehr am Tisch, ein Computer übernimmt.
+       *[play] { $name } sitzt nicht mehr am Tisch. Ein Computer übernimmt den Platz.
     }
-kick-gives-up = { $name } entfernen? Du liegst zurück, also gilt das als Aufgabe, und du kannst nicht mehr gewinnen.
+kick-gives-up = Willst du { $name } entfernen? Du liegst hinten, also gibst du damit auf und kannst dieses Spiel nicht mehr gewinnen.
 kick-kept = Niemand wurde entfernt.
-kicked-computer = Computer lassen sich so nicht entfernen. Das macht der Host in der Lobby unter **Computer**.
-brought-down = Der Tisch rückt im Chat nach unten.
+kicked-computer = So kannst du nur Menschen entfernen. Einen Computer kann der Host vor dem Spiel unter **Computer** entfernen.
+brought-down = Der Tisch kommt gleich ans Ende des Chats.
 end-confirm =
     { $phase ->
-        [lobby] Diesen Tisch schließen?
-        [practice] Dein Training beenden? Es wird nicht gewertet.
-       *[play] Das Spiel für alle beenden? Fertige Partien bleiben in der Rangliste.
+        [lobby] Willst du diesen Tisch schließen?
+        [practice] Willst du dein Training beenden? Es zählt dann nicht.
+       *[play] Willst du das Spiel für alle beenden? Fertige Spiele bleiben in der Rangliste.
     }
-end-decided = Die Führung ist nicht mehr einzuholen, also zählt die Partie, wie sie steht.
-end-forfeited = Jemand hat im Rückstand aufgegeben, also zählt diese Partie als Sieg für den, der vorn liegt.
-end-gives-up = Du liegst zurück, also zählt diese Partie für dich als Niederlage.
-end-gives-up-match = Du liegst im Match zurück, also geht es dann an den, der vorn liegt.
+end-decided = Der Vorsprung ist nicht mehr einzuholen, also zählt das Spiel so, wie es jetzt steht.
+end-forfeited = Jemand lag hinten und hat aufgegeben. Also gewinnt, wer jetzt vorn liegt.
+end-gives-up = Du liegst hinten, also hast du das Spiel dann verloren.
+end-gives-up-match = Du liegst im Match hinten. Wenn du es beendest, gewinnt, wer vorn liegt.
 end-done =
     { $phase ->
-        [practice] Dein Training ist vorbei. `/gofish practice` startet ein neues.
+        [practice] Dein Training ist beendet.
        *[play] Der Tisch ist geschlossen.
     }
-    .buttons =
-        { $phase ->
-            [practice] Dein Training ist vorbei.
-           *[play] Der Tisch ist geschlossen.
-        }
 end-kept = Der Tisch bleibt offen.
 
-refused-table-size = Go Fish braucht zwei bis sechs Leute. Warte auf jemanden oder hol einen Computer dazu.
+way-join = Tippe auf **Mitspielen**, um dich dazuzusetzen.
+way-wait = Du kannst zuschauen und beim nächsten Spiel mitmachen.
+way-computer = Der Host kann einen Computer entfernen, dann ist Platz für dich.
+way-parent = In { $channel } kannst du einen zweiten Tisch eröffnen.
+button-watch = Zuschauen
+button-second-table = An zweitem Tisch spielen
+
+refused-table-size = Quartett spielt man zu zweit bis zu sechst. Warte noch auf jemanden oder hol einen Computer dazu.
 refused-no-such-dealer = Wer austeilt, muss am Tisch sitzen.
-refused-not-a-deck = Das Blatt muss alle 52 Karten haben.
+refused-not-a-deck = Es müssen alle 52 Karten im Spiel sein.
 refused-no-such-rule = Diese Hausregel gibt es nicht.
-refused-deal-all-with-two = „Alles austeilen“ geht erst ab drei Personen: Zu zweit gewinnt immer, wer anfängt.
-refused-deal-all-with-pairs = „Paare“ passt nicht zu „Alles austeilen“: Die meisten Paare lägen schon vor der ersten Frage.
-refused-deal-all-with-early = „Frühes Ende“ passt nicht zu „Alles austeilen“: Ohne Stapel wäre die Partie sofort vorbei.
-refused-first-out-in-match = „Leere Hand gewinnt“ geht nicht im Match, denn dort zählt, was ihr ablegt. Wähle eins von beiden.
-refused-deal-over = Diese Partie ist aus. Weiter geht’s mit **Nächste Partie**.
-refused-not-your-turn = Du bist nicht dran, { $turn } fragt gerade.
-refused-asked-self = Dich selbst kannst du nicht fragen. Wähle jemand anderen.
+refused-deal-all-with-two = Für „Alles austeilen“ müsst ihr mindestens zu dritt sein. Zu zweit gewinnt immer, wer anfängt.
+refused-deal-all-with-pairs = „Paare“ passt nicht zu „Alles austeilen“: Die meisten Paare lägen schon vor der ersten Frage auf dem Tisch.
+refused-deal-all-with-early = „Frühes Ende“ passt nicht zu „Alles austeilen“: Ohne Stapel wäre das Spiel sofort aus.
+refused-first-out-in-match = Im Match zählt, was du ablegst. Das passt nicht zu „Leere Hand gewinnt“. Entscheide dich für eins von beiden.
+refused-deal-over = Dieses Spiel ist aus. Mit **Nächstes Spiel** geht das Match weiter.
+refused-not-your-turn = Du bist nicht dran, gerade fragt { $turn }.
+refused-asked-self = Du kannst dich nicht selbst fragen. Frag jemand anderen.
 refused-target-not-seated = Diese Person spielt hier nicht mit. Frag jemanden am Tisch.
 refused-target-has-no-cards = { $target } hat keine Karten. Frag jemand anderen.
-refused-rank-booked =
-    Alle { $ranks } sind schon { $unit ->
-        [book] als Quartett abgelegt
-       *[other] abgelegt
-    }. Frag nach etwas anderem.
-refused-rank-not-held =
-    Du hast keine { $ranks } und darfst nur nach { $deck ->
-        [families] Familien
-        [creatures] Tieren
-       *[cards] Werten
-    } fragen, die du auf der Hand hast.
-refused-suit-needed = Hier fragst du nach einer bestimmten Karte. Wähle eine aus.
+refused-rank-booked = Alle { $ranks } sind schon abgelegt. Frag nach etwas anderem.
+refused-rank-not-held = Du hast keine { $ranks }. Du darfst nur nach etwas fragen, das du selbst hast.
+refused-suit-needed = Hier fragst du nach einer bestimmten Karte. Such dir eine aus.
 refused-suit-not-allowed = Hier fragst du nach allen { FORM($ranks, "dative") }, nicht nach einer einzelnen Karte.
 refused-card-held = { $wanted } hast du selbst. Frag nach einer Karte, die dir fehlt.
 refused-card-laid = { $wanted } ist schon abgelegt. Frag nach einer anderen Karte.
-refused-no-table = Hier läuft kein Spiel. Starte eins mit `/gofish start` oder spiel allein mit `/gofish practice`.
+refused-no-table = Hier läuft kein Spiel. Eröffne einen Tisch mit `/gofish start` oder spiel allein mit `/gofish practice`.
     .buttons = Hier läuft kein Spiel.
-refused-table-closed = Das Spiel ist vorbei. Starte ein neues mit `/gofish start`.
-    .buttons = Das Spiel ist vorbei. Der Button an seiner letzten Nachricht startet ein neues.
-refused-table-exists =
-    In diesem Kanal gibt es schon einen Tisch. { $phase ->
-        [lobby] Tippe dort auf **Mitspielen**
-       *[play] Warte das Spiel ab
-    } oder eröffne deinen woanders.
+refused-table-closed = Das Spiel ist vorbei.
+refused-table-exists = In diesem Kanal gibt es schon einen Tisch.
 refused-table-full = Der Tisch ist voll: Mehr als sechs können nicht mitspielen.
 refused-already-seated = Du sitzt schon an diesem Tisch.
 refused-already-dealt = Die Karten sind schon ausgeteilt.
-refused-not-dealt = Noch gibt es keine Karten. { $host } tippt auf **Austeilen**, wenn alle da sind.
-refused-not-seated =
-    Du sitzt nicht an diesem Tisch. { $phase ->
-        [lobby] Tippe auf **Mitspielen**, um dich zu setzen.
-       *[play] Schau gern zu oder probier `/gofish practice`.
-    }
-    .buttons =
-        Du sitzt nicht an diesem Tisch. { $phase ->
-            [lobby] Tippe auf **Mitspielen**, um dich zu setzen.
-           *[play] Schau gern zu oder starte im **Menü** ein Training.
-        }
+refused-not-dealt = Die Karten sind noch nicht ausgeteilt. { $host } tippt auf **Austeilen**, wenn alle da sind.
+refused-not-seated = Du spielst an diesem Tisch nicht mit.
 refused-barred = Du wurdest von diesem Tisch entfernt und kannst hier nicht mehr mitspielen.
-refused-away = Ein Computer spielt für dich. Tippe unten, um wieder zu übernehmen.
+refused-away = Gerade spielt ein Computer für dich. Du kannst auf deinen Platz zurück.
 refused-already-left = Du hast diesen Tisch schon verlassen.
-refused-already-here = Du bist schon im Spiel. Der Button ist für Abwesende.
-refused-stale = Das galt für einen früheren Zug, also ist nichts passiert. So steht es jetzt.
-refused-not-your-button = Der Button ist für jemand anderen oder für einen anderen Tisch.
-refused-seat-taken = Den Platz hat gerade jemand anderes genommen.
-refused-host-only = Das kann nur { $host } als Host.
-refused-host-or-moderator-only = Das können nur Mods und { $host } als Host.
-refused-host-idle = Das kann nur { $host } als Host. Hier ist aber länger nichts passiert, also darfst du übernehmen. Das sehen dann alle.
-refused-host-active = { $host } bleibt Host: Der Tisch ist noch aktiv, oder du kannst hier nicht übernehmen.
-refused-too-many-tables = Du bist Host an { $most } offenen Tischen, mehr geht nicht. Spiel einen zu Ende oder schließ ihn in seinem Kanal mit `/gofish end`.
-    .buttons = Du bist Host an { $most } offenen Tischen, mehr geht nicht. Spiel erst einen zu Ende oder schließ ihn.
+refused-already-here = Du spielst schon mit.
+refused-stale = Das gehörte zu einem früheren Zug, also ist nichts passiert. So sehen deine Karten jetzt aus.
+refused-not-your-button = Der Button gehört jemand anderem oder zu einem anderen Tisch.
+refused-seat-taken = Den Platz hat dir gerade jemand weggeschnappt.
+refused-host-only = Das darf nur der Host, also { $host }.
+refused-host-or-moderator-only = Das darf nur der Host, also { $host }, oder ein Mod.
+refused-host-idle = Das darf nur der Host, also { $host }. Weil aber länger nichts passiert ist, kannst du selbst Host werden. Das sehen dann alle.
+refused-host-active = { $host } ist noch Host, und du kannst gerade nicht übernehmen.
+refused-too-many-tables = Du bist schon Host an { $most } offenen Tischen, mehr geht nicht. Spiel erst an einem zu Ende oder schließ ihn.
 host-claimed =
-    { $phase ->
-        [lobby] Du bist jetzt Host. Tippe auf **Austeilen**, wenn alle da sind.
-       *[play] Du bist jetzt Host und kannst `/gofish kick` und `/gofish end` nutzen.
+    Du bist jetzt Host. { $phase ->
+        [lobby] Tippe auf **Austeilen**, wenn alle da sind.
+       *[play] Du kannst jemanden entfernen oder das Spiel beenden.
     }
-    .buttons =
-        { $phase ->
-            [lobby] Du bist jetzt Host. Tippe auf **Austeilen**, wenn alle da sind.
-           *[play] Du bist jetzt Host. Im **Menü** kannst du jemanden entfernen oder das Spiel beenden.
-        }
-refused-kicked-self = Dich selbst kannst du nicht entfernen. Nimm `/gofish leave`.
-    .buttons = Dich selbst kannst du nicht entfernen. Im **Menü** kannst du das Spiel verlassen.
+refused-kicked-self = Du kannst dich nicht selbst entfernen, aber du kannst den Tisch verlassen.
 refused-not-at-table = Diese Person sitzt nicht an diesem Tisch.
 refused-no-computer = Diesen Computer gibt es hier am Tisch nicht.
-refused-still-in-play = Die Partie läuft noch, also bleiben die Karten verdeckt.
-host-claimable = Tut sich weiter nichts, können ab { $when } alle am Tisch Host werden.
+refused-still-in-play = Das Spiel läuft noch, deshalb bleiben die Karten verdeckt.
+host-claimable = Tut der Host bis { $when } nichts, kann jemand anders am Tisch übernehmen.
 unknown-rank =
     { $deck ->
-        [families] In „{ $text }“ erkenne ich keine eindeutige Familie. Versuch es etwa mit `Krabbe` oder `Mama Otter`.
-        [creatures] In „{ $text }“ erkenne ich kein eindeutiges Tier. Versuch es etwa mit `Krabbe` oder dem Emoji.
-       *[cards] In „{ $text }“ erkenne ich keinen eindeutigen Wert. Versuch es mit `2` bis `10`, `B`, `D`, `K`, `A` oder einem Wort wie `Damen`.
+        [families] Ich weiß nicht, welche Familie du mit „{ $text }“ meinst. Schreib zum Beispiel `Krabbe` oder `Mama Otter`.
+        [creatures] Ich weiß nicht, welches Tier du mit „{ $text }“ meinst. Schreib zum Beispiel `Krabbe` oder nimm das Emoji.
+       *[cards] Ich weiß nicht, welche Karte du mit „{ $text }“ meinst. Schreib `2` bis `10`, `B`, `D`, `K`, `A` oder ein Wort wie `Damen`.
     }
 unknown-suit =
     { $deck ->
-        [families] In „{ $text }“ erkenne ich kein Familienmitglied. Versuch es mit `Papa`, `Mama`, `Bruder` oder `Schwester`.
-       *[cards] In „{ $text }“ erkenne ich keine Farbe. Versuch es mit `Pik`, `Herz`, `Karo` oder `Kreuz`.
+        [families] Ich weiß nicht, wen du mit „{ $text }“ meinst. Schreib `Papa`, `Mama`, `Sohn` oder `Tochter`.
+       *[cards] Ich weiß nicht, welche Farbe du mit „{ $text }“ meinst. Schreib `Pik`, `Herz`, `Karo` oder `Kreuz`.
     }
 did-you-mean = Das habe ich nicht verstanden und deshalb nicht gefragt. Meinst du **{ $wanted }**?
-    .button = Ja, { $wanted }
-    .from = Das habe ich nicht verstanden und deshalb nicht gefragt. Meinst du **{ $wanted }** von { $name }?
-which-rank = „{ $text }“ bedeutet je nach Sprache etwas anderes, deshalb habe ich nicht gefragt. Meinst du eins davon?
-two-cards = „{ $first }“ und „{ $second }“ sind verschiedene Karten. Frag nur nach einer.
-needs-a-server = Das geht auf einem Server oder in einem Gruppenchat. Hier kannst du mit `/gofish practice` trainieren.
-needs-permissions =
-    Für einen Tisch { $count ->
-        [1] fehlt mir hier diese Berechtigung
-       *[other] fehlen mir hier diese Berechtigungen
-    }: **{ $missing }**. Frag die Mods oder nimm einen anderen Kanal.
+    .button = Meinst du { $wanted }?
+    .from = Das habe ich nicht verstanden und deshalb nicht gefragt. Willst du **{ $wanted }** von { $name }?
+which-rank = „{ $text }“ bedeutet in den Sprachen hier nicht dasselbe, deshalb habe ich nicht gefragt. Was meinst du?
+two-cards = „{ $first }“ und „{ $second }“ sind verschiedene Karten. Frag nach einer davon.
+needs-a-server = Das geht nur auf einem Server oder im Gruppenchat. Hier kannst du gegen Computer spielen.
+needs-permissions = Für einen Tisch brauche ich hier **{ $missing }**. Frag einen Mod oder nimm einen anderen Kanal.
 permission-view-channel = Kanal ansehen
 permission-send-messages = Nachrichten senden
 permission-send-messages-in-threads = Nachrichten in Threads senden
 permission-create-public-threads = Öffentliche Threads erstellen
 permission-attach-files = Dateien anhängen
-thread-locked = Dieser Thread ist gesperrt, hier lässt sich nicht spielen. Bitte die Mods, ihn zu entsperren.
-unknown-control = Den Button kenne ich nicht, also ist nichts passiert. `/gofish hand` zeigt, wie es steht.
-    .buttons = Den Button kenne ich nicht, also ist nichts passiert. **Meine Hand** zeigt, wie es steht.
+thread-locked = Dieser Thread ist gesperrt, deshalb können wir hier nicht spielen. Bitte einen Mod, ihn zu entsperren.
+unknown-control = Den Button kenne ich nicht, also ist nichts passiert. Mit `/gofish hand` siehst du, wie es steht.
+    .buttons = Den Button kenne ich nicht, also ist nichts passiert. Unter **Meine Karten** siehst du, wie es steht.
 unknown-command = Den Befehl konnte ich nicht ausführen, also ist nichts passiert. Starte Discord neu, damit es die Befehle neu lädt, und versuch es noch mal.
-too-fast = Das war zu schnell für mich, also ist nichts passiert. Versuch es gleich noch mal.
-restarting = Ich starte gerade neu, also ist nichts passiert. Dein Spiel bleibt erhalten: Versuch es gleich noch mal.
-table-unreadable = Der Spielstand ist beschädigt, an diesem Tisch geht es nicht weiter. `/gofish start` eröffnet einen neuen.
-    .buttons = Der Spielstand ist beschädigt, an diesem Tisch geht es nicht weiter. Wer die App hat, kann einen neuen eröffnen.
+too-fast = Das war mir zu schnell, deshalb ist nichts passiert. Versuch es gleich noch mal.
+restarting = Ich starte gerade neu, deshalb ist nichts passiert. Dein Spiel geht nicht verloren. Versuch es gleich noch mal.
+table-unreadable = Ich kann den Spielstand dieses Tisches nicht mehr lesen, deshalb geht es hier nicht weiter.
 storage-trouble =
     { $what ->
-        [move] Der Zug wurde nicht ausgeführt
+        [move] Der Zug hat nicht geklappt
        *[other] Das hat nicht geklappt
     }: { $trouble ->
-        [full] Mein Speicher ist voll
+        [full] Meine Festplatte ist voll
         [locked] Meine Datenbank ist gesperrt
         [damaged] Meine Datenbank ist beschädigt
        *[other] Ich erreiche meine Datenbank nicht
-    }. Versuch es gleich noch mal. Bleibt es so, sag der Person Bescheid, die den Bot betreibt.
-storage-unconfirmed = Beim Speichern brach die Verbindung zur Datenbank ab, ich weiß also nicht, ob es geklappt hat. `/gofish hand` zeigt dir gleich, wie es steht.
-    .buttons = Beim Speichern brach die Verbindung zur Datenbank ab, ich weiß also nicht, ob es geklappt hat. **Meine Hand** zeigt dir gleich, wie es steht.
-unexpected-error = Bei mir ist etwas schiefgegangen. `/gofish hand` zeigt, wie es steht.
-    .buttons = Bei mir ist etwas schiefgegangen. **Meine Hand** zeigt, wie es steht.
+    }. Versuch es gleich noch mal. Wenn es so bleibt, sag denen Bescheid, die den Bot betreiben.
+storage-unconfirmed = Beim Speichern ist die Verbindung zu meiner Datenbank abgerissen. Ich weiß also nicht, ob es geklappt hat. Mit `/gofish hand` siehst du gleich, wie es steht.
+    .buttons = Beim Speichern ist die Verbindung zu meiner Datenbank abgerissen. Ich weiß also nicht, ob es geklappt hat. Unter **Meine Karten** siehst du gleich, wie es steht.
+unexpected-error = Bei mir ist etwas schiefgegangen. Mit `/gofish hand` siehst du, wie es steht.
+    .buttons = Bei mir ist etwas schiefgegangen. Unter **Meine Karten** siehst du, wie es steht.

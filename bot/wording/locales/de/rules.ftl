@@ -1,200 +1,181 @@
 preset-custom = Hausregeln
 preset-standard = Standard
-    .about = Nach einem Wert fragen und Quartette sammeln.
+    .about = Frag nach Karten, die zu deinen passen, und sammle immer vier gleiche.
 preset-seven-cards = Sieben Karten
-    .about = Zu dritt gibt es je sieben Karten statt fünf.
+    .about = Zu dritt bekommen alle sieben Karten statt fünf.
 preset-pairs = Paare
-    .about = Zwei Gleiche reichen. Schnell und einfach.
+    .about = Zwei gleiche reichen schon. Das geht schnell und leicht.
 preset-quick = Blitz
-    .about = Vorbei, sobald eine Hand oder der Stapel leer ist.
+    .about = Es ist Schluss, sobald eine Hand oder der Stapel leer ist.
 preset-exact-card = Genaue Karte
     .about = Sag genau, welche Karte du willst.
 preset-authors = Klassisch
-    .about = Alle Karten werden ausgeteilt, gefragt wird nach bestimmten Karten. Ab drei Personen.
+    .about = Alles wird ausgeteilt, und du fragst nach bestimmten Karten. Ab drei Leuten.
 preset-happy-families = Familienquartett
-    .about = Wie „Klassisch“, mit Meerestieren. Nach einer Niete ist dran, wer gefragt wurde. Ab drei Personen.
+    .about = Sammle Familien von Meerestieren. Wer Nein sagt, ist danach dran. Ab drei Leuten.
 preset-picture-pairs = Bilderpaare
-    .about = Je zwei gleiche Meerestiere finden. Ohne Kartenwissen und mit wenig Text.
+    .about = Finde immer zwei gleiche Meerestiere. Du musst keine Karten kennen und kaum lesen.
 deck-cards = Spielkarten
 deck-pictures = Tierkarten
     .about =
         { $asking ->
-            [card] Es gibt 13 Familien von Meerestieren, jede mit Papa, Mama, Bruder und Schwester.
-           *[rank] Die Karten zeigen 13 Meerestiere, jedes viermal.
+            [card] Es gibt 13 Familien von Meerestieren, jede mit Papa, Mama, Sohn und Tochter.
+           *[rank] Auf den Karten sind 13 Meerestiere, jedes gibt es viermal.
         }
 rule-book-size = Paare
-    .about = Zwei Gleiche werden als Paar abgelegt. 26 sind zu holen.
+    .about = Zwei gleiche werden als Paar abgelegt. Es gibt 26 Paare zu holen.
 rule-exact-card = Genaue Karte
     .about =
         { $deck ->
-            [cards] Du fragst mit Wert und Farbe nach einer Karte, etwa D♥.
-           *[families] Du fragst nach einem Mitglied einer Familie, etwa Mama Krabbe.
+            [cards] Du fragst nach einer bestimmten Karte, etwa D♥.
+           *[families] Du fragst nach einem Familienmitglied, etwa Mama Krabbe.
         }
 rule-deal-all = Alles austeilen
-    .about = Alle Karten werden ausgeteilt, einen Stapel gibt es nicht.
-rule-pass-to-asked = Gefragte sind dran
-    .about = Nach einer Niete ist dran, wer gefragt wurde.
+    .about = Alle Karten werden ausgeteilt, es gibt also keinen Stapel.
+rule-pass-to-asked = Wer Nein sagt, ist dran
+    .about = Fragst du jemanden vergeblich, ist diese Person als Nächste dran.
 rule-ask-any-rank = Freies Fragen
-    .about =
-        Du darfst auch nach { $deck ->
-            [families] Familien
-            [creatures] Tieren
-           *[cards] Werten
-        } fragen, die du nicht hast.
+    .about = Du darfst auch nach etwas fragen, das du nicht hast.
 rule-hand-over-one = Nur eine Karte
-    .about = Ein Treffer bringt nur eine Karte, und niemand erfährt, ob es mehr gibt.
+    .about = Du bekommst pro Frage nur eine Karte, und niemand erfährt, ob da noch mehr sind.
 rule-lucky-draw = Ohne Glücksgriff
-    .about = Eine Niete beendet immer deinen Zug, auch wenn du das Gefragte ziehst.
-rule-book-turn = Gut gefischt
-    .about = Macht die gezogene Karte { unit.a } komplett, fragst du weiter.
+    .about = Nach dem Ziehen ist dein Zug vorbei, auch wenn du ziehst, was du wolltest.
+rule-book-turn = Gut gezogen
+    .about = Macht die gezogene Karte { unit.a } komplett, darfst du noch mal.
 rule-refill = Fünf nachziehen
-    .about = Bei leerer Hand ziehst du fünf Karten statt einer.
+    .about = Hast du keine Karten mehr, ziehst du fünf statt einer.
 rule-seven-for-three = Sieben Karten zu dritt
-    .about = Zu dritt gibt es je sieben Karten statt fünf.
+    .about = Zu dritt bekommen alle sieben Karten statt fünf.
 ending-all-books = Bis zur letzten Karte
-    .about = Die Partie endet, wenn alle Karten abgelegt sind.
+    .about = Das Spiel ist aus, wenn alle Karten abgelegt sind.
 ending-early = Frühes Ende
-    .about = Die Partie endet, sobald eine Hand oder der Stapel leer ist.
+    .about = Das Spiel ist aus, sobald eine Hand oder der Stapel leer ist.
 ending-first-out = Leere Hand gewinnt
-    .about = Wer zuerst keine Karten mehr hat, gewinnt sofort.
+    .about = Wer zuerst alle Karten los ist, gewinnt.
 
 help =
-    ## 🐟 Go Fish
-    Frag nach Karten, die zu deinen passen. Vier Gleiche sind ein **Quartett**. Wer die meisten hat, gewinnt.
+    ## 🐟 Quartett (Go Fish)
+    Frag die anderen nach Karten, die zu deinen passen. Vier gleiche sind ein **Quartett**, und wer die meisten hat, gewinnt.
     1. `/gofish start` eröffnet einen Tisch.
-    2. Alle tippen auf **Mitspielen**, dann du auf **Austeilen**.
-    3. Bist du dran, tippe Namen und Wert an oder nimm `/ask`.
+    2. Die anderen tippen auf **Mitspielen**, dann du auf **Austeilen**.
+    3. Bist du dran, tippe auf einen Namen und eine Karte oder schreib `/ask`.
 
-    -# `/gofish` kann auch `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` und `privacy`.
-    -# Deine Karten siehst nur du. **Meine Hand** oder `/gofish hand` zeigt sie wieder.
-    .group-chats = Im Gruppenchat holt sich eine Person die App und startet. Dem Rest reichen die Buttons.
+    -# Zu `/gofish` gibt es auch `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` und `privacy`.
+    -# Deine Karten siehst nur du. Sind sie weggerutscht, tippe auf **Meine Karten** oder schreib `/gofish hand`.
+    .group-chats = Im Gruppenchat fügt eine Person die App ihrem Konto hinzu und startet das Spiel. Die anderen müssen nur tippen.
     .buttons =
-        ## 🐟 Go Fish
-        Frag nach Karten, die zu deinen passen. Vier Gleiche sind ein **Quartett**. Wer die meisten hat, gewinnt.
+        ## 🐟 Quartett (Go Fish)
+        Frag die anderen nach Karten, die zu deinen passen. Vier gleiche sind ein **Quartett**, und wer die meisten hat, gewinnt.
         1. Tippe am Tisch auf **Mitspielen**. Der Host tippt auf **Austeilen**.
-        2. Bist du dran, tippe unter deinen Karten Namen und Wert an.
-        3. Im **Menü** findest du Rangliste, Statistik, Analysen und Einstellungen.
+        2. Bist du dran, tippe auf einen Namen und eine Karte.
+        3. Im **Menü** findest du Rangliste, Statistik, Rückblick und Einstellungen.
 
-        -# Deine Karten siehst nur du. Sind sie weggescrollt, tippe auf **Meine Hand**.
-report-problem = Probleme kannst du an { $contact } melden.
-hello = 🐟 Hallo! Bei mir spielt ihr Go Fish. Öffne einen Tisch für deine Leute oder lern es in einem Übungsspiel.
+        -# Deine Karten siehst nur du. Sind sie weggerutscht, tippe auf **Meine Karten**.
+report-problem = Wenn etwas nicht klappt, schreib an { $contact }.
+hello = 🐟 Hallo! Bei mir könnt ihr Quartett spielen. Eröffne einen Tisch für deine Freunde oder lern es erst im Training.
 topics-more = Mehr zum Nachlesen…
 topic-this-table = Regeln an diesem Tisch
 how-ask =
-    Bist du dran, frag jemanden nach { $asking ->
-        [card] einer Karte, die dir fehlt. { $held ->
-            [any] { $deck ->
-                [families] Jede Familie ist erlaubt, die noch im Spiel ist
-               *[cards] Jeder Wert ist erlaubt, der noch im Spiel ist
-            }
-           *[held] { $deck ->
-                [families] Aus ihrer Familie musst du schon eine haben
-               *[cards] Ihren Wert musst du schon auf der Hand haben
-            }
+    Bist du dran, fragst du jemanden nach { $asking ->
+        [card] einer bestimmten Karte, die dir fehlt
+       *[rank] { $deck ->
+            [creatures] einem Tier, zum Beispiel nach Krabben
+           *[cards] Karten, zum Beispiel nach Damen
         }
-       *[rank] { $held ->
-            [any] irgendeinem { $deck ->
-                [creatures] Tier, das
-               *[cards] Wert, der
-            } noch im Spiel ist
-           *[held] einem { $deck ->
-                [creatures] Tier, das
-               *[cards] Wert, den
-            } du selbst hast
-        }
-    }.
+    }. { $held ->
+        [any] Du musst selbst keine von der Sorte haben.
+       *[held] Eine von der Sorte musst du schon haben.
+    }
 how-catch =
-    Bei einem Treffer bekommst du { $gives ->
-        [it] die Karte
-        [one] eine passende Karte
-       *[all] alle passenden Karten
-    } und fragst weiter.
+    { $gives ->
+        [it] Hat die Person die Karte, bekommst du sie
+        [one] Hat die Person welche, bekommst du eine
+       *[all] Hat die Person welche, bekommst du alle
+    } und darfst noch mal.
 how-miss =
-    { $miss ->
-        [no-pile] Bei einer Niete ist
-        [draw] Bei einer Niete heißt es „Geh fischen“: Du ziehst eine Karte, dann ist
-       *[lucky] Bei einer Niete heißt es „Geh fischen“: Du ziehst eine Karte. Ist es die gesuchte, fragst du weiter, sonst ist
+    Wenn nicht, { $miss ->
+        [no-pile] ist
+        [draw] ziehst du eine Karte. Danach ist
+       *[lucky] ziehst du eine Karte. Ist es die gesuchte, darfst du noch mal. Sonst ist
     } { $passes ->
         [asked] die gefragte Person
        *[left] die nächste Person
     } dran.
 how-book =
     { $unit ->
-        [pair] Zwei Gleiche sind ein Paar
-        [family] Alle vier von einem Tier sind eine Familie
-       *[book] Vier Gleiche sind ein Quartett
-    } und werden automatisch abgelegt.
+        [pair] Zwei gleiche sind ein Paar
+        [family] Alle vier Karten eines Tiers sind eine Familie
+       *[book] Vier gleiche sind ein Quartett
+    } und werden von selbst abgelegt.
 how-win =
     { $ending ->
-        [first_out] Wer zuerst keine Karten mehr hat, gewinnt.
-       *[other] Wer die meisten { unit.many } hat, gewinnt. Bei Gleichstand wird der Sieg geteilt.
+        [first_out] Wer zuerst alle Karten los ist, gewinnt.
+       *[other] Wer die meisten { unit.many } hat, gewinnt. Bei Gleichstand teilt ihr euch den Sieg.
     }
-how-differs = **Anders als im Standardspiel**
+how-differs = **Das ist anders als im Standardspiel**
 topic-basics = So wird gespielt
     .page =
-        Sammle **Quartette**: alle vier Karten eines Werts. Die Farbe ist egal.
-        1. Zu zweit gibt es je sieben Karten, bei drei bis sechs Leuten je fünf. Der Rest ist der **Stapel**.
-        2. Bist du dran, **frag** jemanden nach einem Wert, den du selbst hast.
-        3. Hat die Person welche, ist das ein **Treffer**: Du bekommst alle und fragst weiter.
-        4. Wenn nicht, heißt es **Geh fischen**: Du ziehst eine Karte, und dein Zug endet. Ziehst du aber den gefragten Wert, ist das ein **Glücksgriff**: Alle sehen ihn, und du fragst weiter.
-        5. Ein Quartett wird automatisch abgelegt, sobald du alle vier hast.
-        6. Bist du ohne Karten dran, ziehst du eine. Ist auch der Stapel leer, bist du fertig und behältst deine Quartette.
-        7. Liegen alle 13 Quartette, gewinnt, wer die meisten hat. Bei Gleichstand wird der Sieg geteilt.
-        -# Im Match zählt jedes Quartett einen Punkt, und ihr spielt Partie um Partie, bis jemand das Ziel erreicht.
+        Sammle **Quartette**, also vier gleiche Karten, etwa alle vier Damen.
+        1. Zu zweit bekommt ihr je sieben Karten, zu dritt bis sechst je fünf. Der Rest ist der **Stapel**.
+        2. Bist du dran, frag jemanden nach Karten, von denen du schon eine hast: „Hast du Damen?“
+        3. Wenn ja, bekommst du alle und darfst noch mal.
+        4. Sonst heißt es **„Nö, zieh!“** Du ziehst eine Karte, und dein Zug ist vorbei. Ziehst du aber, was du wolltest, ist das ein **Glücksgriff**: Alle sehen die Karte, und du darfst noch mal.
+        5. Ein Quartett wird sofort von selbst abgelegt.
+        6. Bist du dran und hast keine Karten, ziehst du eine. Ist auch der Stapel leer, bist du fertig und behältst deine Quartette.
+        7. Liegen alle 13 Quartette, gewinnt, wer die meisten hat. Bei Gleichstand teilt ihr euch den Sieg.
+        -# Ein Match sind mehrere Spiele. Jedes Quartett ist ein Punkt, und ihr spielt, bis jemand genug hat.
 topic-house-rules = Hausregeln
-page-presets = **Varianten** · der Host wählt eine in der Lobby unter „Hausregeln“
-page-switches = **Einzelregeln** · der Host kombiniert sie in der Lobby unter „Hausregeln“
+page-presets = **Varianten** · der Host wählt vor dem Spiel eine unter „Hausregeln“
+page-switches = **Einzelne Regeln** · auch die schaltet der Host dort an oder aus
 page-item = - **{ $name }.** { $about }
 topic-questions = Häufige Fragen
     .page =
-        {""}**Darf ich nach einem Wert fragen, den ich nicht habe?**
-        Nur wenn am Tisch „Freies Fragen“ gilt. Eine unerlaubte Frage wird privat abgelehnt und kostet nichts.
-        {""}**Kann ich eine Karte zurückhalten?**
-        Nein. Der Bot antwortet für alle, und zwar ehrlich.
-        {""}**Bin ich nach einem Quartett noch mal dran?**
-        Nein, nur nach einem Treffer oder Glücksgriff.
-        {""}**Was, wenn mir die Karten ausgehen?**
-        Du ziehst eine, sobald du dran bist. Fertig bist du erst, wenn auch der Stapel leer ist, und gewinnen kannst du trotzdem.
+        {""}**Darf ich nach etwas fragen, das ich nicht habe?**
+        Nur mit „Freies Fragen“. Versuchst du es sonst, merkt es niemand, und du bleibst dran.
+        {""}**Darf ich eine Karte verheimlichen?**
+        Nein. Der Bot antwortet für alle und schummelt nie.
+        {""}**Darf ich nach einem Quartett noch mal?**
+        Nur wenn du bekommen hast, was du wolltest.
+        {""}**Was, wenn ich keine Karten mehr habe?**
+        Du ziehst eine, wenn du dran bist. Fertig bist du erst, wenn auch der Stapel leer ist. Gewinnen kannst du trotzdem.
         {""}**Darf ich jemanden ohne Karten fragen?**
-        Nur wenn sonst auch niemand welche hat.
-        {""}**Was passiert, wenn der Stapel leer ist?**
-        Ihr spielt weiter, und eine Niete beendet einfach den Zug.
+        Nur wenn sonst niemand welche hat.
+        {""}**Was, wenn der Stapel leer ist?**
+        Ihr spielt weiter. Nach einem Nein ist dein Zug einfach vorbei.
         {""}**Wer sieht was?**
-        Alle sehen jede Frage, die Antwort, Glücksgriffe und Quartette. Deine Karten und was du sonst ziehst, siehst nur du. Computer sehen nicht mehr als du.
+        Alle sehen die Fragen, Antworten, Glücksgriffe und Quartette. Deine Karten und was du sonst ziehst, siehst nur du. Computer sehen nicht mehr als du.
         {""}**Was, wenn ich wegmuss?**
-        Geh ruhig, ein Computer übernimmt. Bis zur nächsten Partie kannst du zurückkommen.
+        Verlass das Spiel, dann übernimmt ein Computer. Bis zum nächsten Spiel kannst du zurückkommen.
 topic-tips = Tipps
     .page =
-        - **Hör zu.** Wer nach einem Wert fragt, hat ihn, bis er abgegeben oder abgelegt wird. Hast du ihn auch, ist dir dort ein Treffer sicher.
-        - **Merk dir jedes „Geh fischen“.** Wer das sagt oder einen Wert abgibt, hat davon nichts, bis neue Karten kommen.
-        - **Pass auf, was du verrätst.** Jede Frage zeigt dem Tisch einen deiner Werte.
-        - **Ist nichts sicher,** frag nach dem Wert, von dem du am meisten hast, und zwar bei der größten Hand, die infrage kommt.
-        - **Nach einem Treffer** lohnt es sich, dieselbe Person nach einem anderen Wert zu fragen.
-        - **Ein sicherer Treffer kann warten.** Solange der Stapel reicht und niemand weiß, dass du den Wert hast, spar ihn auf, bis er ein Quartett bringt.
-        ### Hausregeln ändern die Hinweise
-        - *Freies Fragen:* Eine Frage beweist nichts.
-        - *Nur eine Karte:* Wer abgibt, hat vielleicht noch mehr.
-        - *Genaue Karte:* Eine Niete schließt nur eine Karte aus.
-        - *Paare:* Ein Wert bleibt im Spiel, bis beide Paare liegen.
-        - *Ohne Glücksgriff:* Die verdeckt gezogene Karte kann die eben gefragte sein.
-topic-mistakes = Typische Fehler
+        - **Hör gut zu.** Fragt Ada nach Damen, hat sie eine. Hast du auch eine, frag Ada danach, bevor es jemand anders tut.
+        - **Merk dir jedes Nein.** Hat Ada keine Damen oder gibt sie ihre ab, ist da nichts zu holen, bis sie neue Karten bekommt.
+        - **Hast du keinen Hinweis,** frag nach dem, wovon du am meisten hast, und zwar die Person mit den meisten Karten.
+        - **Gibt dir jemand Karten,** frag dort gleich noch nach anderen.
+        - **Verrate Profis nicht zu viel.** Fragst du nach Damen, wissen alle, dass du eine hast. Weiß es noch niemand und gibt es noch einen Stapel, warte ruhig, bis die Frage dein Quartett komplett macht.
+        ### Mit Hausregeln ist manches anders
+        - *Freies Fragen:* Ada kann nach Damen fragen, ohne eine zu haben.
+        - *Nur eine Karte:* Wer dir eine gibt, hat vielleicht noch mehr.
+        - *Genaue Karte:* Ein Nein gilt nur für diese eine Karte.
+        - *Paare:* Liegen zwei Damen, sind noch zwei im Spiel.
+        - *Ohne Glücksgriff:* Vielleicht hat Ada genau das gezogen, was sie wollte.
+topic-mistakes = Anfängerfehler
     .page =
-        - **Nach einem Wert fragen, den du nicht hast.** Du brauchst selbst mindestens eine Karte davon.
-        - **Vergessen, wer wonach gefragt hat.** Jede Frage ist ein Hinweis, und so entstehen die meisten Treffer.
-        - **Jemanden fragen, der zu dem Wert gerade „Geh fischen“ gesagt hat.** Warte, bis die Person gezogen hat.
-        - **Einzelnen Karten nachjagen, obwohl du drei Gleiche hast.** Zum Quartett fehlt nur noch eine.
-        - **Nach einem Quartett auf einen Extrazug hoffen.** Weiter geht es nur nach einem Treffer oder Glücksgriff.
+        - **Nach etwas fragen, das du nicht hast.** Mindestens eine solche Karte brauchst du selbst.
+        - **Vergessen, wer wonach gefragt hat.** Jede Frage verrät dir eine Karte.
+        - **Nach einem Nein gleich wieder dasselbe fragen.** Warte, bis die Person gezogen hat.
+        - **Einzelnen Karten nachjagen, obwohl du drei gleiche hast.** Da fehlt dir nur noch eine zum Quartett.
+        - **Glauben, dass du nach einem Quartett noch mal darfst.** Das darfst du nur, wenn du bekommst, was du wolltest.
 topic-glossary = Begriffe
     .page =
-        {""}**Fertig** · ist, wer bei leerem Stapel keine Karten mehr hat.
-        {""}**Fischen** · nach einer Niete eine Karte ziehen.
-        {""}**Frage** · geht an eine Person und gilt einem Wert.
-        {""}**Glücksgriff** · genau den gefragten Wert fischen.
-        {""}**Hand** · die Karten, die du hältst.
-        {""}**Match** · mehrere Partien bis zu einer vereinbarten Zahl von Quartetten.
-        {""}**Niete** · eine Frage, auf die „Geh fischen“ folgt.
-        {""}**Partie** · einmal vom Mischen bis zum letzten Quartett.
-        {""}**Quartett** · alle vier Karten eines Werts. Auch *Satz*.
-        {""}**Stapel** · die noch nicht gezogenen Karten. Auch *Talon* oder *Stoß*.
-        {""}**Treffer** · eine Frage, die Karten einbringt.
-        {""}**Wert** · Zahl oder Bild einer Karte, etwa Sieben oder Dame. Auch *Rang*.
+        {""}**Austeilen** · am Anfang des Spiels allen ihre Karten geben.
+        {""}**Farbe** · Pik, Herz, Karo oder Kreuz.
+        {""}**Fertig** · bist du, wenn deine Hand und der Stapel leer sind.
+        {""}**Glücksgriff** · du ziehst genau das, wonach du gefragt hast.
+        {""}**Hand** · die Karten, die du gerade hast.
+        {""}**Match** · mehrere Spiele, bis jemand genug Quartette hat.
+        {""}**„Nö, zieh!“** · „Hab ich nicht, zieh eine Karte.“ Auf Englisch ruft man *Go fish*.
+        {""}**Quartett** · vier gleiche Karten, etwa alle vier Damen.
+        {""}**Stapel** · die Karten, die noch niemand gezogen hat.
+        {""}**Treffer** · du bekommst die Karten, nach denen du gefragt hast.
+        {""}**Wert** · die Zahl oder das Bild einer Karte, etwa Sieben oder Dame.
