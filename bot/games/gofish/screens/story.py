@@ -133,6 +133,8 @@ class Teller:
             elif self.me in (ask.seat, ask.target):
                 cards = next(each.cards for each in rest if isinstance(each, Received | Gave))
                 caught.append((ask.target, voice.cards(cards)))
+            elif first.count == 1 and not ask.suit:  # "Took 3" would read as three cards.
+                caught.append((ask.target, voice.some(ask.rank, 1)))
             else:
                 caught.append((ask.target, "\N{NO-BREAK SPACE}".join([card] * first.count)))
         hauls = [
