@@ -13,7 +13,7 @@ from bot.table.steps.step import with_seat
 from engine.computer import Level
 from storage.model import Closure, Pause, Presence, TableState
 from tests.bot.hands import SHORT
-from tests.bot.world import CARD, answer, buttons, text
+from tests.bot.world import CARD, answer, buttons, chosen, enabled, text
 from tests.engine.decks import stacked
 
 STATES = ("lobby", "in play", "deserted", "blocked", "between deals", "finished", "ended")
@@ -95,6 +95,7 @@ class Tap:
     moved: bool
     said: str
     offered: list[str]
+    chosen: list[str]
 
     @property
     def seat(self):
@@ -159,13 +160,14 @@ PROMISES = {
     "Deal me in next": lambda tap: tap.after.is_waiting(tap.user_id),
     "New table": led_to_a_table,
     "Rules": lambda tap: "# Rules at this table" in tap.said,
-    "More.*": lambda tap: "Back to my cards" in tap.offered,
-    r"Bram|Cleo|Player 2|\w+ ×\d": lambda tap: f"▸ {tap.label}" in tap.offered,
+    "More": lambda tap: "Back to my cards" in tap.offered,
+    r".+ · \d cards|\w+ ×\d": lambda tap: tap.label in tap.chosen,
     "I’m back|Resume": came_back,
     "End the game": lambda tap: not tap.before.closed and tap.after.closed is Closure.ENDED,
     "Keep playing": lambda tap: "stays open" in tap.said and not tap.after.closed,
     "Rematch": opened_a_rematch,
-    "Review": lambda tap: "Review" in tap.said and "Every ask" in tap.offered,
+    "Review": lambda tap: "Review" in tap.said and "Every question" in tap.offered,
+    "Details": lambda tap: "Ada 2 books (sevens, nines)" in tap.said,
     "Open a table in a new thread|Play at a second table": lambda tap: (
         tap.in_thread and tap.playing_at(tap.in_thread)
     ),
@@ -175,14 +177,14 @@ PROMISES = {
     "Preferences": lambda tap: "preferences" in tap.said.lower(),
     "Privacy": lambda tap: "Erase my data" in tap.offered,
     "Play a practice game": lambda tap: "Practice" in tap.said and "Your hand" in tap.said,
-    "Today’s puzzle": lambda tap: "Find the sure book" in tap.said,
+    "Today’s puzzle": lambda tap: "sure to get you all four" in tap.said,
     "Move the table down": lambda tap: tap.moved,
     "End the game…": lambda tap: "Keep playing" in tap.offered and not tap.after.closed,
 }
 
 REASONS = {
     "You have not finished a game here yet": lambda tap: not tap.before.closed,
-    "There is no finished deal to review": lambda tap: not tap.before.closed,
+    "There is no finished game to review": lambda tap: not tap.before.closed,
     "You already have a seat": lambda tap: tap.playing_at(tap.before),
     "You are already in the game": lambda tap: tap.playing_at(tap.before),
     "You are not playing at this table": lambda tap: tap.seat is None,
@@ -220,7 +222,7 @@ async def walk(world, state, seat):
 
     def on(message):
         private = message.flags.ephemeral
-        return {(label, private): (id_, message) for label, id_ in buttons(message).items()}
+        return {(label, private): (buttons(message)[label], message) for label in enabled(message)}
 
     tried, shown, changed = set(), {}, True
     while changed or shown.keys() - tried:
@@ -238,11 +240,11 @@ async def walk(world, state, seat):
         reply = result.followups[0] if result.followups else result.response
         reply = reply if reply and reply.ephemeral else None
         after, in_channel = await world.bot.tables.get(table_id), await world.game()
-        said, offered = (text(reply), list(buttons(reply))) if reply else ("", [])
+        said, *labels = (text(reply), enabled(reply), chosen(reply)) if reply else ("", [], [])
         link = re.search(r"<#(\d+)>", said)
         in_thread = link and await world.bot.tables.in_channel(int(link[1]))
         moved = world.table.id > last_post.id
-        tap = Tap(label, person.id, before, after, in_channel, in_thread, moved, said, offered)
+        tap = Tap(label, person.id, before, after, in_channel, in_thread, moved, said, *labels)
         changed = after != before or in_channel not in (None, before)
 
         promise = one_of(PROMISES, re.fullmatch, label)

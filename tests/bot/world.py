@@ -14,7 +14,8 @@ from bot.runtime.settings import Settings
 from bot.wording.voice import AS_TEXT
 from engine import DECK
 from testkit.driver.simulated import SimCordDriver, sent_components
-from testkit.loopback.components import walk
+from testkit.loopback.components import texts, walk
+from testkit.referee.reading import asks_in
 from tests.engine.decks import stacked
 
 PACE = 2.5
@@ -50,6 +51,24 @@ def text(message):
 def buttons(message):
     """Each button's custom_id by its label."""
     return {part["label"]: part.get("custom_id") for part in parts(message) if part["type"] == 2}
+
+
+def enabled(message):
+    """The labels of the buttons that can be tapped."""
+    return [p["label"] for p in parts(message) if p["type"] == 2 and not p.get("disabled")]
+
+
+def chosen(message):
+    """The labels of the blue buttons, which on a hand are what has been chosen of an ask."""
+    blue = discord.ButtonStyle.primary.value
+    return [p["label"] for p in parts(message) if p["type"] == 2 and p["style"] == blue]
+
+
+def asks_told(*messages):
+    """Each ask that the messages tell, caught or missed, as asker, target and what was wanted."""
+    story = "\n".join(each for message in messages for each in texts(sent_components(message)))
+    # A result's highlight may tell a catch a second time.
+    return asks_in(re.sub("🎣.* in one go", "", story).replace(AS_TEXT, ""))
 
 
 def menus(message):
@@ -158,6 +177,15 @@ class World(SimCordDriver):
 
     def story(self):
         return "\n".join(filter(None, map(text, self.public())))
+
+    def asks(self):
+        """Each ask that the channel has been told."""
+        return asks_told(*self.public())
+
+    def seats(self):
+        """What the table's picture shows, in the words of its alt text."""
+        (described,) = alt_texts(self.table)
+        return described
 
     def calls(self):
         """The text of each call that is in the channel now."""

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from engine import Ask, Deal, Ending, Preset, Reason, Refused, Rules
-from engine.coach import advise, lessons
+from engine.coach import advise
 from engine.computer import Level, choose
 from engine.events import Finish
 from testkit.arena.contest import Contest
@@ -168,7 +168,8 @@ def rearranged(deal: Deal, asks: list[Ask], rng: Random) -> Deal:
 def test_rearranging_hidden_cards_changes_no_choice_and_no_advice():
     def thoughts(deal: Deal) -> list:
         view = deal.view(deal.turn)
-        return [advise(view), lessons(view), *(choose(level, view, Random(1)) for level in Level)]
+        advice = [advise(view), advise(view, secrecy=True)]
+        return [*advice, *(choose(level, view, Random(1)) for level in Level)]
 
     rng, different_hands = Random(3), 0
     for rules in [*(preset.rules for preset in Preset), *rng.sample(DISTINCT_MIXES, 30)]:

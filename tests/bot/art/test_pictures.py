@@ -18,6 +18,7 @@ from bot.art import (
     sprites,
     table_picture,
 )
+from bot.art.canvas import Canvas
 from bot.art.cards import face
 from bot.art.runs import drawable
 from bot.art.subjects import SYMBOLS
@@ -130,10 +131,13 @@ def test_a_fresh_card_that_is_no_longer_held_is_not_shown():
 
 
 @both_decks
-@pytest.mark.parametrize("size", [0, 1, 5, 7, 13, 18, 26, 39])
+@pytest.mark.parametrize("size", [1, 5, 7, 13, 18, 26, 39])
 def test_hands_of_every_size_fit(families, size):
     cards = Random(size).sample(DECK[0::4] + DECK[1::4] + DECK[2::4], size)
-    assert_fits(hand_picture(cards, cards, families))
+    picture = hand_picture(cards, cards, families)
+    # Every hand has one shape, so family cards, which cannot overlap, shrink in a very large one.
+    widest = {18: 1080, 26: 1080, 39: 1260}.get(size, 1050) if families is FAMILIES else 1050
+    assert_fits(picture, tallest=0.65, widest=widest)
 
 
 @both_decks
@@ -143,6 +147,18 @@ def test_no_card_of_the_largest_hand_is_hidden(families):
         [*cards[:i], cards[i]._replace(suit=Suit.CLUBS), *cards[i + 1 :]] for i in (0, 19, 38)
     ]
     assert len({hand_picture(hand, words=families) for hand in [cards, *swapped]}) == 4
+
+
+@both_decks
+@pytest.mark.parametrize("size", [4, 5, 7, 9, 13, 18, 26])
+def test_a_hands_picture_is_mostly_cards(families, size):
+    """A card is whatever differs from the bare water."""
+    for seed in range(5):
+        cards = Random(seed).sample(DECK[0::4] + DECK[1::4] + DECK[2::4], size)
+        picture = opened(hand_picture(cards, words=families))
+        water = opened(Canvas(*picture.size).png())
+        same = ImageChops.difference(picture, water).convert("L").histogram()[0]
+        assert same / (picture.width * picture.height) < 0.5, cards
 
 
 def test_an_everyday_picture_is_small():

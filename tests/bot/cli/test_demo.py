@@ -90,13 +90,13 @@ async def test_one_visitor_can_play_at_once_with_taps_a_real_second_apart(chromi
     async with on_a_phone() as visitor:
         ada = visitor.people[0]
         await visitor.tap(ada, "Play a practice game", visitor.newest_private(ada))
-        await visitor.timeline.get_by_alt_text("Cards:").wait_for()
+        await visitor.timeline.get_by_alt_text("Your hand:").wait_for()
         for _ in range(2):
             before = visitor.hand(ada)
             await asyncio.sleep(DOUBLE_TAP)
             await visitor.tap(ada, "Ask ", before, wait=False)
             assert visitor.shown(visitor.hand(ada)).text != visitor.shown(before).text
-        assert "You asked" in await visitor.read()
+        assert re.search("You (asked|took)", await visitor.read())
 
 
 async def test_a_computers_move_appears_by_itself(chromium):
@@ -104,7 +104,8 @@ async def test_a_computers_move_appears_by_itself(chromium):
         await visitor.deal(visitor.people[0], computers="1")
         while visitor.asker():
             await visitor.take_turn()
-        await visitor.on_page(visitor.table).get_by_text("Finn asked Ada").first.wait_for()
+        told = re.compile("Finn (asked Ada|took)")
+        await visitor.on_page(visitor.table).get_by_text(told).first.wait_for()
 
 
 async def test_a_turn_ends_when_the_page_says_whatever_others_do(chromium, monkeypatch):

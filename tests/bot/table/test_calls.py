@@ -14,8 +14,8 @@ async def three(world):
     return world
 
 
-def call_to(person, news):
-    return f"🐟 {person.mention}, it’s your turn. Tap “My hand” to play. {news}"
+def call_to(person, news=""):
+    return f"🐟 {person.mention}, it’s your turn. Tap “My hand” to play. {news}".strip()
 
 
 async def test_people_who_ask_within_20_seconds_are_never_called(world):
@@ -35,7 +35,7 @@ async def test_the_call_comes_after_20_seconds_as_plain_text_that_says_what_to_t
     await three.wait(19)
     assert three.calls() == []
     await three.wait(2)
-    assert three.calls() == [call_to(three.ada, "The cards are dealt, and you start.")]
+    assert three.calls() == [call_to(three.ada)]
     assert three.pings() == [three.ada.id]
     _, call = three.public()
     assert (call.components, call.flags.silent) == ([], False)
@@ -161,11 +161,11 @@ async def test_the_call_is_deleted_when_the_game_is_ended(three):
     ("asks", "news"),
     [
         ([("bram", "7"), ("cleo", "K")], "Ada took a seven from you."),
-        ([("bram", "K")], "Ada tried you for kings and missed."),
-        ([("cleo", "K")], "Nobody took any of your cards."),
+        ([("bram", "K")], ""),
+        ([("cleo", "K")], ""),
     ],
 )
-async def test_the_call_says_what_has_just_happened_to_the_player(three, asks, news):
+async def test_the_call_says_what_was_taken_from_the_player_and_no_more(three, asks, news):
     for target, rank in asks:
         await three.ask(three.ada, getattr(three, target), rank)
     await three.wait(21)

@@ -25,7 +25,7 @@ from bot.table.channel.updates import (
     has_new_turn,
     next_update,
 )
-from bot.table.screens import channel
+from bot.table.screens import channel, story
 from bot.table.screens.call import call_message, is_call
 from bot.table.steps import lifecycle, play, turn_clock
 from bot.transport.channel_route import ChannelRoute
@@ -35,7 +35,6 @@ from bot.ui.screen import PublicScreen, Screen
 from bot.wording import Catalogue, Voice
 from engine import DECK
 from storage.model import Call, Calls, Closure, Options, Pause, Post, Preferences, view_of
-from testkit.features import moves_of
 from tests.bot.scenes import NAMES, asked, dealt, opened, playing, step, voice
 
 LOBBY = opened(Options(turn_time=180))
@@ -124,18 +123,25 @@ def test_the_next_deal_of_a_match_leaves_the_result_its_own_message():
     assert update(step(between, play.deal), post) is SimpleUpdate.REPOST
 
 
+def story_length(table):
+    told = story.lines(voice(table.options), view_of(table), 0, table.version)
+    return sum(len(f"-# {line.text}\n") for line in told)
+
+
 def test_a_full_page_moves():
     six = dealt(opened(Options(), NAMES), DEALT.deals[0].deal.deck)
     tables = list(playing(six, Random(1), peek=0))[:-1]
     moves = [update(table, showing(six)) is SimpleUpdate.REPOST for table in tables]
     assert moves == sorted(moves)
-    assert 45 <= moves.index(True) <= 75
+    fits, overflows = (story_length(table) for table in tables[moves.index(True) - 1 :][:2])
+    assert fits <= channel.PAGE_LENGTH < overflows
 
 
 def test_a_line_longer_than_a_page_still_ends(monkeypatch):
     monkeypatch.setattr(channel, "PAGE_LENGTH", 10)
     posts = list(islice(pages_posted(OVER, showing(DEALT)), 1000))
-    assert len(posts) == len(moves_of(OVER))
+    told = story.lines(voice(OVER.options), view_of(OVER), DEALT.version, OVER.version)
+    assert [post.version for post in posts] == [line.version for line in told]
     assert posts[-1].version == OVER.version
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.bot.hands import ALL_MISSES, MIXED, SHORT, win_short
-from tests.bot.world import PACE, answer, buttons, said, text
+from tests.bot.world import PACE, answer, buttons, said, text, wording
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 TIMEOUT = 3 * MINUTE + PACE + 1
@@ -99,12 +99,13 @@ async def test_two_timeouts_that_are_not_in_a_row_do_not_cost_the_seat(three):
     await others_miss(three)
     await three.wait(3 * MINUTE + 1)
     assert three.story().count("Ada ran out of time") == 2
-    assert "away" not in text(three.table)
+    assert "away" not in wording(three.table)
 
 
 async def test_after_two_timeouts_a_computer_keeps_the_seat_and_nobody_waits(three):
     await ada_times_out_twice(three)
-    assert "Ada (away" in text(three.table)
+    assert "Ada seems to be away" in three.story()
+    assert "Ada’s stand-in 🤖 7 cards" in three.seats()
     assert "Bram is now the host" in three.story()
     pings = three.pings().count(three.ada.id)
     await others_miss(three)
@@ -199,7 +200,7 @@ async def test_the_next_deal_of_a_match_starts_by_itself(world):
     await world.deal(*people, play_to=20, **SHORT)
     await win_short(world, *people)
     await world.wait(3 * MINUTE + 1)
-    assert "Deal 2. Ada dealt" in world.story()
+    assert "Game 2. Ada dealt" in world.story()
     assert f"{world.bram.mention}, your turn" in text(world.table)
     await world.wait(20)
     assert world.pings() == [world.bram.id]
@@ -217,7 +218,7 @@ async def test_a_paused_table_is_resumed_by_one_of_its_players(three):
     await everyone_leaves(three)
     await three.wait(DAY)
     await three.restart()
-    assert "asked" not in three.story()
+    assert three.asks() == []
     assert "not playing" in said(await three.tap(three.dev, "Resume"))
     assert "Paused" in text(three.table)
     assert "2♠ 2♥ 3♠ 3♥ 4♠" in said(await three.tap(three.ada, "Resume"))
@@ -229,7 +230,7 @@ async def test_a_new_game_replaces_a_paused_one(three):
     await everyone_leaves(three)
     resume = buttons(three.table)["Resume"]
     await three.open(three.dev)
-    assert "not scored" in three.story()
+    assert "doesn’t count" in three.story()
     assert "Dev · host" in text(three.table)
     assert not any("Resume" in buttons(message) for message in three.public())
     assert "over" in said(await three.press(three.ada, resume))
@@ -240,7 +241,7 @@ async def test_a_paused_table_expires_unscored_after_a_week(three):
     await three.wait(7 * DAY - MINUTE)
     assert "Paused" in text(three.table)
     await three.wait(2 * MINUTE)
-    assert "not scored" in text(three.table)
+    assert "doesn’t count" in text(three.table)
     assert "Nobody" in said(await three.run(three.ada, "leaderboard"))
 
 

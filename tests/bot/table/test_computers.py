@@ -17,7 +17,7 @@ from tests.engine.playouts import shuffled
 
 
 def asks_by(world, name):
-    return world.story().count(f"{name} asked")
+    return sum(ask.asker == name for ask in world.asks())
 
 
 async def test_the_host_adds_and_removes_computers_each_with_a_level(world):
@@ -63,13 +63,13 @@ async def test_computers_ask_one_at_a_time_at_a_pace_that_people_can_follow(worl
         counts.append((asks_by(world, "Finn"), asks_by(world, "Coral")))
     assert counts == [(0, 0), (1, 0), (1, 1)]
     assert f"{world.ada.mention}, your turn" in text(world.table)
-    assert "Ask whom?" in text(world.hand(world.ada))
+    assert "Your turn!" in text(world.hand(world.ada))
 
 
 async def test_naming_the_bot_asks_the_only_computer(world):
     await world.deal(world.ada, world.bram, computers=1, **MIXED)
     await world.ask(world.ada, world.bot_account, "7")
-    assert "Ada asked 🤖 Finn for sevens and caught one" in world.story()
+    assert "Ada took 7 from Finn" in world.story()
 
 
 async def test_naming_the_bot_offers_a_choice_of_several_computers(world):
@@ -79,7 +79,7 @@ async def test_naming_the_bot_offers_a_choice_of_several_computers(world):
     assert "more than one computer" in text(question)
     assert asks_by(world, "Ada") == 0
     await world.tap(world.ada, "Coral", question)
-    assert "Ada asked 🤖 Coral for sevens" in world.story()
+    assert "Ada asked Coral for sevens" in world.story()
 
 
 async def test_a_restart_resumes_a_computers_turn_exactly_once(world):
@@ -102,7 +102,7 @@ async def test_computers_finish_at_once_when_every_person_is_out(world):
         world.ada, "Finn", answer(await world.ask(world.ada, world.bot_account, cards[11]))
     )
     await world.wait(0.1)
-    assert "Ada went out" in world.story()
+    assert "Ada is out of cards" in world.story()
     assert world.story().count("✨") == 13
     assert "Rematch" in buttons(world.table)
 
@@ -129,12 +129,12 @@ async def test_a_deal_with_one_person_goes_on_the_practice_board_and_can_be_play
     assert text(world.table).count("🤖") == 2
 
 
-async def test_a_computers_face_and_level_are_on_show(world):
+async def test_a_computers_face_and_level_are_in_the_lobby_and_its_mark_is_on_the_table(world):
     await world.open(world.ada, computers=2)
     assert "🤖 Finn 🦈 · computer, Regular" in text(world.table)
     assert "🤖 Coral 🦀 · computer, Regular" in text(world.table)
     await world.tap(world.ada, "Deal")
-    assert "Finn (Regular) 5 cards" in text(world.table)
+    assert "🤖 Finn 5 cards" in world.seats()
 
 
 def test_computers_remark_now_and_then_on_the_line_of_what_happened_and_name_no_card():
@@ -146,14 +146,15 @@ def test_computers_remark_now_and_then_on_the_line_of_what_happened_and_name_no_
         while game.turn is not None:
             game = scenes.step(game, play.computer_moves, rng)
             if game.deals[0].deal.move == 30:
-                earlier = told(game)
+                earlier = told(game).rpartition("\n")[0]  # The last turn may go on.
         assert told(game).startswith(earlier)
-        found = re.findall(r"^(.*) . \*(\w+): “(.*)”\*$", told(game), re.MULTILINE)
+        lines = told(game).splitlines()
+        found = [(line, *said) for line in lines for said in re.findall(r"\*(\w+): “(.*?)”", line)]
         assert len({remark[1:] for remark in found}) == len(found)
         remarks, asks = remarks + found, asks + len(moves_of(game))
     assert asks / 40 < len(remarks) < asks / 10
     for line, name, words in remarks:
-        assert re.search(f"{name}.*(✨|🍀)|asked ..🤖 {name}.* caught (two|three)", line)
+        assert re.search(rf"{name}.*(✨|🍀)|(\w+)\xa0\2\*\*[^.]* from {name}", line)
         assert not re.search(r"\d|[♠♥♦♣]|jacks|queens|kings|aces", words)
 
 

@@ -15,7 +15,7 @@ from storage.model import Closure, Person
 from tests.bot.hands import MIXED, SHORT, win_short
 from tests.bot.personal_data import everything, privacy
 from tests.bot.scripted import rows
-from tests.bot.world import CARD, answer, buttons, said, text, wording
+from tests.bot.world import CARD, alt_texts, answer, buttons, said, text, wording
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -175,8 +175,9 @@ async def test_a_spectators_my_hand_shows_the_public_state_and_no_card(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     await world.ask(world.ada, world.bram, "7")
     page = answer(await world.tap(world.dev, "My hand"))
-    for part in ("You are watching", "Ada asked Bram for sevens", "Ada 6 cards", "Waiting for Ada"):
+    for part in ("You are watching", "Ada took 7 from Bram", "Waiting for Ada"):
         assert part in text(page)
+    assert alt_texts(page) == ["Ada 6 cards · Bram 4 cards · Cleo 5 cards · pile 37"]
     assert not CARD.search(wording(page))
     await world.ask(world.ada, world.cleo, "7")
     assert "Waiting for Bram" in said(await world.tap(world.dev, "Refresh", page))

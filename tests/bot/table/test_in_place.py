@@ -1,7 +1,5 @@
 """The table and each hand change in place, and move only for a reason."""
 
-import re
-
 import pytest
 
 from bot.table.screens import channel
@@ -36,7 +34,7 @@ def assert_moved_once(world, old, asks):
     assert "Cleo dealt" in text(shrunk)
     assert "your turn" not in text(shrunk)
     assert live.flags.silent
-    assert len(re.findall(r" asked \w+ for ", world.story())) == asks
+    assert len(world.asks()) == asks
 
 
 async def test_the_lobbys_message_becomes_the_table_and_every_hand_stays_in_place(world):
@@ -45,22 +43,22 @@ async def test_the_lobbys_message_becomes_the_table_and_every_hand_stays_in_plac
     before = [world.table.id, *(world.private(person)[0].id for person in people)]
     await world.tap(world.ada, "Deal")
     await world.play_out(*people, asks=15)
-    assert world.story().count(" asked ") == 15
+    assert len(world.asks()) == 15
     messages = [*world.public(), *(m for person in people for m in world.private(person))]
     assert [message.id for message in messages] == before
     assert world.table.flags.silent
     assert world.pings() == []
 
 
-async def test_all_but_the_last_three_lines_of_the_story_are_small(three):
+async def test_all_but_the_last_line_of_a_story_of_misses_are_small(three):
     for _ in range(5):
         await miss(three)
     lines = [line for line in text(three.table).splitlines() if " asked " in line]
-    assert [line.startswith("-# ") for line in lines] == [True, True, False, False, False]
+    assert [line.startswith("-# ") for line in lines] == [True, True, True, True, False]
 
 
 async def test_a_full_page_moves_the_table(three, monkeypatch):
-    monkeypatch.setattr(channel, "PAGE_LENGTH", 250)
+    monkeypatch.setattr(channel, "PAGE_LENGTH", 200)
     old = three.table
     for _ in range(5):
         await miss(three)
@@ -71,7 +69,7 @@ async def test_a_line_longer_than_a_page_is_posted_once(three, monkeypatch):
     monkeypatch.setattr(channel, "PAGE_LENGTH", 10)
     for _ in range(2):
         await miss(three)
-    assert three.story().count(" asked ") == 2
+    assert len(three.asks()) == 2
     assert len(pages(three)) <= 4
 
 
@@ -210,4 +208,4 @@ async def test_a_hand_whose_token_has_lapsed_is_sent_with_a_newer_one(three):
     await three.tap(three.bram, "Rules")
     await three.wait(10 * MINUTE)
     await miss(three)
-    assert "Ask whom?" in text(three.hand(three.bram))
+    assert "Your turn!" in text(three.hand(three.bram))

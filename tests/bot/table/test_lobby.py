@@ -46,7 +46,7 @@ async def test_other_channels_and_threads_have_tables_of_their_own(world):
     await world.ask(world.ada, world.bram, "7")
     told = []
     for world.channel in places:
-        told.append(("your turn" in text(world.table), "caught one" in world.story()))
+        told.append(("your turn" in text(world.table), "Ada took 7 from Bram" in world.story()))
     assert told == [(True, False), (True, False), (True, True)]
 
 
@@ -122,7 +122,7 @@ async def test_the_host_or_a_moderator_ends_a_game_after_confirming(world, who):
     question = answer(await world.run(person, "end"))
     assert "your turn" in text(world.table)
     assert "closed" in said(await world.tap(person, "End", question))
-    assert "not scored" in text(world.table)
+    assert "doesn’t count" in text(world.table)
     assert ["Rematch" in buttons(m) for m in world.public() if buttons(m)] == [True]
     assert not any("Your hand" in text(m) for m in world.private(world.bram))
     assert "That game is over" in said(await world.ask(world.ada, world.bram, "7"))

@@ -33,9 +33,7 @@ async def take_over_as_host(world, person):
 
 
 def cards_in_play(world):
-    return sum(map(int, re.findall(r"(\d+) cards?", text(world.table)))) + int(
-        re.search(r"pile (\d+)", text(world.table))[1]
-    )
+    return sum(map(int, re.findall(r"\d+(?= card)|(?<=pile )\d+", world.seats())))
 
 
 async def test_a_computer_takes_over_mid_turn_from_someone_who_leaves(three):
@@ -51,15 +49,15 @@ async def test_a_computer_takes_over_mid_turn_from_someone_who_leaves(three):
 async def test_the_seat_of_someone_who_left_can_be_asked_by_either_name(world):
     await world.deal(world.ada, world.bram, world.cleo, **SHORT)
     await world.run(world.bram, "leave")
-    assert "You got 7♣" in said(await world.ask(world.ada, world.bram, "7"))
-    assert "You got 9♦" in said(await world.ask(world.ada, world.bot_account, "9"))
+    assert "You took 7♣" in said(await world.ask(world.ada, world.bram, "7"))
+    assert "You took 9♦" in said(await world.ask(world.ada, world.bot_account, "9"))
 
 
 async def test_someone_who_left_can_take_their_seat_back(three):
     farewell = answer(await three.run(three.ada, "leave"))
     assert "2♠ 2♥ 3♠ 3♥ 4♠" in said(await three.tap(three.ada, "I’m back", farewell))
     await three.wait(10)
-    assert "asked" not in three.story()
+    assert three.asks() == []
     assert f"{three.ada.mention}, your turn" in text(three.table)
 
 
@@ -214,11 +212,11 @@ async def test_a_newcomer_takes_over_a_seat_and_its_score_between_deals(between_
     assert said(await world.run(world.dev, "hand")).startswith("The seat and its score are yours")
     assert "just taken" in said(await world.press(world.mo, seat))
     await world.tap(world.dev, "Next deal")
-    assert "Dev takes over from Ada. Deal 2." in text(world.table)
+    assert "Dev takes over from Ada. Game 2." in text(world.table)
     assert "Dev 2, Bram 0, Cleo 0" in text(world.table)
     assert len(world.cards(world.dev).split()) == 5
     assert "You are watching" in said(await world.tap(world.ada, "My hand"))
-    assert "Ada wins deal 1" in world.story()
+    assert "Ada wins game 1" in world.story()
     board = said(await world.run(world.cleo, "leaderboard"))
     assert "Ada · 2 books" in board
     assert "Dev" not in board
@@ -228,7 +226,7 @@ async def test_a_seat_that_nobody_takes_goes_to_a_computer_for_the_next_deal(bet
     world = between_deals
     seat = next(id_ for label, id_ in buttons(world.table).items() if "Take over" in label)
     await world.tap(world.bram, "Next deal")
-    assert "🤖 Finn (Regular) 5 cards" in text(world.table)
+    assert "🤖 Finn 5 cards" in world.seats()
     assert "already been dealt" in said(await world.press(world.dev, seat))
     assert not any("Your hand" in text(message) for message in world.private(world.ada))
 
@@ -249,8 +247,8 @@ async def test_a_computers_books_and_win_are_not_credited_to_someone_who_left(wo
     await world.wait(3 * PACE)
     assert "Book of nines" in world.story()
     assert "🏆 Ada’s stand-in 🤖 wins!" in text(world.table)
-    assert "A computer finished for Ada, who gets no win." in text(world.table)
-    assert "credits Ada with 1 book." in text(world.table)
+    assert "A computer finished for Ada, who therefore cannot win." in text(world.table)
+    assert "so Ada scores 1 book." in said(await world.tap(world.ada, "Details"))
     board = said(await world.run(world.dev, "leaderboard"))
     assert "Ada · 1 book · 0 wins · 1 game" in board
 
@@ -262,7 +260,7 @@ async def test_table_brings_the_table_below_the_chat_without_a_ping_or_a_repeat(
     await world.run(world.dev, "table")
     assert live_tables(world) == [world.table.id]
     assert world.table.id > chat.id
-    assert world.story().count("Ada asked Bram") == 1
+    assert world.asks() == [("Ada", "Bram", "sevens")]
     assert world.pings() == []
 
 
@@ -272,7 +270,7 @@ async def test_a_deleted_table_is_posted_again_with_its_story_at_the_next_ask(wo
     await world.mo.delete(world.table)
     await world.ask(world.ada, getattr(world, target), "7")
     assert live_tables(world) == [world.table.id]
-    assert (world.story().count("Cleo dealt"), world.story().count("Ada asked")) == (1, 1)
+    assert (world.story().count("Cleo dealt"), len(world.asks())) == (1, 1)
 
 
 @pytest.mark.parametrize("command", ["table", "start"])
@@ -286,8 +284,9 @@ async def test_a_deleted_lobby_is_posted_again_for_whoever_looks_for_it(world, c
 
 async def test_someone_who_was_removed_is_shown_as_removed_and_is_not_offered_the_seat(three):
     await three.run(three.ada, "kick", player=three.bram)
-    assert "Bram (removed 🤖)" in text(three.table)
-    assert "left" not in text(three.table)
+    assert "Bram was removed" in text(three.table)
+    assert "Bram’s stand-in 🤖 5 cards" in three.seats()
+    assert "left" not in wording(three.table)
     assert not any("I’m back" in buttons(m) for m in (three.table, *three.private(three.bram)))
 
 

@@ -26,7 +26,7 @@ async def test_a_bug_in_loading_is_logged_with_its_traceback_and_closes_nothing(
         assert "went wrong on my side" in said(await three.ask(three.ada, three.bram, "7"))
         assert "went wrong on my side" in said(await three.run(three.dev, "start"))
     assert [record.exc_info[0] for record in errors()] == [bug] * 2
-    assert "You got 7♦" in said(await three.ask(three.ada, three.bram, "7"))
+    assert "You took 7♦" in said(await three.ask(three.ada, three.bram, "7"))
 
 
 async def test_a_damaged_table_says_so_and_makes_way_for_a_new_one(three, errors):
@@ -47,6 +47,6 @@ async def test_a_write_that_is_overtaken_several_times_is_still_played_once(thre
         return save(*arguments)
 
     monkeypatch.setattr(service, "save", overtaken)
-    assert "You got 7♦" in said(await three.ask(three.ada, three.bram, "7"))
+    assert "You took 7♦" in said(await three.ask(three.ada, three.bram, "7"))
     assert refusals == []
-    assert three.story().count("Ada asked") == 1
+    assert three.asks() == [("Ada", "Bram", "sevens")]

@@ -19,7 +19,7 @@ async def test_a_host_who_is_behind_is_warned_and_the_post_says_who_ended_it(wor
     assert list(buttons(world.table)) == ["Rematch"]
     await world.restart()
     assert "Bram · 1 book · 1 win" in said(await world.run(world.cleo, "leaderboard"))
-    assert "no finished deal" in said(await world.run(world.bram, "review"))
+    assert "no finished game" in said(await world.run(world.bram, "review"))
     forged = await world.press(world.bram, f"gf:review:{table_id}:1:0:")
     assert "cards stay hidden" in said(forged)
 
@@ -28,7 +28,7 @@ async def test_the_question_is_asked_again_if_ending_has_become_a_loss(world):
     hands = ("2♠ 3♠ 4♠ 5♠ 6♠", "7♠ 7♥ 7♦ 8♠ 9♦", "7♣ J♥ 8♦ 6♣ A♦")
     await world.deal(world.ada, world.bram, world.cleo, hands=hands, pile="K♠")
     question = answer(await world.run(world.ada, "end"))
-    assert "is not scored" in text(question)
+    assert "doesn’t count" in text(question)
     await world.ask(world.ada, world.bram, "2")
     await world.ask(world.bram, world.cleo, "7")
     question = answer(await world.tap(world.ada, "End", question))
@@ -42,7 +42,7 @@ async def test_a_deal_counts_once_all_the_leaders_rivals_have_left(world):
     await world.deal(world.ada, world.bram, world.cleo, **BRAM_LEADS)
     await world.run(world.cleo, "leave")
     question = answer(await world.run(world.mo, "end"))
-    assert "is not scored" in text(question)
+    assert "doesn’t count" in text(question)
     await world.run(world.ada, "leave")
     question = answer(await world.tap(world.mo, "End", question))
     assert "Someone gave up while behind" in text(question)
@@ -61,8 +61,9 @@ async def test_the_result_credits_nothing_to_someone_kicked_before_they_played(w
     await world.deal(world.ada, world.bram, world.cleo, **ALL_MISSES)
     await world.run(world.ada, "kick", player=world.bram)
     await world.play_out(world.ada, world.cleo)
-    assert "Bram 0 books" not in text(world.table)
-    assert "credits" not in text(world.table)
+    details = said(await world.tap(world.cleo, "Details"))
+    assert "A computer finished for Bram" in details
+    assert "Bram scores" not in text(world.table) + details
 
 
 async def test_a_match_that_is_given_up_says_who_has_won_it(world):
@@ -76,15 +77,15 @@ async def test_a_match_that_is_given_up_says_who_has_won_it(world):
 async def test_a_moderator_ends_it_unscored_and_the_post_says_so(world):
     await world.deal(world.ada, world.bram, world.cleo, **BRAM_LEADS)
     question = answer(await world.run(world.mo, "end"))
-    assert "The unfinished deal is not scored." in text(question)
+    assert "The unfinished game doesn’t count." in text(question)
     await world.tap(world.mo, "End", question)
     await world.restart()
-    assert "A moderator ended this game. The unfinished deal is not scored." in text(world.table)
+    assert "A moderator ended this game. The unfinished game doesn’t count." in text(world.table)
     await world.tap(world.ada, "Rematch")
     assert (await world.game()).in_lobby
 
 
-async def test_a_kick_from_behind_is_confirmed_first_and_told_at_once_and_in_the_result(world):
+async def test_a_kick_from_behind_is_confirmed_first_and_told_at_once_and_in_the_details(world):
     await world.deal(world.ada, world.bram, world.cleo, **BRAM_LEADS)
     question = answer(await world.run(world.ada, "kick", player=world.bram))
     assert "Remove Bram? You are behind" in text(question)
@@ -92,9 +93,10 @@ async def test_a_kick_from_behind_is_confirmed_first_and_told_at_once_and_in_the
     assert "Bram is off this table" in said(await world.tap(world.ada, "Remove", question))
     assert "Ada was behind, so that counts as giving up." in text(world.table)
     await world.play_out(world.ada, world.cleo)
-    assert "Ada removed a player while behind, and gets no win." in text(world.table)
+    details = said(await world.tap(world.cleo, "Details"))
+    assert "Ada removed a player while behind, and so cannot win." in details
     assert "Ada wins" not in text(world.table)
-    assert "credits Ada" not in text(world.table)
+    assert "Ada scores" not in text(world.table) + details
 
 
 async def test_someone_who_only_ever_comes_back_gets_less_time_until_they_ask(world):

@@ -1,5 +1,6 @@
 """Buttons that are old, doubled, forged or someone else's, and clicks that go wrong."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -29,7 +30,7 @@ async def test_a_lobbys_buttons_work_after_a_restart(world):
     for dialog in ("House rules", "Computers", "Options"):
         assert buttons(answer(await world.tap(world.ada, dialog)))
     await world.tap(world.ada, "Deal")
-    assert "Ada 7 cards · Cleo 7 cards" in text(world.table)
+    assert "Ada 7 cards · Cleo 7 cards" in world.seats()
 
 
 async def test_open_dialogs_work_after_a_restart(world):
@@ -55,7 +56,7 @@ async def test_a_half_made_ask_and_the_tables_buttons_work_after_a_restart(world
     await world.restart()
     assert world.story() == before
     await world.tap(world.ada, "7 ×2", world.hand(world.ada))
-    assert "Ada asked Bram for sevens and caught one" in text(world.table)
+    assert "Ada took 7 from Bram" in text(world.table)
     assert "2♣ 5♦ Q♠ Q♥" in said(await world.tap(world.bram, "My hand"))
     assert "Standard" in said(await world.tap(world.dev, "Rules"))
     assert world.pings() == [world.ada.id]  # After the restart, her hand could not be reached.
@@ -88,7 +89,7 @@ async def test_a_button_of_an_earlier_move_asks_nothing_and_shows_a_fresh_hand(w
     again = await world.press(world.ada, sevens, hand)
     assert "nothing was played" in said(again)
     assert "7 ×3" in buttons(answer(again))
-    assert world.story().count("Ada asked") == 1
+    assert world.asks() == [("Ada", "Bram", "sevens")]
 
 
 async def test_a_double_click_on_next_deal_deals_once(world):
@@ -100,7 +101,7 @@ async def test_a_double_click_on_next_deal_deals_once(world):
     cards = world.cards(world.bram)
     assert "already been dealt" in said(await world.press(world.bram, next_deal))
     assert world.cards(world.bram) == cards
-    assert "Deal 3" not in world.story()
+    assert re.findall(r"Game (\d)\.", world.story()) == ["1", "2"]
 
 
 async def test_someone_elses_button_plays_nothing_and_shows_no_cards(world, sevens):
@@ -165,7 +166,7 @@ async def test_an_unexpected_error_is_logged_and_answered(world, sevens, errors,
         ]
     assert all("went wrong" in said(result) for result in results)
     assert [record.exc_info[0] for record in errors()] == [ZeroDivisionError] * 2
-    assert "You got 7♦" in said(await world.press(world.ada, sevens))
+    assert "You took 7♦" in said(await world.press(world.ada, sevens))
 
 
 async def test_an_ask_is_confirmed_though_the_database_fails_just_after_it(world, sevens):
@@ -174,7 +175,7 @@ async def test_an_ask_is_confirmed_though_the_database_fails_just_after_it(world
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("bot.runtime.caches.PreferenceCache.of", unreachable)
-        assert "You got 7♦" in said(await world.press(world.ada, sevens))
+        assert "You took 7♦" in said(await world.press(world.ada, sevens))
 
 
 @pytest.mark.parametrize("settings", [{"user_rate_limit": 0.01}])

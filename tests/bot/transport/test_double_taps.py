@@ -5,7 +5,7 @@ import pytest
 
 from tests.bot.hands import MIXED
 from tests.bot.scripted import finished_deal
-from tests.bot.world import answer, buttons, said, text, wording
+from tests.bot.world import answer, buttons, chosen, said, text, wording
 from tests.engine.decks import stacked
 
 TWO = ("7♠ 7♥ K♦ 3♣ 9♣ 2♠ 4♠", "7♦ Q♠ Q♥ 2♣ 5♦ 6♦ 8♦")
@@ -32,7 +32,7 @@ async def double_tap(world, person, label, message, gap=0.3):
 async def test_with_two_players_a_double_tap_on_a_catch_asks_once(world, gap):
     await world.deal(world.ada, world.bram, hands=TWO)
     await double_tap(world, world.ada, "7 ×2", world.hand(world.ada), gap)
-    assert world.story().count("Ada asked") == 1
+    assert len(world.asks()) == 1
     assert f"{world.ada.mention}, your turn" in text(world.table)
 
 
@@ -50,26 +50,27 @@ async def test_with_three_players_it_asks_once_and_leaves_nothing_chosen(world, 
     for label in labels[:-1]:
         await world.tap(world.ada, label, world.hand(world.ada))
     hand = await double_tap(world, world.ada, labels[-1], world.hand(world.ada))
-    assert world.story().count("Ada asked") == 1
-    assert "▸" not in wording(hand)
+    assert len(world.asks()) == 1
+    assert chosen(hand) == []
 
 
 async def test_a_double_tap_on_a_choice_lands_on_the_same_choice_and_asks_nothing(world):
     await world.deal(world.ada, world.bram, world.cleo, preset="exact_card", **MIXED)
     hand = world.latest(world.hand(world.ada))
-    for label in ("Bram", "7 ×2"):
+    for label in ("Bram · 5 cards", "7 ×2"):
         place = list(buttons(hand)).index(label)
         await world.tap(world.ada, label, hand)
-        assert list(buttons(hand))[place] == f"▸ {label}"
-        await world.tap(world.ada, f"▸ {label}", hand, wait=False)
-    assert "asked" not in world.story()
+        assert list(buttons(hand))[place] == label
+        assert label in chosen(hand)
+        await world.tap(world.ada, label, hand, wait=False)
+    assert world.asks() == []
 
 
 async def test_a_quick_player_can_choose_and_ask_within_a_second(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     await world.tap(world.ada, "Bram", world.hand(world.ada))
     await world.tap(world.ada, "7 ×2", world.hand(world.ada), wait=False)
-    assert "Ada asked Bram for sevens" in world.story()
+    assert world.asks() == [("Ada", "Bram", "sevens")]
 
 
 async def test_the_second_half_is_ignored_after_a_restart_too(world):
@@ -77,9 +78,9 @@ async def test_the_second_half_is_ignored_after_a_restart_too(world):
     await world.tap(world.ada, "7 ×2", world.hand(world.ada))
     await world.restart()
     await world.tap(world.ada, "7 ×3", world.hand(world.ada), wait=False)
-    assert world.story().count("Ada asked") == 1
+    assert len(world.asks()) == 1
     await world.tap(world.ada, "7 ×3", world.hand(world.ada))
-    assert world.story().count("Ada asked") == 2
+    assert len(world.asks()) == 2
 
 
 async def test_a_double_tap_does_not_confirm_an_erasure(world):
@@ -139,7 +140,7 @@ async def test_a_double_tap_removes_or_adds_one_computer(world, label, computers
 async def test_a_review_can_be_stepped_through_quickly(world):
     await finished_deal(world, world.ada, world.bram)
     page = answer(await world.run(world.ada, "review"))
-    await world.tap(world.ada, "Every ask", page)
+    await world.tap(world.ada, "Every question", page)
     for _ in range(3):
         await world.tap(world.ada, "Next", page, wait=False)
-    assert "Ask 3 of" in text(page)
+    assert "question 3 of" in text(page)

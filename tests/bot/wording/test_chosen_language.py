@@ -13,7 +13,8 @@ WORDS = CATALOGUE.words
 
 
 def speaks(message, language, key, **values):
-    return WORDS(language)(key, **values).strip() in raw(message)
+    line = WORDS(language)(key, **values).replace("\N{NO-BREAK SPACE}", " ")
+    return line.strip() in raw(message)
 
 
 async def pick(person, page, language):

@@ -59,7 +59,7 @@ def test_no_markup_comes_out_of_a_name_on_any_screen_of_a_match():
     screens += scenes.public(game)
 
     everything = "\n".join(map(unescaped, screens))
-    for phrase in ("free", "everyone", "Score sheet", "Try asking", "is now the host"):
+    for phrase in ("free", "everyone", "Score sheet", "💡", "is now the host"):
         assert phrase in everything
     assert LIVE.findall(everything) == []
     assert all(line.count("**") % 2 == 0 for line in everything.splitlines())
@@ -91,14 +91,14 @@ async def test_what_was_typed_for_a_rank_is_quoted_as_text(world):
 
 async def test_buttons_and_alt_text_show_a_name_without_backslashes(world):
     await world.deal(world.ada, world.member("b_r.a*m"), world.cleo, **MIXED)
-    assert "b_r.a*m" in buttons(world.hand(world.ada))
+    assert "b_r.a*m · 5 cards" in buttons(world.hand(world.ada))
     assert "b_r.a*m 5 cards" in alt_texts(world.table)[0]
 
 
 async def test_two_players_with_one_name_can_be_told_apart(world):
     first, second = (world.member(f"sam{n}", nick="Sam") for n in (1, 2))
     await world.deal(world.ada, first, second, **MIXED)
-    assert {"Sam (2)", "Sam (3)"} <= set(buttons(world.hand(world.ada)))
+    assert {"Sam (2) · 5 cards", "Sam (3) · 5 cards"} <= set(buttons(world.hand(world.ada)))
     assert f"Sam (3) {second.mention}" in text(world.table)
     await world.ask(world.ada, second, "7")
     assert "Ada asked Sam (3) for sevens" in world.story()
@@ -168,7 +168,7 @@ async def test_right_to_left_names_are_isolated_in_buttons_menus_alt_text_and_ca
     names = ("שרה", "مريم", "٣٣")
     sara, maryam, third = (world.member(f"user{n}", nick=name) for n, name in enumerate(names))
     await world.deal(sara, maryam, third, **MIXED)
-    assert "\u2068مريم\u2069" in buttons(world.hand(sara))
+    assert "\u2068مريم\u2069 · 5 cards" in buttons(world.hand(sara))
     assert "\u2068مريم\u2069 5 cards" in alt_texts(world.table)[0]
     open_menu = encode(TableButton(Action.MENU, (await world.game()).id))
     menu = answer(await world.press(sara, open_menu))
@@ -200,8 +200,8 @@ async def seated_second(world, name):
     """What the text calls the second seat, and the table's picture."""
     await world.deal(world.ada, world.member("second", nick=name), world.cleo, **MIXED)
     [called] = re.findall(r" · (.*) 5 cards · Cleo", alt_texts(world.table)[0])
-    assert called in text(world.table)
     [picture] = world.pictures(world.table)
+    assert f"{called} · 5 cards" in buttons(world.hand(world.ada))
     return called, picture
 
 
@@ -222,7 +222,6 @@ async def test_without_its_font_a_name_has_one_mark_in_picture_and_text(
     no_optional_fonts, world, name, drawn
 ):
     assert await seated_second(world, name) == (f"{name} (2)", table_with(drawn, "(2)"))
-    assert f"{name} (2)" in buttons(world.hand(world.ada))
 
 
 async def test_a_name_that_no_font_has_is_marked_too(optional_fonts, world):

@@ -1,7 +1,5 @@
 """Ranks and cards are read as people type them."""
 
-import re
-
 import pytest
 
 from bot.games.gofish.reading import guess, read, readings
@@ -118,7 +116,7 @@ async def test_autocomplete_narrows_as_one_types(world):
 
 async def test_where_only_rank_matters_a_card_asks_for_its_rank(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
-    assert "You got 7♦" in said(await world.ask(world.ada, world.bram, "seven of clubs"))
+    assert "You took 7♦" in said(await world.ask(world.ada, world.bram, "seven of clubs"))
 
 
 @pytest.mark.parametrize(
@@ -182,18 +180,18 @@ def test_no_pattern_reads_a_long_run_again_and_again(cards, run):
 async def test_naming_oneself_asks_the_computer(world):
     await world.deal(world.ada, world.bram, computers=1, **MIXED)
     await world.ask(world.ada, world.ada, "7")
-    assert re.search(r"Ada asked 🤖 \w+ for sevens", world.story())
+    assert world.asks() == [("Ada", "Finn", "sevens")]
 
 
 async def test_naming_oneself_is_refused_where_there_is_no_computer(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     assert "yourself" in said(await world.ask(world.ada, world.ada, "7"))
-    assert "asked" not in world.story()
+    assert world.asks() == []
 
 
 async def test_padding_is_read_and_played(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
-    assert "You got 7♦" in said(await world.ask(world.ada, world.bram, "gimme 7s"))
+    assert "You took 7♦" in said(await world.ask(world.ada, world.bram, "gimme 7s"))
 
 
 @pytest.mark.parametrize(
@@ -208,9 +206,9 @@ async def test_a_near_miss_is_offered_as_one_button_which_plays_it(world, preset
     await world.deal(world.ada, world.bram, world.cleo, preset=preset, **MIXED)
     offer = answer(await world.ask(world.ada, world.bram, **options))
     assert list(buttons(offer)) == [f"Did you mean {wanted}?"]
-    assert "asked" not in world.story()
+    assert world.asks() == []
     await world.tap(world.ada, "Did you mean", offer)
-    assert f"Ada asked Bram for {wanted}" in world.story()
+    assert world.asks() == [("Ada", "Bram", wanted)]
 
 
 async def test_a_guess_is_not_offered_out_of_turn_or_played_on_a_later_move(world):
@@ -219,7 +217,7 @@ async def test_a_guess_is_not_offered_out_of_turn_or_played_on_a_later_move(worl
     offer = answer(await world.ask(world.ada, world.cleo, "sevn"))
     await world.ask(world.ada, world.bram, "7")
     assert "nothing was played" in said(await world.tap(world.ada, "Did you mean", offer))
-    assert world.story().count("asked") == 1
+    assert world.asks() == [("Ada", "Bram", "sevens")]
 
 
 async def test_nothing_unclear_is_played(world):
@@ -227,4 +225,4 @@ async def test_nothing_unclear_is_played(world):
     for typed in ("7 or 8", "eleven", "gimme", "not 7", "sevn", "hearts", "got a heart?"):
         refusal = answer(await world.ask(world.cleo, world.bram, typed))
         assert text(refusal).startswith(("I cannot tell which", "I could not read")), typed
-    assert "asked" not in world.story()
+    assert world.asks() == []

@@ -1,6 +1,6 @@
 """How a deal ended, and the score sheet of a match."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 
 from bot.art import result_picture
@@ -44,14 +44,16 @@ def add_result(screen: Screen, voice: Voice, table: Table[View], played: PlayedD
         screen.text(*score_sheet(voice, names, match))
 
 
-def details(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> Screen:
-    """Each player's books, what the leaderboard made of them, and every highlight."""
+def details(
+    voice: Voice, table: Table[View], played: PlayedDeal[View], hidden: Collection[int] = ()
+) -> Screen:
+    """Each player's books, every highlight, and the ratings of those who are not ``hidden``."""
     names = Names(voice.words, table.players_of(played))
     screen = Screen().text(f"### {deal_winners(voice, played, names.bold)}")
     screen.text(*_standings(voice, played, names.bold))
     for lines in (
         _highlights(voice, table, played),
-        [*_changes(voice, names, played), *_credit(voice, table, played)],
+        [*_changes(voice, names, played, hidden), *_credit(voice, table, played)],
     ):
         if lines:
             screen.rule().text(*lines)
@@ -116,11 +118,13 @@ def _highlights(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> l
     return lines
 
 
-def _changes(voice: Voice, names: Names, played: PlayedDeal[View]) -> Iterator[str]:
+def _changes(
+    voice: Voice, names: Names, played: PlayedDeal[View], hidden: Collection[int]
+) -> Iterator[str]:
     """What the deal did to each person's rating or, if it is not rated, to their place."""
     rated, figures = any(result.rating for result in played.results), []
     for seat, result in enumerate(played.results):
-        if change := result.rating or result.place:
+        if (change := result.rating or result.place) and result.player.user_id not in hidden:
             step = 0 if change.before is None else change.after - change.before
             way = "level" if not step else "up" if (step > 0) == rated else "down"
             key, name = "change-rating.one" if rated else "change-place.one", names.bold(seat)

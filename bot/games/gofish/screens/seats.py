@@ -86,10 +86,15 @@ def books_of(voice: Voice, view: View, seat: int) -> str:
 def summary(voice: Voice, table: Table[View], *, plain: bool = False) -> str:
     """Each seat's cards and books, and the pile. ``plain`` leaves out markup, for alt text."""
     view, names = table.deals[-1].deal, Names(voice.words, table.seats)
+
+    def name(index: int) -> str:
+        seat, own = table.seats[index], names.plain(index) if plain else names.bold(index)
+        return own if seat.present or seat.level else voice("name-stand-in", name=own)
+
     parts = [
         voice(
             "seat-with-books" if view.books[index] else "seat",
-            name=names.plain(index) if plain else names.bold(index),
+            name=name(index),
             cards=view.hand_sizes[index],
             books=books_of(voice, view, index),
         )

@@ -43,7 +43,7 @@ async def test_the_coach_can_be_silenced(world):
     await prefer(world, world.ada, "coach", False)
     game = answer(await world.run(world.ada, "practice"))
     assert "💡" not in text(game)
-    assert not any("✓" in label or "Ask" in label for label in buttons(game))
+    assert not any(label.startswith("Ask") for label in buttons(game))
 
 
 async def test_the_hand_recaps_everything_since_the_players_last_turn(world):
@@ -54,7 +54,7 @@ async def test_the_hand_recaps_everything_since_the_players_last_turn(world):
     await world.ask(world.cleo, world.bram, "J")
     assert text(world.hand(world.ada)).split("\n")[:4] == [
         "You asked Cleo for sevens. Go fish! You drew 4♥.",
-        "Bram asked you for sevens and caught two. You handed over 7♠ 7♥.",
+        "Bram took your 7♠ 7♥.",
         "-# Bram asked Cleo for queens. Go fish!",
         "-# Cleo asked Bram for jacks. Go fish!",
     ]

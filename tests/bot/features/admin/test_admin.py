@@ -58,9 +58,9 @@ async def test_slow_computers_take_twice_as_long(world, admin, page):
     await world.deal(world.ada, computers=1, hands=("2♠ 2♥ 3♠ 3♥ 4♠ 4♥ 5♠", "6♠ 6♥ 7♠ 7♥ 8♠ 8♥ 9♠"))
     await world.ask(world.ada, world.bot_account, "2")
     await world.wait(2 * PACE - 0.1)
-    assert "Finn asked" not in world.story()
+    assert [ask.asker for ask in world.asks()] == ["Ada"]
     await world.wait(0.2)
-    assert "Finn asked" in world.story()
+    assert [ask.asker for ask in world.asks()] == ["Ada", "Finn"]
 
 
 async def test_a_role_is_pinged_when_a_lobby_opens_but_not_over_and_over(world, admin, page):

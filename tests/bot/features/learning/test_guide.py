@@ -71,7 +71,7 @@ async def test_a_tip_outlasts_half_an_ask_a_look_at_more_and_a_restart(world):
     assert before.count("💡") == 1
     assert said(await world.tap(world.ada, "Finn ·", game)) == before
     await world.tap(world.ada, "More", game)
-    assert said(await world.tap(world.ada, "My cards", game)) == before
+    assert said(await world.tap(world.ada, "Back to my cards", game)) == before
     await world.restart()
     assert said(await world.run(world.ada, "practice")) == before
 

@@ -40,7 +40,7 @@ async def in_full(world, person):
     shown = wording(hand)
     if any(label.startswith("More") for label in buttons(hand)):
         shown += "\n" + said(await world.tap(person, "More", hand))
-        await world.tap(person, "My cards", hand)
+        await world.tap(person, "Back to my cards", hand)
     return shown
 
 
@@ -178,7 +178,7 @@ async def test_the_rules_are_under_more_in_practice_and_leave_the_game_in_place(
     page = answer(await world.tap(world.ada, "Rules", game))
     assert "Listen" in said(await world.choose(world.ada, "Tips", page))
     assert page.id != game.id
-    assert "3♣ 7♠ 7♥ 9♣ K♦" in said(await world.tap(world.ada, "My cards", game))
+    assert "3♣ 7♠ 7♥ 9♣ K♦" in said(await world.tap(world.ada, "Back to my cards", game))
 
 
 async def test_the_coach_is_off_at_a_shared_table_until_the_host_allows_it(world):
@@ -243,9 +243,8 @@ async def test_more_gives_every_ask_since_the_players_own_and_leads_back_to_the_
     told = said(await world.tap(world.ada, "More", hand))
     assert "You asked Bram for aces" in told
     assert all(f"{rank} from {name}" in told for rank in "4567" for name in ("Cleo", "Dev"))
-    assert "no 8 from you" in told
-    assert all(f"{name} asked you for eights" in told for name in ("Cleo", "Dev"))
-    assert wording(answer(await world.tap(world.ada, "My cards", hand))) == before
+    assert all(f"{name} asked you for eights" in told for name in ("Bram", "Cleo", "Dev"))
+    assert wording(answer(await world.tap(world.ada, "Back to my cards", hand))) == before
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ async def page(world):
 
 async def test_it_opens_on_the_result_the_race_with_no_card_and_no_grade(world, page):
     assert re.search("🏆 .* win", text(page))
-    assert "Books:" not in text(page)
+    assert not re.search(r"\d books?", text(page))
     (chart,) = alt_texts(page)
     assert chart.startswith("A chart of the race")
     assert not re.search(f"{CARD.pattern}|%|accuracy", wording(page))
@@ -134,7 +134,7 @@ async def test_try_it_again_plays_on_from_a_key_moment_in_private_and_unscored(w
     game = answer(await world.tap(world.bram, "Try it again", moment))
     assert world.cards(world.bram) == "2♣ 7♥ 7♦ 7♣ 8♦"
     assert "Finn plays for Cleo and Coral plays for Ada" in text(game)
-    assert "A second try from ask 2 · unscored" in text(game)
+    assert "A second try · it won’t be scored" in text(game)
     assert "Coral asked for sevens, so Coral has one" in text(game)
 
     await world.restart()

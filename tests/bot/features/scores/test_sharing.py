@@ -27,7 +27,7 @@ async def hide(world, person):
 
 @pytest.mark.parametrize(
     ("command", "shown"),
-    [("leaderboard", "🥇 Ada"), ("stats", "📊 Bram · Standard"), ("review", "Luck · Bram made")],
+    [("leaderboard", "🥇 Ada"), ("stats", "📊 Bram · Standard"), ("review", "Bram was unlucky")],
 )
 async def test_a_page_is_posted_silently_with_its_sharers_name_and_no_control(
     world, command, shown
@@ -64,7 +64,7 @@ async def test_a_shared_review_leaves_out_the_luck_of_someone_hidden(world):
     await hide(world, world.ada)
     await share(world, world.dev, "review")
     assert "Ada wins" in world.story()
-    assert "Luck" not in world.story()
+    assert "lucky" not in world.story()
 
 
 async def test_a_deal_of_another_channel_is_not_shared_in_this_one(world):
@@ -73,7 +73,7 @@ async def test_a_deal_of_another_channel_is_not_shared_in_this_one(world):
     await finished_deal(world, world.ada, world.bram, channel=backroom)
     page = answer(await world.run(world.ada, "review"))
     assert "Share" not in buttons(page)
-    forged = buttons(page)["Every ask"].replace(":all", f":{SHARE}")
+    forged = buttons(page)["Every question"].replace(":all", f":{SHARE}")
     assert "cannot see" in said(await world.press(world.ada, forged, page))
 
 

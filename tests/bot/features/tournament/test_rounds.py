@@ -60,7 +60,7 @@ async def test_a_table_is_played_by_taps_and_its_result_leads_to_the_standings(w
         for person in night.people:
             await world.tap(person, "My hand")
         await world.play_out(*night.people)
-        assert list(buttons(world.table)) == ["Standings", "Review"]
+        assert list(buttons(world.table)) == ["Standings", "Review", "Details"]
         page = answer(await world.tap(world.ada, "Standings"))
         assert re.search(r"1\. \w+ · \d+ points.*You are #\d of 4", text(page), re.DOTALL)
         await world.tap(world.ada, "Next round", page)

@@ -1,4 +1,4 @@
-"""The result's changes of rating and place, its highlights, and the call to a rematch."""
+"""The changes of rating and place, the highlights, and the call to a rematch."""
 
 import re
 from collections import Counter
@@ -21,7 +21,10 @@ from tests.engine.playouts import shuffled
 async def short_deal(world, *people):
     await world.deal(*people, **SHORT)
     await win_short(world, *people)
-    return text(world.table)
+
+
+async def details(world, person):
+    return said(await world.tap(person, "Details"))
 
 
 async def ratings(world):
@@ -29,17 +32,18 @@ async def ratings(world):
 
 
 def changes(result):
-    found = re.findall(r"(\w+) ([\d,]+) \(([+−±])(\d+)\)", result.split("Rating:")[1])
+    found = re.findall(r"(\w+) ([\d,]+)(?: \(([+−])(\d+)\))?", result.split("Ratings:")[1])
     return {
-        name: (int(now.replace(",", "")), int(step) * (-1 if sign == "−" else 1))
+        name: (int(now.replace(",", "")), int(step or 0) * (-1 if sign == "−" else 1))
         for name, now, sign, step in found
     }
 
 
-async def test_the_result_gives_each_players_rating_and_its_change_as_the_board_has_them(world):
+async def test_details_give_each_players_rating_and_its_change_as_the_board_has_them(world):
     before = dict.fromkeys(("Ada", "Bram", "Cleo"), 1000)
     for people in [(world.ada, world.bram, world.cleo)] * 3 + [(world.cleo, world.bram, world.ada)]:
-        result = await short_deal(world, *people)
+        await short_deal(world, *people)
+        result = await details(world, people[0])
         after = await ratings(world)
         assert changes(result) == {name: (now, now - before[name]) for name, now in after.items()}
         before = after
@@ -48,10 +52,17 @@ async def test_the_result_gives_each_players_rating_and_its_change_as_the_board_
     assert {r.player.name: r.rating.after for r in game.deals[0].results} == after
 
 
-async def test_someone_hidden_has_no_figure_in_the_result(world):
+async def test_someone_hidden_has_no_rating_in_the_details_whoever_looks(world):
     await world.tap(world.bram, "Off", answer(await world.run(world.bram, "privacy")))
-    result = await short_deal(world, world.ada, world.bram, world.cleo)
-    assert set(changes(result)) == {"Ada", "Cleo"}
+    await short_deal(world, world.ada, world.bram, world.cleo)
+    for person in (world.ada, world.bram, world.dev):
+        assert set(changes(await details(world, person))) == {"Ada", "Cleo"}
+
+
+async def test_someone_who_hides_afterwards_has_no_rating_in_the_details_either(world):
+    await short_deal(world, world.ada, world.bram, world.cleo)
+    await world.tap(world.bram, "Off", answer(await world.run(world.bram, "privacy")))
+    assert set(changes(await details(world, world.dev))) == {"Ada", "Cleo"}
 
 
 async def test_a_deal_with_a_computer_gives_the_change_of_place(world):
@@ -66,7 +77,8 @@ async def test_a_deal_with_a_computer_gives_the_change_of_place(world):
         before = await places()
         await world.deal(world.ada, world.cleo, computers=1, preset="quick")
         await world.play_out(world.ada, world.cleo)
-        after, line = await places(), text(world.table).split("Standard board: ")[1].splitlines()[0]
+        after, page = await places(), await details(world, world.ada)
+        line = page.split("Standard leaderboard: ")[1].splitlines()[0]
         for name, shown in zip(("Ada", "Cleo"), line.split(" · "), strict=True):
             step = before[name] - after[name]
             note = f" ({'up' if step > 0 else 'down'} {abs(step)})" if step else ""
@@ -75,9 +87,8 @@ async def test_a_deal_with_a_computer_gives_the_change_of_place(world):
 
 
 async def test_the_result_names_the_longest_run_of_catches(world):
-    assert "🔥 Ada caught 3 times in a row." in await short_deal(
-        world, world.ada, world.bram, world.cleo
-    )
+    await short_deal(world, world.ada, world.bram, world.cleo)
+    assert "🔥 Ada guessed right 3 times in a row." in text(world.table)
 
 
 def test_each_kind_of_highlight_turns_up_and_is_true():

@@ -7,7 +7,7 @@ from engine import Rank
 from storage.model import Options
 from tests.bot import scenes
 from tests.bot.hands import ALL_MISSES, MIXED, SHORT, win_short
-from tests.bot.world import answer, buttons, said, text
+from tests.bot.world import answer, buttons, said, text, wording
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ async def test_more_stays_through_other_peoples_asks_until_the_readers_turn(thre
     await three.ask(three.ada, three.bram, "2")
     assert "Back to my cards" in buttons(three.latest(hand))
     await three.ask(three.bram, three.ada, "5")
-    assert "Ask whom?" in text(three.latest(hand))
+    assert "Your turn!" in text(three.latest(hand))
 
 
 async def test_a_preference_reaches_the_open_hand(three):
@@ -42,14 +42,14 @@ async def test_a_removed_player_cannot_rename_their_seat(three):
     await three.run(three.ada, "kick", player=three.bram)
     three.env.backend.guilds[three.guild.id].members[three.bram.id].nick = "Ada is a cheat"
     await three.tap(three.bram, "Rules")
-    assert "cheat" not in three.story()
+    assert "cheat" not in "".join(map(wording, three.public()))
 
 
 async def test_leaving_says_what_becomes_of_the_seat(world):
     people = (world.ada, world.bram, world.cleo)
     await world.deal(*people, play_to=20, **SHORT)
     await win_short(world, *people)
-    assert "gets your seat at the next deal" in said(await world.run(world.bram, "leave"))
+    assert "gets your seat in the next game" in said(await world.run(world.bram, "leave"))
     await world.run(world.cleo, "leave")
     assert "the table is paused" in said(await world.run(world.ada, "leave"))
 
@@ -88,4 +88,4 @@ async def test_the_same_ask_after_the_other_player_timed_out_is_no_retry(world):
     await world.ask(world.ada, world.bram, "K")
     await world.wait(75)
     await world.ask(world.ada, world.bram, "K")
-    assert world.story().count("Ada asked Bram for kings") == 2
+    assert world.asks().count(("Ada", "Bram", "kings")) == 2

@@ -6,7 +6,7 @@ import pytest
 
 from engine import Ending, Preset, Rules
 from tests.bot.hands import MIXED
-from tests.bot.world import answer, buttons, parts, said, text, wording
+from tests.bot.world import answer, buttons, enabled, parts, said, text, wording
 
 SWITCHES = {
     "Seven cards for three": (Rules(seven_for_three=True), "seven cards each"),
@@ -181,9 +181,9 @@ async def test_happy_families_keeps_its_deck_through_a_restart(world):
     wanted, target = f"{members[0]['value']} {family['value']}", people[game.turn - 1]
     assert wanted not in cards
     assert "family" in said(await world.ask(asker, target, "7"))
-    assert "for which?" in said(await world.ask(asker, target, family["value"]))
+    assert "Which one will you ask for?" in said(await world.ask(asker, target, family["value"]))
     await world.ask(asker, target, family["name"], suit=members[0]["name"])
-    assert f"for {wanted}" in world.story()
+    assert world.asks() == [(asker.name, target.name, wanted)]
 
 
 class TestExactCard:
@@ -194,7 +194,7 @@ class TestExactCard:
     @pytest.mark.parametrize(("rank", "suit"), [("7d", {}), ("7s", {"suit": "diamonds"})])
     async def test_ask_names_a_card_in_one_option_or_two(self, world, rank, suit):
         await world.ask(world.ada, world.bram, rank, **suit)
-        assert "Ada asked Bram for 7♦ and got it" in world.story()
+        assert "Ada took 7♦ from Bram." in world.story()
 
     async def test_another_suit_of_the_rank_is_a_miss(self, world):
         assert "You drew 4♥" in said(await world.ask(world.ada, world.bram, "seven of clubs"))
@@ -203,15 +203,15 @@ class TestExactCard:
     async def test_7s_is_ambiguous_so_the_bot_asks_which(self, world):
         question = answer(await world.ask(world.ada, world.bram, "7s"))
         assert "needs a suit" in text(question)
-        assert "asked" not in world.story()
+        assert world.asks() == []
         await world.tap(world.ada, "7♦", question)
-        assert "Ada asked Bram for 7♦" in world.story()
+        assert world.asks() == [("Ada", "Bram", "7♦")]
 
     async def test_three_taps_make_an_ask_and_only_legal_cards_are_offered(self, world):
         for label in ("Bram", "7 ×2"):
             await world.tap(world.ada, label, world.hand(world.ada))
         hand = world.hand(world.ada)
-        assert [label for label in buttons(hand) if re.match("7[♠♥♦♣]", label)] == ["7♦", "7♣"]
+        assert [label for label in enabled(hand) if re.match("7[♠♥♦♣]", label)] == ["7♦", "7♣"]
         await world.tap(world.ada, "7♦", hand)
         assert "7♦" in world.cards(world.ada)
 
@@ -223,7 +223,7 @@ class TestExactCard:
             ("7", {"suit": "cups"}, "which suit"),
         ]:
             assert cause in wording(answer(await world.ask(world.ada, world.bram, rank, **suit)))
-        assert "asked" not in world.story()
+        assert world.asks() == []
 
     async def test_autocomplete_offers_the_suits_that_the_asker_lacks(self, world):
         offered = await world.ada.autocomplete(world.channel, "ask", "suit", "", rank="7")

@@ -98,10 +98,10 @@ def test_the_four_cards_of_a_creature_look_the_same():
 
 
 @pytest.mark.parametrize(("players", "coach"), [(3, True), (6, False)])
-def test_a_turn_gives_up_words_before_its_picture(players, coach):
-    options = scenes.preset("picture_pairs", turn_time=180)
-    hands = [hand for hand, _ in turns(options, scenes.NAMES[:players], coach)]
-    assert sum(bool(hand.screen.uploads) for hand in hands) >= 0.9 * len(hands)
+def test_every_turn_keeps_its_picture(players, coach):
+    options = scenes.preset("picture_pairs", turn_time=180, coach=coach)
+    games = turns(options, scenes.NAMES[:players])
+    assert {len(hand.screen.uploads) for g in games for hand in scenes.private(g, g.turn)} == {1}
 
 
 async def test_the_deck_is_chosen_by_itself_and_its_instructions_follow_the_rules(world):

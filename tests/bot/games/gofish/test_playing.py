@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import pytest
 
+from testkit.referee.record import asks_recorded
 from tests.bot.hands import SHORT, win_short
-from tests.bot.world import CARD, alt_texts, answer, buttons, said, text, wording
+from tests.bot.world import CARD, alt_texts, answer, buttons, chosen, enabled, said, text, wording
 
 HANDS = ("7♠ 7♥ K♦ 3♣ 9♣", "7♦ Q♠ Q♥ 2♣ 5♦", "J♠ J♥ 8♦ 6♣ A♦")
 
@@ -25,11 +26,11 @@ async def test_everyone_gets_their_hand_without_asking(three):
     assert three.private(three.dev) == []
 
 
-async def test_the_table_names_the_first_player_and_has_a_text_twin(three):
+async def test_the_table_names_the_first_player_and_describes_its_picture_in_alt_text_alone(three):
     assert f"{three.ada.mention}, your turn" in text(three.table)
     assert three.pings() == []
     twin = "Ada 5 cards · Bram 5 cards · Cleo 5 cards · pile 37"
-    assert twin in text(three.table)
+    assert twin not in text(three.table)
     assert alt_texts(three.table) == [twin]
     assert list(buttons(three.table)) == ["My hand", "Rules"]
 
@@ -37,11 +38,11 @@ async def test_the_table_names_the_first_player_and_has_a_text_twin(three):
 async def test_a_catch_edits_the_table_and_updates_both_hands(three):
     before = three.table.id
     result = await three.ask(three.ada, three.bram, "7")
-    assert "You got 7♦" in said(result)
+    assert "You took 7♦ from Bram." in said(result)
     assert three.table.id == before
-    assert "Ada asked Bram for sevens and caught one." in text(three.table)
+    assert "Ada took 7 from Bram." in text(three.table)
     assert three.cards(three.bram) == "2♣ 5♦ Q♠ Q♥"
-    assert "You handed over 7♦" in text(three.hand(three.bram))
+    assert "Ada took your 7♦." in text(three.hand(three.bram))
     assert three.pings() == []
 
 
@@ -52,17 +53,18 @@ async def test_a_miss_draws_in_secret_and_passes_the_turn_on_the_same_table(thre
     assert not CARD.search(three.story())
     (table,) = three.public()
     assert (
-        "Cleo dealt.\nAda asked Bram for sevens and caught one.\n"
-        f"Ada asked Cleo for sevens. Go fish!\n{three.bram.mention}, your turn"
+        f"Cleo dealt.\nAda took 7 from Bram, no 7 from Cleo.\n{three.bram.mention}, your turn"
     ) in text(table)
     assert three.pings() == []
 
 
-async def test_the_next_players_hand_is_below_the_table_and_gains_its_buttons(three):
+async def test_the_next_players_hand_is_below_the_table_and_comes_alive(three):
+    assert buttons(three.hand(three.bram))
+    assert enabled(three.hand(three.bram)) == []
     await three.ask(three.ada, three.cleo, "7")
     (hand,) = three.private(three.bram)
     assert hand.id > three.table.id
-    assert list(buttons(hand)) == ["Ada", "Cleo", "2", "5", "7", "Q ×2"]
+    assert enabled(hand) == ["Ada · 6 cards", "Cleo · 5 cards", "2", "5", "7", "Q ×2"]
 
 
 async def test_a_lucky_draw_is_shown_and_keeps_the_turn(world):
@@ -70,24 +72,24 @@ async def test_a_lucky_draw_is_shown_and_keeps_the_turn(world):
     await world.ask(world.ada, world.cleo, "7")
     await world.ask(world.ada, world.bram, "7")
     assert "Go fish! 🍀 Lucky draw: 7♣!" in text(world.table)
-    assert "caught one. ✨ Book of sevens!" in text(world.table)
-    assert "Ada 3 cards, 1 book (sevens)" in text(world.table)
+    assert "Ada took 7 from Bram. ✨ Book of sevens!" in text(world.table)
+    assert "Ada 3 cards, 1 book (sevens)" in world.seats()
 
 
 @pytest.mark.parametrize("taps", [("Bram", "7 ×2"), ("7 ×2", "Bram")])
 async def test_two_taps_in_either_order_make_an_ask(three, taps):
     await three.tap(three.ada, taps[0], three.hand(three.ada))
-    assert "asked" not in three.story()
+    assert three.asks() == []
     await three.tap(three.ada, taps[1], three.hand(three.ada))
-    assert "Ada asked Bram for sevens and caught one." in three.story()
+    assert "Ada took 7 from Bram." in three.story()
     assert len(three.private(three.ada)) == 1
 
 
 async def test_with_one_opponent_one_tap_is_enough(world):
     await world.deal(world.ada, world.bram, hands=("7♠ 7♥ K♦ 3♣ 9♣ 2♠ 4♠", "7♦ Q♠ Q♥ 2♣ 5♦ 6♦ 8♦"))
-    assert "Ask whom?" not in text(world.hand(world.ada))
+    assert chosen(world.hand(world.ada)) == ["Bram · 7 cards"]
     await world.tap(world.ada, "7 ×2", world.hand(world.ada))
-    assert "Ada asked Bram for sevens and caught one." in world.story()
+    assert "Ada took 7 from Bram." in world.story()
 
 
 async def test_autocomplete_offers_the_ranks_held_and_its_label_can_be_submitted(three):
@@ -95,7 +97,7 @@ async def test_autocomplete_offers_the_ranks_held_and_its_label_can_be_submitted
     assert [choice["value"] for choice in offered] == ["3", "7", "9", "K"]
     (sevens,) = await three.ada.autocomplete(three.channel, "ask", "rank", "sev")
     await three.ask(three.ada, three.bram, sevens["name"])
-    assert "for sevens" in three.story()
+    assert three.asks() == [("Ada", "Bram", "sevens")]
     assert await three.dev.autocomplete(three.channel, "ask", "rank", "") == []
 
 
@@ -132,7 +134,7 @@ async def test_my_hand_works_when_every_token_has_expired(world):
     await world.deal(world.ada, world.bram, world.cleo, hands=HANDS, pile="4♥", turn_time=0)
     await world.wait(3600)
     await world.ask(world.ada, world.cleo, "7")
-    assert "Ask whom?" in said(await world.tap(world.bram, "My hand"))
+    assert "Your turn!" in said(await world.tap(world.bram, "My hand"))
 
 
 @pytest.mark.parametrize("by_command", [True, False])
@@ -146,9 +148,12 @@ async def test_a_whole_deal_survives_a_restart_and_reaches_the_leaderboard(world
         await world.tap(person, "My hand")
     await world.play_out(*people, by_command=by_command)
 
-    deal = (await world.bot.tables.get(table_id)).deals[0].deal
-    assert len(re.findall(r" asked .* for ", world.story())) == deal.move
-    assert [list(buttons(m)) for m in world.public() if buttons(m)] == [["Rematch", "Review"]]
+    game = await world.bot.tables.get(table_id)
+    deal = game.deals[0].deal
+    assert world.asks() == asks_recorded(game)
+    assert [list(buttons(m)) for m in world.public() if buttons(m)] == [
+        ["Rematch", "Review", "Details"]
+    ]
     board = said(await world.run(world.dev, "leaderboard"))
     for person, books in zip(people, deal.books, strict=True):
         assert re.search(rf"{person.name} · {len(books)} books? · ", board)
@@ -167,7 +172,7 @@ async def test_a_match_moves_the_dealer_left_and_keeps_a_score_sheet(world):
         await world.play_out(*people)
 
     game = await world.bot.tables.get(table_id)
-    dealers = re.findall(r"Deal \d\. (\w+) dealt", world.story())
+    dealers = re.findall(r"Game \d\. (\w+) dealt", world.story())
     assert len(dealers) == len(game.deals) > 1
     assert all(a != b for a, b in pairwise(dealers))
     assert world.story().count("Score sheet") == len(game.deals)
@@ -186,7 +191,7 @@ async def test_no_token_is_kept_once_everyone_has_seen_the_end(world):
     assert sessions() == 3
     await win_short(world, *people)
     assert sessions() == 0
-    assert all("deal is over" in text(world.private(person)[-1]) for person in people)
+    assert all("game is over" in text(world.private(person)[-1]) for person in people)
 
 
 async def test_a_rematch_seats_only_those_who_ask_for_it(world):

@@ -7,7 +7,7 @@ from bot.runtime.clock import id_at
 from engine import Ask, Rank
 from storage.model import Move, PlayedDeal
 from tests.bot.hands import MIXED, SHORT, win_short
-from tests.bot.world import answer, buttons, said, text
+from tests.bot.world import answer, chosen, said, text
 
 SEVENS, KINGS, BRAMS = Ask(0, 1, Rank.SEVEN), Ask(0, 1, Rank.KING), Ask(1, 0, Rank.TWO)
 START = 1_800_000_000
@@ -50,11 +50,11 @@ async def test_the_same_ask_is_played_again_after_the_other_player_has_had_a_tur
     if restart:
         await world.restart(down_for=5)
     assert said(await world.ask(world.ada, world.bram, "7")).startswith("You asked Bram for sevens")
-    assert world.story().count("Ada asked Bram for sevens") == 2
+    assert world.asks().count(("Ada", "Bram", "sevens")) == 2
 
 
 @pytest.mark.parametrize("restart", [False, True])
-@pytest.mark.parametrize("label", ["▸ Bram", "▸ 7 ×3"])
+@pytest.mark.parametrize("label", ["Bram", "7 ×3"])
 async def test_a_possible_retry_is_not_played_until_one_tap_confirms_it(world, restart, label):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     await world.ask(world.ada, world.bram, "7")
@@ -62,10 +62,11 @@ async def test_a_possible_retry_is_not_played_until_one_tap_confirms_it(world, r
         await world.restart(down_for=20)
     for _ in range(2):
         hand = answer(await world.ask(world.ada, world.bram, "7"))
-        assert text(hand).startswith("You already made that ask, so I did not play it again.")
-    assert world.story().count("Ada asked Bram for sevens") == 1
+        assert text(hand).startswith("You have just asked that, so I did not ask twice.")
+        assert chosen(hand) == ["Bram · 4 cards", "7 ×3"]
+    assert world.asks().count(("Ada", "Bram", "sevens")) == 1
     await world.tap(world.ada, label, hand)
-    assert world.story().count("Ada asked Bram for sevens") == 2
+    assert world.asks().count(("Ada", "Bram", "sevens")) == 2
 
 
 async def test_a_retry_of_the_ask_that_ended_a_deal_is_not_played_in_the_next(world):
@@ -75,9 +76,9 @@ async def test_a_retry_of_the_ask_that_ended_a_deal_is_not_played_in_the_next(wo
     await world.restart(down_for=5)
     await world.tap(world.bram, "Next deal")
     retry = answer(await world.ask(world.ada, world.cleo, "9"))
-    assert text(retry).startswith("You already made that ask.")
-    assert not any("▸" in label for label in buttons(retry))
-    assert world.story().count("Ada asked") == 3
+    assert text(retry).startswith("You have just asked that.")
+    assert chosen(retry) == []
+    assert len(world.asks()) == 3
 
 
 @pytest.mark.parametrize(("down_for", "rank"), [(20, "K"), (130, "7")])
@@ -86,4 +87,4 @@ async def test_another_ask_or_a_much_later_one_is_no_retry(world, down_for, rank
     await world.ask(world.ada, world.bram, "7")
     await world.restart(down_for=down_for)
     await world.ask(world.ada, world.bram, rank)
-    assert world.story().count("Ada asked Bram") == 2
+    assert [(ask.asker, ask.target) for ask in world.asks()] == [("Ada", "Bram")] * 2

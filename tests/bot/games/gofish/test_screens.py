@@ -16,12 +16,12 @@ from bot.games.gofish.screens import rules_pages, setup
 from bot.table.screens.setup import computers
 from bot.table.steps import lifecycle, play, presence, turn_clock
 from bot.ui.screen import Screen
-from engine import DECK, Ask, Ending, Preset, Rank, Rules, Suit
+from engine import DECK, Ask, Card, Ending, Preset, Rank, Rules, Suit
 from engine.computer import Level
 from storage.model import Closure, Options, Person, Preferences, view_of
 from tests.bot import scenes
 from tests.bot.limits import assert_fits
-from tests.bot.world import buttons, text, wording
+from tests.bot.world import alt_texts, asks_told, buttons, text, wording
 from tests.engine.decks import stacked
 from tests.engine.playouts import DISTINCT_MIXES, shuffled, some_ask
 
@@ -36,8 +36,8 @@ def all_said(preset):
 
 def test_happy_families_speaks_only_of_families_and_members():
     said = all_said("happy_families")
-    assert "family is complete" in said
-    assert "Then choose the member" in said
+    assert re.search(r"The whole \w+ family!", said)
+    assert "Which one will you ask for?" in said
     cardish = r"\b(?:rank|suit|book|ace|jack|queen|king|seven|spade|heart|diamond|club)s?\b|[♠♥♦♣]"
     assert re.findall(cardish, said, re.IGNORECASE) == []
 
@@ -117,13 +117,18 @@ def test_the_table_and_score_sheet_of_a_long_match_fit():
                 assert_fits(screen)
 
 
+def cards_asked_for(game):
+    return [str(Card(ask.rank, ask.suit)) for ask in game.deals[0].actions]
+
+
 def test_a_backlog_is_told_in_several_posts_with_each_ask_once():
     rng = Random(5)
     game = scenes.dealt(scenes.opened(scenes.preset("exact_card"), LONG_NAMES), shuffled(rng))
     *_, game = islice(scenes.playing(game, rng, peek=0), 101)
     posts = scenes.public(game)
     assert len(posts) > 1
-    assert sum(text(post).count(" asked ") for post in posts) == 100
+    assert [ask.wanted for ask in asks_told(*posts)] == cards_asked_for(game)
+    assert len(asks_told(*posts)) == 100
 
 
 def test_the_largest_deal_offers_every_rank_held():
@@ -223,18 +228,16 @@ def test_a_screen_that_is_too_long_all_the_same_is_cut_and_not_refused():
     assert screen.length == 4000
 
 
-def test_more_has_every_ask_since_the_players_last():
+def test_more_has_every_ask_of_the_deal_on_pages_that_go_back():
     rng = Random(5)
     game = scenes.dealt(scenes.opened(scenes.preset("exact_card"), scenes.NAMES), shuffled(rng))
-    for _ in range(40):  # Computers' asks for seat 0 do not end its wait.
+    for _ in range(40):
         game = scenes.step(game, play.computer_moves, rng)
     pages = scenes.more(game, 0)
     while "Earlier" in buttons(pages[-1]):
         pages += scenes.more(game, 0, len(pages))
     assert len(pages) > 1
-    assert sum(text(page).count(" asked ") for page in pages) == 40
-    (hand, *_) = scenes.private(game, 0)
-    assert f"More: {40 - text(hand).count(' asked ')} asks" in buttons(hand)
+    assert [ask.wanted for ask in asks_told(*reversed(pages))] == cards_asked_for(game)
 
 
 def test_a_book_made_with_the_readers_card_says_whose_it_is():
@@ -242,5 +245,14 @@ def test_a_book_made_with_the_readers_card_says_whose_it_is():
     game = scenes.dealt(scenes.opened(scenes.preset("standard")), stacked(*hands))
     game = scenes.asked(game, Ask(0, 1, Rank.FIVE))
     said = text(scenes.private(game, 1)[0])
-    assert "You handed over 5♥. ✨ Ada laid down a book of fives!" in said
-    assert "Ada 2 cards, 1 book (fives)" in text(scenes.public(game)[0])
+    assert "Ada took your 5♥.\n-# ✨ Ada laid down a book of fives!" in said
+    assert "Ada 2 cards, 1 book (fives)" in alt_texts(scenes.public(game)[0])[0]
+
+
+def test_an_empty_hand_is_said_in_words_with_no_picture():
+    rng, lobby = Random(1), scenes.opened(scenes.preset("authors"))
+    games = scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng)
+    game = next(game for game in games if not all(game.deals[0].deal.hands))
+    (hand,) = scenes.private(game, game.deals[0].deal.hands.index(()))
+    assert "Your hand is empty." in text(hand)
+    assert hand.pictures == []
