@@ -140,10 +140,11 @@ def opened_a_rematch(tap):
 
 
 def led_to_a_table(tap):
-    """As with ``/gofish start``, a table that is already open is brought down instead."""
+    """As with ``/gofish start``, a table that is already open is brought down, with the hand."""
     if tap.before.closed:
         return tap.in_channel and tap.playing_at(tap.in_channel)
-    return tap.after.repost_version > tap.before.repost_version and "already" in tap.said
+    told = "already" in tap.said or (tap.moved and tap.seat and showed_their_cards(tap))
+    return tap.after.repost_version > tap.before.repost_version and told
 
 
 PROMISES = {

@@ -149,16 +149,18 @@ def test_no_card_of_the_largest_hand_is_hidden(families):
     assert len({hand_picture(hand, words=families) for hand in [cards, *swapped]}) == 4
 
 
-@both_decks
+@pytest.mark.parametrize(
+    ("families", "least"), [(SYMBOLS, 0.5), (FAMILIES, 0.4)], ids=["standard", "families"]
+)
 @pytest.mark.parametrize("size", [4, 5, 7, 9, 13, 18, 26])
-def test_a_hands_picture_is_mostly_cards(families, size):
-    """A card is whatever differs from the bare water."""
+def test_a_hands_picture_is_mostly_cards(families, least, size):
+    """Family cards may not overlap, so a few of them leave more of the water bare."""
     for seed in range(5):
         cards = Random(seed).sample(DECK[0::4] + DECK[1::4] + DECK[2::4], size)
         picture = opened(hand_picture(cards, words=families))
         water = opened(Canvas(*picture.size).png())
         same = ImageChops.difference(picture, water).convert("L").histogram()[0]
-        assert same / (picture.width * picture.height) < 0.5, cards
+        assert 1 - same / (picture.width * picture.height) > least, cards
 
 
 def test_an_everyday_picture_is_small():

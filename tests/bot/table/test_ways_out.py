@@ -62,7 +62,7 @@ async def test_the_result_credits_nothing_to_someone_kicked_before_they_played(w
     await world.run(world.ada, "kick", player=world.bram)
     await world.play_out(world.ada, world.cleo)
     details = said(await world.tap(world.cleo, "Details"))
-    assert "A computer finished for Bram" in details
+    assert "Bram’s stand-in 🤖 wins!" in details
     assert "Bram scores" not in text(world.table) + details
 
 

@@ -9,7 +9,7 @@ from storage import totals
 from tests.bot.hands import MIXED
 from tests.bot.personal_data import everything, privacy
 from tests.bot.scripted import finished_deal, rows
-from tests.bot.world import PACE, answer, buttons, ranking, said, text
+from tests.bot.world import PACE, answer, buttons, ranking, said, text, wording
 
 DAY = 86_400
 
@@ -62,7 +62,7 @@ async def test_after_an_erasure_the_others_scores_and_reviews_still_hold(world, 
     assert rows(world, theirs.format(0)) == before
     assert ranking(said(await world.run(world.ada, "leaderboard"))) == ["Ada", "Bram"]
     review = answer(await world.run(world.ada, "review"))
-    assert "Player 2:" in said(await world.tap(world.ada, "Every question", review))
+    assert "Player 2:" in wording(answer(await world.tap(world.ada, "Every question", review)))
 
 
 async def test_erasure_in_the_middle_of_a_deal_hands_the_seat_to_a_computer(world, zelda):
