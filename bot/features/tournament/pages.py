@@ -59,13 +59,12 @@ def my_page(
 
 
 def scoring_page(voice: Voice, tournament: Tournament) -> Screen:
-    points, *details = scoring(voice)
+    points, ties, absence = scoring(voice)
     screen = Screen().text(
         voice("tournament-scoring-title", game=headline(voice)),
-        voice("tournament-pitch", rounds=tournament.rounds),
         points,
-        *map(small, details),
-        small(voice("tournament-scoring.brackets")),
+        small(f"{ties} {voice('tournament-scoring.brackets')}"),
+        small(absence),
     )
     changed = differences(voice)
     return screen.rule().text(voice("how-differs"), *changed) if changed else screen

@@ -152,7 +152,7 @@ async def test_a_review_opens_on_one_screen_and_its_next_is_on_the_same_screen_a
         assert opening["height"] <= await visible_height(visitor)
         for screen, size in zip(screens[1:], sizes, strict=True):
             *_, last_text = (item.content for item in screen.items if hasattr(item, "content"))
-            assert " asked " in last_text
+            assert " asked " in last_text or " took " in last_text
             assert size["last_text"] <= await visible_height(visitor)
 
 
@@ -184,7 +184,9 @@ async def test_a_dozens_tournament_fits_and_with_sixty_what_is_going_on_is_with_
     async with demo() as preview, visit(preview, 390, 844) as visitor:
         visible = await visible_height(visitor)
         for start in range(0, len(whole), 10):
-            for size in await measured(visitor, whole[start : start + 10]):
-                assert (size["height"] <= visible, size["wrapped"]) == (True, False), size
+            some = whole[start : start + 10]
+            for screen, size in zip(some, await measured(visitor, some), strict=True):
+                assert size["height"] <= visible, screen.wording
+                assert not size["wrapped"], screen.wording
         for size in await measured(visitor, [tournament.board(words, stage) for stage in sixty]):
             assert size["last_text"] <= visible

@@ -80,8 +80,9 @@ async def test_with_text_only_a_spectator_reads_the_table_in_place_of_its_pictur
 
 
 async def test_a_table_whose_upload_is_refused_has_text_in_place_of_its_picture(world):
-    await world.deal(world.ada, world.bram, world.cleo, **MIXED)
-    refuse_the_next_upload(world, "PATCH", f"*/messages/{world.table.id}")
+    await world.deal(world.ada, world.bram, world.cleo, turn_time=0, **MIXED)
+    await world.wait(20 * 60)  # With every token expired, the edit goes through the channel.
+    refuse_the_next_upload(world, "PATCH", f"/channels/*/messages/{world.table.id}")
     await world.ask(world.ada, world.bram, "7")
     assert world.table.attachments == []
     assert "Ada 6 cards · Bram 4 cards · Cleo 5 cards · pile 37" in text(world.table)
