@@ -9,6 +9,8 @@ from testkit.loopback import Channel, Interaction, Message, Version
 from testkit.loopback.components import Button
 from testkit.referee.custom_ids import Pick, TableButton, TournamentButton, read
 
+CONFIRMATIONS = ("You asked", "You took")
+"""How a hand begins once its player's ask has been made."""
 _REMARK = re.compile(r" \S+ \*\w+: “[^”]*”\*")
 _SENTENCE_END = re.compile(r"(?<=[.!❌])(?<!\\.) |\n")
 _ASKER = r"(?P<asker>.+?)(?:’s stand-in 🤖)?"
@@ -135,6 +137,6 @@ def answer_to(interaction: Interaction) -> Version | None:
 def confirms_an_ask(interaction: Interaction) -> bool:
     """Whether the answer tells of the ask, with no refusal above it and no way back below."""
     answer = answer_to(interaction)
-    if answer is None or not answer.text.startswith(("You asked", "You took")):
+    if answer is None or not answer.text.startswith(CONFIRMATIONS):
         return False
     return not any(button.label in ("I’m back", "Resume") for button in answer.buttons)

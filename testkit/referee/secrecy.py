@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from bot.games.gofish.play import asks_of, go_fish
-from engine.events import Drew, Gave, Received
+from bot.wording.voice import CREATURES
+from engine.events import Booked, Drew, Gave, Received
 from storage.model import TableState
 from testkit.loopback import Version
 from testkit.referee.reading import hand_line, picks
@@ -13,19 +14,26 @@ from testkit.referee.record import replay, voice_of
 
 AS_TEXT = "\N{VARIATION SELECTOR-15}"
 """It follows a suit's sign, so that a phone does not draw the sign as an emoji."""
-CARD = rf"(?:(?:10|[2-9AJQK])[♠♥♦♣]{AS_TEXT}?|(?:Papa|Mama|Brother|Sister) [A-Z][a-z]+)"
+_CREATURE = f"[{CREATURES}]"
+"""It is both a card and what an ask is for."""
+CARD = rf"(?:(?:10|[2-9AJQK])[♠♥♦♣]{AS_TEXT}?|(?:Papa|Mama|Brother|Sister) [A-Z][a-z]+|{_CREATURE})"
 _CARDS = rf"({CARD}(?:,? {CARD})*)"
 _CLAIMS = {
     "held": re.compile(rf"(?:Your hand|Cards): {_CARDS}$", re.MULTILINE),
-    "moved": re.compile(rf"(?:You (?:drew|got|handed over)|and drew) \*\*{_CARDS}\*\*"),
+    "drew": re.compile(rf"You drew \*\*{_CARDS}\*\*"),
     "gave": re.compile(rf"took your \*\*{_CARDS}\*\*"),
-    "got": re.compile(rf"got you \*\*{_CARDS}\*\*"),
-    "lucky": re.compile(rf"Lucky draw: (?:\*\*)?{_CARDS}"),
+    "got": re.compile(rf"(?:got you|and drew) \*\*{_CARDS}\*\*"),
+    "lucky": re.compile(rf"Lucky draw: \*\*{_CARDS}\*\*"),
     "caught": re.compile(rf"\*\*{_CARDS}\*\*(?=[^.]* from )"),
-    "asked": re.compile(rf"(?: for| no| took|,| and) ({CARD})"),
+    "asked": re.compile(rf"(?: for| no| took| wants|,| and) ({CARD})"),
+    "laid": re.compile(rf"(?:[Pp]air of|whole|the) ({_CREATURE})"),
 }
 _FOLDED = ("gave", "got")
 """These lines tell several moves at once, so each of their cards is a claim."""
+_COUNTED = re.compile(rf"({_CREATURE})(?:\N{{NO-BREAK SPACE}}?\1)+")
+"""Everyone is told how many cards an ask took, by repeating its creature."""
+_FACE = re.compile(rf"{_CREATURE}(?= \*\w+: “| · computer, )")
+"""Beside the ordinary deck, each computer has a creature for its face."""
 _EXAMPLE = re.compile(rf"such as (?:{CARD}|`Crab` or `Mama Otter`)")
 _OWN_WORDS = re.compile(rf"You hold {CARD} yourself|{CARD} is already laid down")
 """A refusal repeats the card that the player asked for."""
@@ -55,9 +63,11 @@ def _claims(version: Version) -> Iterator[tuple[str, object]]:
     text, offered = _EXAMPLE.sub("", version.everything), picks(version, disabled_too=True)
     yield from {("seat", (pick.table, pick.deal, pick.seat)) for pick in offered.values()}
     for button in version.buttons:
-        if button.custom_id in offered and offered[button.custom_id].tag == "which":
-            # In exact-card play, these buttons name cards that the player lacks.
+        if button.custom_id in offered and offered[button.custom_id].tag in ("what", "which"):
+            # These buttons name what their seat could ask for, and a prompt repeats the chosen one.
             text = text.replace(f"\n{button.label}\n", "\n", 1)
+            text = text.replace(f"Who will you ask for **{button.label.split(' ×')[0]}**?", "")
+    text = _COUNTED.sub(r"\1", _FACE.sub("", text))
     if version.audience:
         text = _OWN_WORDS.sub("", text)
     for kind, pattern in _CLAIMS.items():
@@ -78,6 +88,7 @@ def _known(games: list[TableState]) -> Known:
             public |= {
                 ("lucky", voice.card(e.lucky)) for e in events if isinstance(e, Drew) and e.lucky
             }
+            public |= {("laid", voice.kind(e.rank)) for e in events if isinstance(e, Booked)}
             for seat, player in enumerate(game.players_of(played)):
                 if player.user_id is None:
                     continue
@@ -86,7 +97,8 @@ def _known(games: list[TableState]) -> Known:
                 known[game.channel_id, player.user_id] |= {
                     ("seat", (game.id, played.number, seat)),
                     *(("held", voice.cards(hand)) for hand in hands),
-                    *((k, voice.cards(e.cards)) for e in moved for k in ("moved", "caught")),
+                    *(("caught", voice.cards(e.cards)) for e in moved),
+                    *(("drew", voice.cards(e.cards)) for e in moved if isinstance(e, Received)),
                     *(
                         ("gave" if isinstance(e, Gave) else "got", voice.card(card))
                         for e in moved

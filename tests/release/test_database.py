@@ -8,7 +8,9 @@ import pytest
 from storage import people
 from storage.db.database import Database
 from storage.model import Calls
-from testkit.referee.reading import hand_line
+from testkit.database import stored_games
+from testkit.referee.reading import CONFIRMATIONS, asks_in, hand_line
+from testkit.referee.record import voice_of
 from tests.release.playing import Players
 from tests.release.releases import RELEASES, V0_1_0, V0_2_0, Server, opened
 
@@ -40,7 +42,7 @@ async def test_a_releases_database_opens_whole_and_plays_on(release, postgres_ur
         opened(release, tmp_path, postgres_url) as (server, url),
         aclosing(Database(url)) as database,
     ):
-        await check_that_screens_give_the_same_figures(server)
+        await check_that_screens_give_the_same_figures(server, database)
         await check_preferences_and_the_erased_player(server, database)
         await check_that_hands_hold_the_same_cards(server)
         if release is V0_2_0:
@@ -63,19 +65,21 @@ async def test_a_releases_database_opens_whole_and_plays_on(release, postgres_ur
 def figures(text, people_by_name):
     """The people, cards and numbers of each line, whatever the words and the lines' order.
 
-    What the coach says is advice, which is not stored. Ratings are recounted by the upgrade, which
+    What the coach says of play and luck is not stored. Ratings are recounted by the upgrade, which
     ``test_migration`` checks, so they and the places that they give are left out.
     """
     for name, id_ in people_by_name.items():
         text = text.replace(f"<@{id_}>", name)
+    text = text.replace("2027-01-02 · level 6/7", "2 January 2027")
+    text = re.sub(r"You asked (\S+) for .* You got (\S+)\.", r"You took \2 from \1.", text)
     text = re.sub(r"(?i)(rated|rating\**) [\d,]+", r"\1", text)
     text = re.sub(r"(?m)^(?:[🥇🥈🥉]|\**#\d+)(?=.*rated)", "", text)
     figure = "|".join(people_by_name) + r"|(?:10|[2-9AJQK])[♠♥♦♣]|\d[\d,.]*\d|\d|[🥇🥈🥉★🟩🟥]"
-    lines = re.sub(r"<t:\d+:\w>|💡.*", "", text).splitlines()
+    lines = re.sub(r"<t:\d+:\w>|💡.*|.*(?:Luck\*|lucky\*).*", "", text).splitlines()
     return sorted(filter(None, (re.findall(figure, line) for line in lines)))
 
 
-async def check_that_screens_give_the_same_figures(server):
+async def check_that_screens_give_the_same_figures(server, database):
     facts = server.release.facts
     for screen in facts["screens"]:
         name, channel = screen.get("person", "Ada"), screen.get("channel", "home")
@@ -85,11 +89,49 @@ async def check_that_screens_give_the_same_figures(server):
             answer = await person.run(server.channels[channel], command, **screen["options"])
         else:
             answer = await server.press(name, channel, screen["press"])
-        # In 0.1.0, a review opened on the first ask and had no summary.
-        if server.release is V0_1_0 and "Every ask" in answer.message.labels:
-            answer = await person.click(answer.message, "Every ask")
-        shown, released = (figures(text, facts["people"]) for text in (answer.text, screen["text"]))
-        assert shown == released, screen
+        if hands_in(screen["text"]):
+            await check_a_move_of_a_review(answer, screen, database)
+            continue
+        text = answer.text
+        if screen.get("press", "").startswith("gf:review:"):
+            text = "\n".join([text, *answer.message.latest.alt_texts])
+        assert figures(text, facts["people"]) == figures(screen["text"], facts["people"]), screen
+
+
+def plain(text):
+    return text.replace(TEXT_PRESENTATION, "").replace("**", "").replace("-# ", "")
+
+
+def hands_in(text):
+    """Each seat's name, cards and number of books."""
+    return re.findall(r"(?m)(?:^|; )([\w ]+): ([^:;\n]+) · (\d+) (?:book|pair|famil)", plain(text))
+
+
+def move_in(text):
+    """Its number, the deal's length, the ask and any lucky draw, or else who dealt."""
+    text = re.sub("💡.*", "", plain(text))
+    facts = r"(?i)(?:ask|question) (\d+) of (\d+)|Lucky draw: (\S+)|([\w ]+) dealt\."
+    return asks_in(text), re.findall(facts, text.replace("as they were dealt", ""))
+
+
+async def check_a_move_of_a_review(answer, screen, database):
+    """The releases showed the hands after an ask, which are now on the page of the next one."""
+    person, page, released = answer.person, answer.message, hands_in(screen["text"])
+    # In 0.1.0, a review opened on the dealing and had no summary.
+    if "Every question" in page.labels:
+        page = (await person.click(page, "Every question")).message
+    assert move_in(page.text) == move_in(screen["text"]) != ([], []), screen
+    if not next(button for button in page.buttons if button.label == "Next").disabled:
+        page = (await person.click(page, "Next")).message
+        assert hands_in(*page.latest.alt_texts) == released, screen
+        return
+    # No page shows the hands after the last ask, so they are read from the database.
+    table, number = map(int, screen["press"].split(":")[2:4])
+    game = next(game for game in await database.read(stored_games) if game.id == table)
+    deal, voice = game.deals[number - 1].deal, voice_of(game)
+    cards = (plain(voice.cards(hand)) or "no cards" for hand in deal.hands)
+    stored = [(hand, str(len(books))) for hand, books in zip(cards, deal.books, strict=True)]
+    assert stored == [seat[1:] for seat in released], screen
 
 
 async def check_preferences_and_the_erased_player(server, database):
@@ -134,7 +176,7 @@ async def ask_from_the_old_hand(server, channel):
     answer = await server.press(turn["person"], channel, list(turn["buttons"].values())[-1])
     if targets := [label for label in turn["buttons"] if label in server.people]:
         answer = await answer.person.click(answer.message, targets[0])
-    assert answer.text.startswith("You asked")
+    assert answer.text.startswith(CONFIRMATIONS)
 
 
 async def finish_the_group_chats_game(server):

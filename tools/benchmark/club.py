@@ -17,7 +17,7 @@ from engine.computer import Level, choose
 from testkit.driver.base import T, next_taps
 from testkit.driver.loopback import LoopbackDriver
 from testkit.loopback import Channel, Interaction, Person, Version
-from testkit.referee.reading import whose_turn
+from testkit.referee.reading import CONFIRMATIONS, whose_turn
 from tools.benchmark.audience import Audience
 from tools.benchmark.figures import InvalidRun
 from tools.benchmark.server import Discord
@@ -183,7 +183,7 @@ class Club(LoopbackDriver):
     async def _play(self, deal: Deal, ask: Ask, interaction: Interaction) -> None:
         self.in_doubt = interaction.id
         answer = _private_answer(await self.send(interaction))
-        if not (answer and answer.text.startswith("You asked")):
+        if not (answer and answer.text.startswith(CONFIRMATIONS)):
             raise InvalidRun(f"an ask was answered with: {interaction.text}")
         self.copy, self.in_doubt = deal.play(ask), None
         self.asks.append(Asked(interaction.id, time.monotonic()))

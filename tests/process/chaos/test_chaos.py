@@ -149,7 +149,13 @@ def test_the_audit_notices_a_post_that_was_not_silent(evidence, call, monkeypatc
 
 
 @pytest.mark.parametrize(
-    "text", ["You drew **7♠**.", "Ada took 7♠ 7♥ from you.", "7♠", "`Mama Otter`"]
+    "text",
+    [
+        *("You drew **7♠**.", "You had no cards, and drew **7♠**.", "You drew **🦀**."),
+        *("Ada took your **7♠**.", "🤖 A computer played for you, and got you **7♠**."),
+        *("Ada took **7♠ 7♥** from Bram.", "Ada took 7♠ 7♥ from you."),
+        *("7♠", "`Mama Otter`", "🦀"),
+    ],
 )
 def test_the_audit_notices_a_hidden_card_in_a_call(evidence, call, text):
     assert any(leaks(evidence.games, [replace(call.latest, content=text)]))

@@ -20,6 +20,11 @@ WITH_AN_ACTION = ("table", "tournament", "listing", "privacy", "admin")
 UNREADABLE = "unreadable"
 PINNED_TABLE = "81"
 """The table that the ids in ``POSTED`` name."""
+UNRELEASED = (
+    *("gf:report", "gf:new-table", "gf:new-table:pairs"),
+    *("gf:skip-tips:81", "gf:details:81:1", "gf:table:second_table:81:0:0"),
+)
+"""No release has posted these yet."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ def known_ids() -> Iterator[str]:
 
     Nothing else in the monkey knows which controls the bot has.
     """
-    yield from ("gf:report", "gf:new-table")  # No release has posted these yet.
+    yield from UNRELEASED
     for custom_id, control in POSTED.items():
         yield custom_id
         fields = custom_id.split(":")

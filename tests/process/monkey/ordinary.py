@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
+from discord import ButtonStyle
+
 from engine import Ask, Refused
 from engine.puzzle import daily
 from storage.model import Presence, Status, TableState, Tournament
@@ -79,7 +81,7 @@ def at_puzzle(person: Person, page: Version) -> Interaction | None:
         if isinstance(control := read(button.custom_id), PuzzlePick):
             asks = [(c.ask.target, c.ask.rank) for c in puzzle_of(control.day).answer]
             target, rank = next(a for a in asks if a != (control.first_target, control.first_rank))
-            chosen = button.label.startswith("▸")
+            chosen = button.style == ButtonStyle.primary.value
             if control.target in (None, target) and control.rank in (None, rank) and not chosen:
                 return person.click(page, button.custom_id)
     return None

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
+from bot.art import FACES
 from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
 from engine import DECK, Card, Rules
@@ -16,31 +18,39 @@ from testkit.referee.secrecy import AS_TEXT
 _DECKS = (Options(), Options(families=True), Options(Rules(exact_card=True), families=True))
 _MARK = "§"
 """Stands for a run of cards."""
+_NAME = "¤"
+"""Stands for a player's name."""
 
 
 class Said(StrEnum):
     """What a line says of the cards that it names."""
 
     HAND = auto()
-    MOVED = auto()
+    DREW = auto()
+    GOT = auto()
+    GAVE = auto()
     LUCKY = auto()
     HELD = auto()
     LAID = auto()
+    BOLD = auto()
+    """Any other line that has them in bold, such as a catch."""
     NAMED = auto()
     """Any other line, such as an ask."""
 
 
 _LINES = {
     "hand": Said.HAND,
-    "hand-alt": Said.HAND,
-    "story-you-drew": Said.MOVED,
-    "story-you-got": Said.MOVED,
-    "story-you-gave": Said.MOVED,
+    "story-you-drew": Said.DREW,
+    "story-refilled.you": Said.GOT,
+    "news-stand-in.got": Said.GOT,
+    "news-taken": Said.GAVE,
     "story-lucky": Said.LUCKY,
     "refused-card-held": Said.HELD,
     "refused-card-laid": Said.LAID,
 }
-_EXAMPLES = ("rule-exact-card.about", "unknown-rank")
+_FOLDED = (Said.GOT, Said.GAVE)
+"""These lines tell several moves at once, so each of their cards is a claim."""
+_EXAMPLES = ("rule-exact-card.about", "unknown-rank", "practice-goal.pictures")
 """These name a card to show how one is written."""
 
 
@@ -48,6 +58,9 @@ class Claim(NamedTuple):
     said: Said
     cards: tuple[str, ...]
     """As ``spelt`` gives them."""
+
+    def card_by_card(self) -> list["Claim"]:
+        return [Claim(self.said, (card,)) for card in self.cards]
 
 
 def spelt(options: Options, cards: Iterable[Card]) -> tuple[str, ...]:
@@ -67,6 +80,7 @@ def _claims_of(line: str) -> list[Claim]:
     names, card, run = _card_patterns()
     if not card.search(line):
         return []
+    line = _faces().sub("", line)
     for example in _examples():
         line = line.replace(example, "")
     found = []
@@ -76,7 +90,8 @@ def _claims_of(line: str) -> list[Claim]:
             s for (a, b), s in _frames().items() if before.endswith(a) and after.startswith(b)
         )
         spelling = tuple(names[name] for name in card.findall(cards[0]))
-        found.append(Claim(next(fitting, Said.NAMED), spelling))
+        claim = Claim(next(fitting, Said.NAMED), spelling)
+        found += claim.card_by_card() if claim.said in _FOLDED else [claim]
     return found
 
 
@@ -106,14 +121,24 @@ def _card_patterns() -> tuple[dict[str, str], re.Pattern[str], re.Pattern[str]]:
 
 @cache
 def _frames() -> dict[tuple[str, str], Said]:
-    """The words before and after the cards, the longest first."""
+    """The words before and after the cards, as far as any name, the longest first."""
     marked = dict.fromkeys(("cards", "card", "wanted"), _MARK)
-    frames = {
-        tuple(voice(key, **marked).split(_MARK)): said
-        for voice in voices()
-        for key, said in _LINES.items()
-    }
+    frames = {("**", "**"): Said.BOLD}
+    for voice, (key, said) in product(voices(), _LINES.items()):
+        before, after = voice(key, name=_NAME, **marked).split(_MARK)
+        frames[before.rpartition(_NAME)[2], after.partition(_NAME)[0]] = said
     return dict(sorted(frames.items(), key=lambda frame: -len("".join(frame[0]))))
+
+
+@cache
+def _faces() -> re.Pattern[str]:
+    """Beside a computer's name, its own creature is its face and not a card."""
+    pairs = {
+        (face, re.escape(voice(f"computer-{number}")))
+        for number, face in enumerate(FACES, 1)
+        for voice in voices()
+    }
+    return re.compile("|".join(rf"{face} \**{name}|{name}\** {face}" for face, name in pairs))
 
 
 @cache

@@ -1,18 +1,19 @@
 """Accounting for every card that any version of any message named, in any language.
 
 Beyond ``testkit.referee.secrecy``, it knows practice, reviews, puzzles, the coach and erased
-people. It does not read pictures, downloads, suggestions for an option, or talk of a rank alone.
+people. It does not read pictures, downloads, suggestions for an option, or talk of a rank alone,
+except among the creatures, where one emoji is both a card and its rank.
 """
 
-import re
 from collections.abc import Iterable, Iterator
-from datetime import date
-from functools import cached_property
+from datetime import date, timedelta
+from functools import cache, cached_property
 
 from discord import ChannelType
+from discord.utils import snowflake_time
 
-from engine import DECK, Ask, Card, Deal
-from engine.events import Drew, Event, Gave, Received
+from engine import DECK, Ask, Card, Deal, Rank, Suit
+from engine.events import Booked, Drew, Event, Gave, Received
 from engine.puzzle import judge
 from storage.model import Options, PlayedDeal, TableState
 from testkit.loopback import Interaction, Version
@@ -21,11 +22,10 @@ from testkit.referee.custom_ids import Pick, PuzzlePick, ReviewButton, TableButt
 from testkit.referee.record import replay
 from tests.process.monkey.controls import controls
 from tests.process.monkey.ordinary import puzzle_of
-from tests.process.monkey.reading import Claim, Said, claims, spelt
+from tests.process.monkey.reading import Claim, Said, claims, spelt, voices
 from tests.process.monkey.world import community_of
 
-_PUZZLE = re.compile(r"🧩.*(\d{4}-\d\d-\d\d)")
-_COACH = re.compile("[💡✓✗]")
+_COACH = "💡"
 
 
 class _Dealt:
@@ -45,10 +45,12 @@ class _Dealt:
     @cached_property
     def public(self) -> set[Claim]:
         options, deal = self.game.options, self.played.deal
-        asked = (Card(ask.rank, ask.suit) for ask in self.played.actions if ask.suit)
-        laid = deal.view(None).laid
-        named = _each(Said.NAMED, options, asked) | _each(Said.LAID, options, laid)
-        return named | _told(options, deal.events, None)
+        known = _each(Said.LAID, options, deal.view(None).laid) | _told(options, deal.events, None)
+        for ask in self.played.actions:
+            known |= _asked_for(options, ask.rank, ask.suit)
+        for book in (event for event in deal.events if isinstance(event, Booked)):
+            known |= _asked_for(options, book.rank, None)
+        return known
 
     def own(self, seat: int) -> set[Claim]:
         if seat not in self._own:
@@ -61,9 +63,9 @@ class _Dealt:
         return self._own[seat]
 
     def coached(self, seat: int) -> set[Claim]:
-        """With exact cards, the coach names those of a rank that the player could ask for."""
+        """Where asks name cards, the coach names those of a rank that the player could ask for."""
         options = self.game.options
-        if not (options.coach and options.rules.exact_card):
+        if not (options.coach and _asks_name_cards(options)):
             return set()
         ranks = {card.rank for state in self.states for card in state.hands[seat]}
         askable = (card for card in DECK if options.rules.ask_any_rank or card.rank in ranks)
@@ -95,8 +97,8 @@ class Audit:
             yield from self._faults_of_review(version, steps, [claim for claim, _ in found])
             return
         yield from self._faults_of_pictures(version, [claim for claim, _ in found])
-        if puzzle := _PUZZLE.match(version.text):
-            known = _in_puzzle(version, date.fromisoformat(puzzle[1]))
+        if day := puzzle_day(version):
+            known = _in_puzzle(version, day)
             yield from (str(claim) for claim, _ in found if claim not in known)
             return
         picks = [each for each in shown if isinstance(each, Pick)]
@@ -127,9 +129,9 @@ class Audit:
             typed = (c for text in strings(answering.data) for c, _ in claims(text[:100]))
             chosen = {Claim(Said.NAMED, c.cards[:n]) for c in typed for n in range(1, 20)}
         for pick in picks:
-            if pick.rank and pick.suit:
+            if pick.rank:
                 options = self._deals[pick.table, pick.deal].game.options
-                chosen |= _each(Said.NAMED, options, [Card(pick.rank, pick.suit)])
+                chosen |= _asked_for(options, pick.rank, pick.suit)
         return chosen
 
     def _faults_of_picks(
@@ -172,21 +174,36 @@ class Audit:
             yield "a deal that they could not have watched"
         before = steps["back"].move
         move = 0 if (before, steps["on"].move) == (0, 1) else before + 1
-        known = {spelt(options, hand) for hand in dealt.states[move].hands}
+        known = {spelt(options, hand) for hand in dealt.states[max(move - 1, 0)].hands}
         known |= {c.cards for c in dealt.public if c.said is Said.LUCKY}
-        # With exact cards, the ask and the coach may each name any single card.
-        if options.rules.exact_card:
+        # Where asks name cards, the ask and the coach may each name any single card.
+        if _asks_name_cards(options):
             known |= {spelt(options, [card]) for card in DECK}
         yield from (str(claim) for claim in found if claim.cards not in known)
 
 
 def _explains(dealt: _Dealt, version: Version, claim: Claim, line: str) -> bool:
+    # A call and the coach's notes list what was asked for in several moves.
+    if claim.said is Said.NAMED and claim.cards[1:] and (_COACH in line or version.message.pinged):
+        return dealt.public.issuperset(claim.card_by_card())
     if claim in dealt.public:
         return True
     if version.audience is None or version.audience not in dealt.people:
         return False
     seat = dealt.people.index(version.audience)
-    return claim in dealt.own(seat) or bool(_COACH.search(line) and claim in dealt.coached(seat))
+    return claim in dealt.own(seat) or (_COACH in line and claim in dealt.coached(seat))
+
+
+def puzzle_day(version: Version) -> date | None:
+    """The day in its title, if it is the puzzle of when it was shown or of just before."""
+    today = snowflake_time(version.id).date()
+    days = (today, today - timedelta(1))
+    return next((day for day in days if any(t in version.text for t in _titles(day))), None)
+
+
+@cache
+def _titles(day: date) -> set[str]:
+    return {voice("puzzle-title", day=voice.words.date(day)) for voice in voices()}
 
 
 def _in_puzzle(version: Version, day: date) -> set[Claim]:
@@ -200,7 +217,7 @@ def _in_puzzle(version: Version, day: date) -> set[Claim]:
     so_far = judge(puzzle, list(asks))
     return {
         Claim(Said.HAND, spelt(options, so_far.view.hand)),
-        Claim(Said.NAMED, spelt(options, so_far.caught)),
+        Claim(Said.BOLD, spelt(options, so_far.caught)),
         *_told(options, [event for move in position.moves for event in move], position.seat),
     }
 
@@ -211,8 +228,26 @@ def _told(options: Options, events: Iterable[Event], seat: int | None) -> set[Cl
         if isinstance(event, Drew) and event.lucky:
             told.add(Claim(Said.LUCKY, spelt(options, [event.lucky])))
         elif isinstance(event, Received | Gave) and event.seat == seat:
-            told.add(Claim(Said.MOVED, spelt(options, event.cards)))
+            told.add(Claim(Said.BOLD, spelt(options, event.cards)))
+            if isinstance(event, Gave):
+                told |= _each(Said.GAVE, options, event.cards)
+            else:
+                told.add(Claim(Said.DREW, spelt(options, event.cards)))
+                told |= _each(Said.GOT, options, event.cards)
     return told
+
+
+def _asks_name_cards(options: Options) -> bool:
+    """They do with exact cards, and among the creatures."""
+    return options.rules.exact_card or options.families
+
+
+def _asked_for(options: Options, rank: Rank, suit: Suit | None) -> set[Claim]:
+    """What the words of an ask can be taken for. A creature looks the same in every suit."""
+    if not _asks_name_cards(options) or (options.rules.exact_card and suit is None):
+        return set()
+    cards = [Card(rank, suit or Suit.SPADES)]
+    return _each(Said.NAMED, options, cards) | _each(Said.BOLD, options, cards)
 
 
 def _each(said: Said, options: Options, cards: Iterable[Card]) -> set[Claim]:

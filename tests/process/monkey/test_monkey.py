@@ -7,22 +7,33 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from engine import DECK
+from engine import DECK, Preset, Rank
+from engine.events import Gave, Received
 from storage.model import Closure
 from testkit.loopback import Callback, Loopback
 from testkit.loopback.components import Kind
 from testkit.loopback.interactions import Action, Interaction
 from testkit.loopback.refusals import INVALID_FORM, Refusal
+from testkit.referee.custom_ids import Pick
+from testkit.referee.record import replay, voice_of
 from tests.process.monkey import checks, commands, coverage
+from tests.process.monkey.controls import controls
 from tests.process.monkey.monkey import submit
 from tests.process.monkey.reading import Claim, Said, claims, spelt, voices
 from tests.process.monkey.run import run, staged
-from tests.process.monkey.secrecy import Audit
+from tests.process.monkey.secrecy import Audit, puzzle_day
 from tests.process.monkey.sender import How, Sent
+from tests.release.releases import V0_1_0
 from tests.release.test_database import FACTS
 
 NAMES = ("Ada", "Bram")
-PAGES = ("hand", "german", "practice", "review", "puzzle")
+PAGES = ("hand", "german", "practice", "creatures", "review", "puzzle")
+NEWS = (
+    "Bram took your **{}**.",
+    "🤖 A computer played for you, and got you **{}**.",
+    "You had no cards, and drew **{}**.",
+    "You took **{}** from Bram.",
+)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -54,6 +65,7 @@ async def visit(tmp_path_factory):
             "hand": await page(ada.run(table, "gofish hand")),
             "german": await page(bram.run(table, "gofish hand")),
             "practice": await page(area.people[0].run(home, "gofish practice")),
+            "creatures": await page(bram.run(home, "gofish practice", preset=Preset.PICTURE_PAIRS)),
             "review": await page(ada.click(summary, every_ask)),
             "puzzle": await page(ada.run(home, "gofish puzzle")),
         }
@@ -66,7 +78,7 @@ def leaks(visit, version, games=None):
 
 
 def test_the_pages_that_the_tests_spoil_show_cards_and_are_sound(visit):
-    assert all(any(claims(page.text)) for page in visit.pages.values())
+    assert all(any(claims(page.everything)) for page in visit.pages.values())
     assert list(checks.no_card_leaked(visit.outcome)) == []
 
 
@@ -76,7 +88,7 @@ def test_it_notices_cards_shown_to_the_channel(visit, page, monkeypatch):
     assert any(checks.no_card_leaked(visit.outcome))
 
 
-@pytest.mark.parametrize("page", ["hand", "german", "practice"])
+@pytest.mark.parametrize("page", ["hand", "german", "practice", "creatures"])
 def test_it_notices_a_hand_shown_to_someone_else(visit, page, monkeypatch):
     monkeypatch.setattr(visit.pages[page].message, "audience", visit.stranger.id)
     assert leaks(visit, visit.pages[page])
@@ -87,6 +99,46 @@ def test_it_notices_a_hand_shown_to_someone_else(visit, page, monkeypatch):
 def test_it_notices_another_players_cards_added_to_a_page(visit, page, line):
     spoilt = replace(visit.pages[page], content=line.format(FACTS["hands"]["Bram"][3:]))
     assert leaks(visit, spoilt)
+
+
+@pytest.mark.parametrize("page", ["hand", "german", "puzzle"])
+@pytest.mark.parametrize("line", NEWS)
+def test_it_notices_another_players_cards_in_the_news(visit, page, line):
+    spoilt = replace(visit.pages[page], content=line.format(FACTS["hands"]["Cleo"]))
+    assert leaks(visit, spoilt)
+
+
+@pytest.mark.parametrize("line", [NEWS[0], NEWS[3], "You drew **{}**."])
+def test_the_cards_of_a_catch_are_for_its_two_players_only(visit, line, monkeypatch):
+    game = next(g for g in visit.outcome.evidence.games if g.id == V0_1_0.id_in("in-play"))
+    deal, hand = game.deals[-1], visit.pages["hand"]
+    kind = Received if "drew" in line else Gave
+    moved = [event for event in deal.deal.events if isinstance(event, kind)][-1]
+    told = replace(hand, content=line.format(voice_of(game).cards(moved.cards)))
+    told = replace(told, components_json="[]", files=())
+    monkeypatch.setattr(hand.message, "audience", game.players_of(deal)[moved.seat].user_id)
+    assert not leaks(visit, told)
+    for audience in (None, visit.stranger.id):
+        monkeypatch.setattr(hand.message, "audience", audience)
+        assert leaks(visit, told)
+
+
+@pytest.mark.parametrize("line", ["{}", "👻 wants {}.", "You drew **{}**.", *NEWS])
+def test_it_notices_a_creature_that_the_player_has_not_seen(visit, line):
+    page = visit.pages["creatures"]
+    table = next(each.table for each in controls(page) if isinstance(each, Pick))
+    game = next(game for game in visit.outcome.evidence.games if game.id == table)
+    played = game.deals[-1]
+    seen = {card.rank for state in replay(played) for card in state.hands[0]}
+    seen |= {ask.rank for ask in played.actions}
+    seen |= {rank for books in played.deal.books for rank in books}
+    unseen = voice_of(game).picture(min(set(Rank) - seen))
+    assert leaks(visit, replace(page, content=line.format(unseen)))
+
+
+def test_it_knows_the_puzzle_by_its_title(visit):
+    page = visit.pages["puzzle"]
+    assert puzzle_day(page) == controls(page)[0].day
 
 
 def test_it_notices_one_card_of_another_player(visit):
@@ -121,6 +173,19 @@ def test_it_reads_a_hand_of_each_deck_in_each_language():
     for voice in voices():
         found = [claim for claim, _ in claims(voice("hand", cards=voice.cards(DECK)))]
         assert found == [Claim(Said.HAND, spelt(voice.options, DECK))]
+
+
+def test_it_reads_each_line_of_news_in_each_language():
+    for voice in voices():
+        two, named = DECK[:8:7], {"name": "**Ada**", "cards": voice.cards(DECK[:8:7])}
+        spelling = spelt(voice.options, two)
+        for key, expected in {
+            "story-you-drew": [Claim(Said.DREW, spelling)],
+            "news-taken": Claim(Said.GAVE, spelling).card_by_card(),
+            "news-stand-in.got": Claim(Said.GOT, spelling).card_by_card(),
+            "story-refilled.you": Claim(Said.GOT, spelling).card_by_card(),
+        }.items():
+            assert [claim for claim, _ in claims(voice(key, **named))] == expected
 
 
 @pytest.mark.parametrize("callback", [None, Callback.ACKNOWLEDGE])
