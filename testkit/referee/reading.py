@@ -16,7 +16,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!❌])(?<!\\.) |\n")
 _ASKER = r"(?P<asker>.+?)(?:’s stand-in 🤖)?"
 _MISS = re.compile(rf"{_ASKER} asked (?P<target>.+) for (?P<wanted>.+?)(?: and .+)?\.")
 """Earlier releases told a catch this way too."""
-_CATCHES = re.compile(rf"{_ASKER} took (?P<hauls>.+ from .+)\.")
+_CATCHES = re.compile(rf"(?!🎣){_ASKER} took (?P<hauls>.+ from .+)\.")
+"""A result's highlight, which has the rod, only recalls a catch."""
 _HAUL = re.compile(r"(?:no )?(.+?) from (.+?)(?:, |$)")
 _PLURAL_NAMES = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
 _PLURALS = {rank.symbol: name for rank, name in zip(Rank, _PLURAL_NAMES.split(), strict=True)}

@@ -21,9 +21,11 @@ _CARDS = rf"({CARD}(?:,? {CARD})*)"
 _CLAIMS = {
     "held": re.compile(rf"(?:Your hand|Cards): {_CARDS}$", re.MULTILINE),
     "drew": re.compile(rf"You drew \*\*{_CARDS}\*\*"),
+    # Release 0.1.0, which is audited up to its upgrade, told a player's catches this way.
+    "moved": re.compile(rf"You (?:got|handed over) \*\*{_CARDS}\*\*"),
     "gave": re.compile(rf"took your \*\*{_CARDS}\*\*"),
     "got": re.compile(rf"(?:got you|and drew) \*\*{_CARDS}\*\*"),
-    "lucky": re.compile(rf"Lucky draw: \*\*{_CARDS}\*\*"),
+    "lucky": re.compile(rf"Lucky draw: (?:\*\*)?{_CARDS}"),
     "caught": re.compile(rf"\*\*{_CARDS}\*\*(?=[^.]* from )"),
     "asked": re.compile(rf"(?: for| no| took| wants|,| and) ({CARD})"),
     "laid": re.compile(rf"(?:[Pp]air of|whole|the) ({_CREATURE})"),
@@ -35,6 +37,8 @@ _COUNTED = re.compile(rf"({_CREATURE})(?:\N{{NO-BREAK SPACE}}?\1)+")
 _FACE = re.compile(rf"{_CREATURE}(?= \*\w+: “| · computer, )")
 """Beside the ordinary deck, each computer has a creature for its face."""
 _EXAMPLE = re.compile(rf"such as (?:{CARD}|`Crab` or `Mama Otter`)")
+_CHOSEN = re.compile(rf"Who will you ask for \*\*{CARD}\*\*")
+"""It repeats what the player has tapped."""
 _OWN_WORDS = re.compile(rf"You hold {CARD} yourself|{CARD} is already laid down")
 """A refusal repeats the card that the player asked for."""
 
@@ -64,9 +68,10 @@ def _claims(version: Version) -> Iterator[tuple[str, object]]:
     yield from {("seat", (pick.table, pick.deal, pick.seat)) for pick in offered.values()}
     for button in version.buttons:
         if button.custom_id in offered and offered[button.custom_id].tag in ("what", "which"):
-            # These buttons name what their seat could ask for, and a prompt repeats the chosen one.
+            # These buttons name what their seat could ask for.
             text = text.replace(f"\n{button.label}\n", "\n", 1)
-            text = text.replace(f"Who will you ask for **{button.label.split(' ×')[0]}**?", "")
+    if any(pick.tag == "whom" and pick.rank for pick in offered.values()):
+        text = _CHOSEN.sub("", text, 1)
     text = _COUNTED.sub(r"\1", _FACE.sub("", text))
     if version.audience:
         text = _OWN_WORDS.sub("", text)
@@ -97,7 +102,7 @@ def _known(games: list[TableState]) -> Known:
                 known[game.channel_id, player.user_id] |= {
                     ("seat", (game.id, played.number, seat)),
                     *(("held", voice.cards(hand)) for hand in hands),
-                    *(("caught", voice.cards(e.cards)) for e in moved),
+                    *((k, voice.cards(e.cards)) for e in moved for k in ("moved", "caught")),
                     *(("drew", voice.cards(e.cards)) for e in moved if isinstance(e, Received)),
                     *(
                         ("gave" if isinstance(e, Gave) else "got", voice.card(card))

@@ -38,7 +38,7 @@ async def test_a_deal_is_carried_through_a_restart_of_the_process(discord, tmp_p
         while not party.record.closed:
             assert confirms_an_ask(await party.command())
         await party.settled()
-        assert party.channel.messages[-1].labels == ["Rematch", "Review"]
+        assert party.channel.messages[-1].labels == ["Rematch", "Review", "Details"]
 
         board = (await party.cleo.run(party.channel, "gofish leaderboard")).text.splitlines()
         books = party.record.deals[-1].deal.books

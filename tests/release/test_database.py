@@ -175,7 +175,8 @@ async def ask_from_the_old_hand(server, channel):
     turn = server.release.facts["turns"][channel]
     answer = await server.press(turn["person"], channel, list(turn["buttons"].values())[-1])
     if targets := [label for label in turn["buttons"] if label in server.people]:
-        answer = await answer.person.click(answer.message, targets[0])
+        label = next(each for each in answer.message.labels if each.startswith(targets[0]))
+        answer = await answer.person.click(answer.message, label)
     assert answer.text.startswith(CONFIRMATIONS)
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import re
 import time
 from collections import defaultdict
 from contextlib import suppress
@@ -20,7 +19,6 @@ from testkit.referee.reading import answer_to, is_over, picks, whose_turn
 from tests.process.chaos.supervised import SupervisedBot
 
 NAMES = ("Ada", "Bram", "Cleo", "Dev", "Edda")
-WITHOUT_MARKS = re.compile(r"\w[\w ♠♥♦♣]*")
 DEEDS = (
     *("leave", "come back", "come back", "kick", "pry"),
     *("bring down", "delete", "archive", "lapse"),
@@ -41,9 +39,9 @@ def _as_typed(hand: Version, wanted: Pick) -> dict[str, str]:
     for button in hand.buttons:
         if (pick := offered.get(button.custom_id)) and pick.rank == wanted.rank:
             if pick.tag == "what":
-                options["rank"] = WITHOUT_MARKS.search(button.label)[0].strip()
+                options["rank"] = button.label.partition(" ×")[0]
             elif pick.tag == "which" and pick.suit == wanted.suit:
-                options["suit"] = WITHOUT_MARKS.search(button.label)[0].strip()
+                options["suit"] = button.label
     return options
 
 

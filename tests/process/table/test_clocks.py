@@ -78,7 +78,7 @@ async def test_a_wrong_host_clock_tells_a_retry_from_a_repeat_all_the_same(bot, 
         await party.command()
     first, retry = party.command(ask), party.command(ask)
     assert confirms_an_ask(await first)
-    assert (await retry).text.startswith("**You already made that ask")
+    assert (await retry).text.startswith("**You have just asked that")
 
     deal = party.record.deals[0].deal
     await party.command(_miss_that_spares(deal, ask, party.new_asks()))

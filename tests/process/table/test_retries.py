@@ -39,7 +39,7 @@ async def test_a_retry_of_an_ask_that_was_too_late_to_answer_is_not_played(party
     first.deliver(late=True)
     await eventually(lambda: all(played(party, first)))
     await second
-    assert second.text.startswith("**You already made that ask")
+    assert second.text.startswith("**You have just asked that")
     assert hand_line(second.text)
     assert played(party, first, second) == [True, False]
 

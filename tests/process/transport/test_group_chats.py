@@ -219,6 +219,17 @@ async def test_a_computer_is_asked_by_naming_oneself(friends):
     )
 
 
+@pytest.mark.parametrize("preset", ["Picture pairs", "Happy Families"])
+async def test_every_card_of_a_picture_deck_is_accounted_for(friends, preset):
+    await friends.deal(preset=preset, computers=1)
+    for _ in range(4):
+        await friends.settled()
+        await friends.tap_an_ask()
+    await friends.settled()
+    shown = [each for each in friends.discord.versions if each.message.channel is friends.channel]
+    assert list(leaks([friends.record], shown)) == []
+
+
 async def test_a_rank_of_another_deck_is_refused_with_an_example_that_is_no_leak(friends):
     await friends.deal(preset="Happy Families", computers=1)
     friends.asker.add_app()

@@ -230,7 +230,7 @@ async def test_a_lobby_that_expired_unseen_says_so_when_tapped_and_opens_another
     lobby = await friends.open()
     await expires(friends)
     await friends.bram.click(lobby, "Join")
-    await friends.discord.until(lambda: "stood idle" in lobby.text)
+    await friends.discord.until(lambda: "Nobody played for a long time" in lobby.text)
     await friends.bram.click(lobby, "New table")
     await friends.discord.until(lambda: "Join" in friends.table.labels)
 
@@ -247,7 +247,7 @@ async def test_a_match_that_expired_in_a_deal_that_was_never_shown_offers_a_rema
     await expires(friends)
     await friends.bram.click(result, "Next deal")
     await friends.discord.until(lambda: "Rematch" in result.labels)
-    assert "stood idle" in result.text
+    assert "Nobody played for a long time" in result.text
 
 
 async def test_two_pages_of_an_expired_game_tell_no_ask_twice(friends):

@@ -86,7 +86,7 @@ async def test_a_tap_on_a_hand_that_has_just_lost_its_picture_uploads_it_again(p
     old = await party.pushed_hand(party.asker)
     rules = next(button.custom_id for button in party.table.buttons if button.label == "Rules")
     await party.asker.forge(old, rules)  # Its answer quotes the hand, which is then not deleted.
-    tap = party.asker.click(old, party.waiter.name)
+    tap = party.asker.click(old, next(name for name in picks(old) if ":whom:" in name))
     await party.driver.run(party.asker, "hand")
     await party.discord.until(lambda: not old.files)
     await tap
