@@ -14,7 +14,8 @@ from testkit.loopback import faults
 from testkit.referee import audit
 from testkit.referee.diary import Diary, Outage
 from testkit.referee.logs import faults_in_log
-from testkit.referee.reading import calls_in, hand_line, is_invitation
+from testkit.referee.reading import Told, asks_in, calls_in, hand_line, is_invitation
+from testkit.referee.record import english
 from testkit.referee.secrecy import leaks
 from testkit.referee.tournaments import table_lines
 from tests.process.chaos.run import Plan, run_chaos
@@ -61,6 +62,13 @@ def test_the_audit_notices_an_ask_that_a_group_was_never_told(evidence, monkeypa
     (chat,) = (place for place in evidence.discord.channels.values() if not place.guild.has_bot)
     monkeypatch.setattr(chat, "posted", {})
     assert any(audit.each_ask_is_told_once(evidence))
+
+
+def test_the_audit_reads_each_ask_of_a_turn_and_none_in_a_highlight():
+    turn = "**Ada** took **7\N{NO-BREAK SPACE}7** and **2** from Bram, no K from Cleo."
+    highlight = english()("highlight-steal", name="**Ada**", ranks="sevens", **{"from": "**Bram**"})
+    asks = [("Bram", "sevens"), ("Bram", "twos"), ("Cleo", "kings")]
+    assert asks_in(f"{turn}\n{highlight}") == [Told("Ada", *ask) for ask in asks]
 
 
 def test_the_audit_notices_wrong_totals(evidence):

@@ -103,7 +103,7 @@ async def test_a_clock_that_ran_out_before_a_kill_still_hands_the_turn_to_a_comp
     await eventually(lambda: party.asker is not slow)
     await party.settled()
     assert f"**{slow.name}** ran out of time" in party.channel.text
-    assert f"**{slow.name}**’s stand-in" in party.channel.text
+    assert f"{slow.name}’s stand-in" in party.channel.text.replace("**", "")
 
 
 async def test_a_reconnection_leaves_alone_a_table_whose_edit_is_not_yet_recorded(party):

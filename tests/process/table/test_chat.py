@@ -2,7 +2,7 @@
 
 import pytest
 
-from testkit.referee.reading import hand_line, is_hand, picks
+from testkit.referee.reading import asks_in, hand_line, is_hand, picks
 from tests.process.party import SHARED
 
 pytestmark = SHARED
@@ -32,7 +32,7 @@ async def test_a_buried_table_moves_down_when_the_turn_changes_and_leaves_its_st
     await party.pass_the_turn()
     assert party.channel.messages[-1] is party.table
     assert party.table.silent
-    assert " asked " in old.text
+    assert asks_in(old.text)
     assert not any((old.deleted, old.buttons, old.files))
 
 
