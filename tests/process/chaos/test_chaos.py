@@ -14,7 +14,8 @@ from testkit.loopback import faults
 from testkit.referee import audit
 from testkit.referee.diary import Diary, Outage
 from testkit.referee.logs import faults_in_log
-from testkit.referee.reading import calls_in, hand_line, is_invitation
+from testkit.referee.reading import Told, asks_in, calls_in, hand_line, is_invitation
+from testkit.referee.record import english
 from testkit.referee.secrecy import leaks
 from testkit.referee.tournaments import table_lines
 from tests.process.chaos.run import Plan, run_chaos
@@ -61,6 +62,13 @@ def test_the_audit_notices_an_ask_that_a_group_was_never_told(evidence, monkeypa
     (chat,) = (place for place in evidence.discord.channels.values() if not place.guild.has_bot)
     monkeypatch.setattr(chat, "posted", {})
     assert any(audit.each_ask_is_told_once(evidence))
+
+
+def test_the_audit_reads_each_ask_of_a_turn_and_none_in_a_highlight():
+    turn = "**Ada** took **7\N{NO-BREAK SPACE}7** and **2** from Bram, no K from Cleo."
+    highlight = english()("highlight-steal", name="**Ada**", ranks="sevens", **{"from": "**Bram**"})
+    asks = [("Bram", "sevens"), ("Bram", "twos"), ("Cleo", "kings")]
+    assert asks_in(f"{turn}\n{highlight}") == [Told("Ada", *ask) for ask in asks]
 
 
 def test_the_audit_notices_wrong_totals(evidence):
@@ -149,7 +157,13 @@ def test_the_audit_notices_a_post_that_was_not_silent(evidence, call, monkeypatc
 
 
 @pytest.mark.parametrize(
-    "text", ["You drew **7♠**.", "Ada took 7♠ 7♥ from you.", "7♠", "`Mama Otter`"]
+    "text",
+    [
+        *("You drew **7♠**.", "You had no cards, and drew **7♠**.", "You drew **🦀**."),
+        *("Ada took your **7♠**.", "🤖 A computer played for you, and got you **7♠**."),
+        *("Ada took **7♠ 7♥** from Bram.", "Ada took 7♠ 7♥ from you."),
+        *("7♠", "`Mama Otter`", "🦀"),
+    ],
 )
 def test_the_audit_notices_a_hidden_card_in_a_call(evidence, call, text):
     assert any(leaks(evidence.games, [replace(call.latest, content=text)]))
