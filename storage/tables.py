@@ -74,7 +74,7 @@ def last_locale(connection: Connection, guild_id: int, channel_id: int) -> str |
 
 def language_at_seat(connection: Connection, channel_id: int, user_id: int) -> str | None:
     """The ``chosen_language`` of the channel's open table, if the person has a seat at it."""
-    query = select(func.coalesce(tables.c.host_language, tables.c.admin_language))
+    query = select(func.coalesce(tables.c.host_language, tables.c.admin_language, ""))
     mine = (tables.c.channel_id == channel_id) & (seats.c.user_id == user_id)
     language: str | None = connection.scalar(
         query.select_from(tables.join(seats)).where(_OPEN, mine)

@@ -58,9 +58,9 @@ def hand_picture(
         top, places = first_top + number * step, _places(row, spacing, width)
         for card, left in places:
             canvas.put(face(card, words, four_colour), left, top - _RAISE * (card in fresh))
-        for card, left in places:
-            if card in fresh:
-                canvas.centre(sprites.icon("fresh"), left + INDEX_WIDTH + 18, top - _RAISE + 8)
+        # One star for each rank, on its top card, where it hides no number.
+        for left in {card.rank: left for card, left in places if card in fresh}.values():
+            canvas.centre(sprites.icon("fresh"), left + INDEX_WIDTH + 22, top - _RAISE + 8)
     return canvas.png()
 
 

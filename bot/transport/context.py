@@ -51,7 +51,7 @@ class BaseContext:
     @property
     def locale(self) -> str:
         """That of private answers, once ``use_chosen_language`` has run."""
-        chosen = self._table_language or self._admin_language
+        chosen = self._admin_language if self._table_language is None else self._table_language
         client = self.interaction.locale.value
         return self.services.catalogue.private_locale(self._preferred_language, client, chosen)
 

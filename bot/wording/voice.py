@@ -59,10 +59,6 @@ class Voice:
         """7, Crab"""
         return self.rank(rank) if self.options.families else self.words(f"rank-{rank:d}.letter")
 
-    def symbol(self, rank: Rank) -> str:
-        """7, Crab, or 🦀"""
-        return self.picture(rank) or self.short(rank)
-
     def picture(self, rank: Rank) -> str | None:
         """An emoji, where the picture alone says what to ask for."""
         return CREATURES[rank - 1] if self.deck == "creatures" else None

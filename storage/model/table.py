@@ -125,7 +125,10 @@ class Table(Generic[D_co]):
 
     @property
     def chosen_language(self) -> str | None:
-        return self.host_language or self.admin_language
+        """It is empty at an open table with none, so that an admin's later choice does not give its
+        hands other letters than its story. ``None`` leaves the choice to the admin."""
+        unchosen = None if self.practice or self.closed else ""
+        return self.host_language or self.admin_language or unchosen
 
     @property
     def home_id(self) -> int | None:

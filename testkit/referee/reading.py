@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from bot.wording.voice import CREATURES
 from engine import Rank
 from testkit.loopback import Channel, Interaction, Message, Version
 from testkit.loopback.components import Button
@@ -18,9 +19,15 @@ _MISS = re.compile(rf"{_ASKER} asked (?P<target>.+) for (?P<wanted>.+?)(?: and .
 """Earlier releases told a catch this way too."""
 _CATCHES = re.compile(rf"(?!🎣){_ASKER} took (?P<hauls>.+ from .+)\.")
 """A result's highlight, which has the rod, only recalls a catch."""
-_HAUL = re.compile(r"(?:no )?(.+?) from (.+?)(?:, |$)")
+_NONE = re.compile(r", but (.+) (?:had no|didn’t have) (.+)$")
+_HAUL = re.compile(r"(.+?) from (.+?)(?:, |$)")
+_NUMBER = re.compile(r"^(?:an?|two|three) ")
 _PLURAL_NAMES = "aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"
-_PLURALS = {rank.symbol: name for rank, name in zip(Rank, _PLURAL_NAMES.split(), strict=True)}
+_PLURALS = {
+    spelling: name
+    for rank, name in zip(Rank, _PLURAL_NAMES.split(), strict=True)
+    for spelling in (rank.symbol, f"{rank.symbol}s", name[:-1])
+} | {creature * count: creature for creature in CREATURES for count in (2, 3)}
 
 
 class Shown(Protocol):
@@ -47,9 +54,13 @@ def asks_in(text: str) -> list[Told]:
         if miss := _MISS.fullmatch(sentence):
             told.append(Told(**miss.groupdict()))
         elif catches := _CATCHES.fullmatch(sentence):
-            for cards, target in _HAUL.findall(catches["hauls"]):
-                each = (run.split("\N{NO-BREAK SPACE}")[0] for run in re.split(", | and ", cards))
-                told += [Told(catches["asker"], target, _PLURALS.get(c, c)) for c in each]
+            asks = [
+                (target, _NUMBER.sub("", cards))
+                for haul, target in _HAUL.findall(_NONE.sub("", catches["hauls"]))
+                for cards in re.split(", | and ", haul)
+            ]
+            asks += _NONE.findall(catches["hauls"])
+            told += [Told(catches["asker"], target, _PLURALS.get(c, c)) for target, c in asks]
     return told
 
 

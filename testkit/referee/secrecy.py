@@ -27,12 +27,12 @@ _CLAIMS = {
     "got": re.compile(rf"(?:got you|and drew) \*\*{_CARDS}\*\*"),
     "lucky": re.compile(rf"Lucky draw: (?:\*\*)?{_CARDS}"),
     "caught": re.compile(rf"\*\*{_CARDS}\*\*(?=[^.]* from )"),
-    "asked": re.compile(rf"(?: for| no| took| wants|,| and) ({CARD})"),
+    "asked": re.compile(rf"(?: for| no| have| took| wants|,| and) ({CARD})"),
     "laid": re.compile(rf"(?:[Pp]air of|whole|the) ({_CREATURE})"),
 }
 _FOLDED = ("gave", "got")
 """These lines tell several moves at once, so each of their cards is a claim."""
-_COUNTED = re.compile(rf"({_CREATURE})(?:\N{{NO-BREAK SPACE}}?\1)+")
+_COUNTED = re.compile(rf"({_CREATURE})\1+")
 """Everyone is told how many cards an ask took, by repeating its creature."""
 _FACE = re.compile(rf"{_CREATURE}(?= \*\w+: “| · computer, )")
 """Beside the ordinary deck, each computer has a creature for its face."""

@@ -67,8 +67,7 @@ def chosen(message):
 def asks_told(*messages):
     """Each ask that the messages tell, caught or missed, as asker, target and what was wanted."""
     story = "\n".join(each for message in messages for each in texts(sent_components(message)))
-    # A result's highlight may tell a catch a second time.
-    return asks_in(re.sub("🎣.* in one go", "", story).replace(AS_TEXT, ""))
+    return asks_in(story.replace(AS_TEXT, ""))
 
 
 def menus(message):

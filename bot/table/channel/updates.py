@@ -14,7 +14,7 @@ from storage.model import Calls, Closure, Pause, Post, TableView
 EDITABLE_FOR = 55 * 60
 """Seconds. Discord slows down edits of a message that is over an hour old."""
 REPOST_GAP = 20
-"""Seconds for which a table that was reposted stays where it is, but for a deal or a call."""
+"""Seconds for which a table that was reposted stays where it is, but for a person's turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,8 +123,9 @@ def _must_repost(table: TableView, post: Post, facts: ChannelFacts) -> bool:
         return True
     if _wants_repost(table, post, facts) and facts.now - facts.reposted_at >= REPOST_GAP:
         return True
-    if facts.repost_owed and any(played.started > post.version for played in table.deals):
-        return True  # Whoever tapped Deal must see that it did something.
+    dealt = any(played.started > post.version for played in table.deals)
+    if facts.repost_owed and (dealt or (table.waiting_for and has_new_turn(table, post))):
+        return True  # Any later, it would land on the hand of someone who is choosing.
     news = [played for played in table.deals if played.latest > post.version]
     too_old = facts.tokens_lapsing or facts.now - time_of(post.message_id) > EDITABLE_FOR
     return any(played.score or too_old for played in news)

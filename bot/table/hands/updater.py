@@ -79,7 +79,8 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
             table = await self._tables.get(table_id)
         preferences = await self._services.preferences.of(user_id)
         catalogue, languages = self._services.catalogue, self._services.languages
-        chosen = table.chosen_language or await languages.of(table.location.server_id)
+        if (chosen := table.chosen_language) is None:
+            chosen = await languages.of(table.location.server_id)
         locale = catalogue.private_locale(preferences.language, session.locale, chosen)
         words = catalogue.words(locale, commands=table.has_bot)
         new_message = self._needs_new_message(table, session, user_id)

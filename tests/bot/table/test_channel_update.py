@@ -176,11 +176,9 @@ def test_a_deal_a_miss_and_a_warning_are_moments_to_move_a_buried_table_and_a_ca
     assert moments == [True, True, False, False]
 
 
-def test_a_table_that_is_buried_just_after_a_move_comes_back_when_the_gap_ends():
+def test_a_buried_table_comes_back_as_a_persons_turn_begins_however_lately_it_moved():
     buried = partial(update, MISSED, player=Player(Calls.NEVER), repost_owed=True, reposted_at=NOW)
-    assert isinstance(buried(showing(DEALT)), Edit)
-    assert buried(showing(MISSED)) == Wait(NOW + REPOST_GAP)
-    assert buried(showing(MISSED), NOW + REPOST_GAP) is SimpleUpdate.REPOST
+    assert buried(showing(DEALT)) is SimpleUpdate.REPOST
 
 
 def test_a_deal_in_a_buried_lobby_waits_for_no_gap():

@@ -69,7 +69,7 @@ async def test_computers_ask_one_at_a_time_at_a_pace_that_people_can_follow(worl
 async def test_naming_the_bot_asks_the_only_computer(world):
     await world.deal(world.ada, world.bram, computers=1, **MIXED)
     await world.ask(world.ada, world.bot_account, "7")
-    assert "Ada took 7 from Finn" in world.story()
+    assert "Ada took a 7 from Finn" in world.story()
 
 
 async def test_naming_the_bot_offers_a_choice_of_several_computers(world):

@@ -175,7 +175,7 @@ async def test_a_spectators_my_hand_shows_the_public_state_and_no_card(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     await world.ask(world.ada, world.bram, "7")
     page = answer(await world.tap(world.dev, "My hand"))
-    for part in ("You are watching", "Ada took 7 from Bram", "Waiting for Ada"):
+    for part in ("You are watching", "Ada took a 7 from Bram", "Waiting for Ada"):
         assert part in text(page)
     assert alt_texts(page) == ["Ada 6 cards · Bram 4 cards · Cleo 5 cards · pile 37"]
     assert not CARD.search(wording(page))

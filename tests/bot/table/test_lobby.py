@@ -46,7 +46,7 @@ async def test_other_channels_and_threads_have_tables_of_their_own(world):
     await world.ask(world.ada, world.bram, "7")
     told = []
     for world.channel in places:
-        told.append(("your turn" in text(world.table), "Ada took 7 from Bram" in world.story()))
+        told.append(("your turn" in text(world.table), "Ada took a 7 from Bram" in world.story()))
     assert told == [(True, False), (True, False), (True, True)]
 
 

@@ -56,7 +56,7 @@ async def test_a_half_made_ask_and_the_tables_buttons_work_after_a_restart(world
     await world.restart()
     assert world.story() == before
     await world.tap(world.ada, "7 ×2", world.hand(world.ada))
-    assert "Ada took 7 from Bram" in text(world.table)
+    assert "Ada took a 7 from Bram" in text(world.table)
     assert "2♣ 5♦ Q♠ Q♥" in said(await world.tap(world.bram, "My hand"))
     assert "Standard" in said(await world.tap(world.dev, "Rules"))
     assert world.pings() == [world.ada.id]  # After the restart, her hand could not be reached.

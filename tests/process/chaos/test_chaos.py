@@ -65,7 +65,7 @@ def test_the_audit_notices_an_ask_that_a_group_was_never_told(evidence, monkeypa
 
 
 def test_the_audit_reads_each_ask_of_a_turn_and_none_in_a_highlight():
-    turn = "**Ada** took **7\N{NO-BREAK SPACE}7** and **2** from Bram, no K from Cleo."
+    turn = "**Ada** took **two 7s** and **a 2** from Bram, but Cleo had no kings."
     highlight = english()("highlight-steal", name="**Ada**", ranks="sevens", **{"from": "**Bram**"})
     asks = [("Bram", "sevens"), ("Bram", "twos"), ("Cleo", "kings")]
     assert asks_in(f"{turn}\n{highlight}") == [Told("Ada", *ask) for ask in asks]

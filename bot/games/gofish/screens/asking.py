@@ -55,7 +55,7 @@ def pick(table: Table[View], tag: str, choice: Choice) -> Pick:
 def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: bool) -> Screen:
     """Either row may be tapped first. The tap that leaves nothing to choose plays the ask."""
     view, names = table.deals[-1].deal, Names(voice.words, table.seats, marked=False, short=True)
-    choice, targets = _in_force(view, choice), view.targets()
+    tapped, choice, targets = choice.target, _in_force(view, choice), view.targets()
     target, rank, suit = choice.target, choice.rank, choice.suit
 
     def offer(
@@ -69,12 +69,12 @@ def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: boo
         picture = token(voice, seat)
         option, allowed = Choice(seat, rank, suit), seat in targets
         label = names.plain(seat) if picture else label
-        made = offer(label, "whom", option, chosen=seat == target, allowed=allowed)
+        made = offer(label, "whom", option, chosen=seat == target == tapped, allowed=allowed)
         return replace(made, emoji=picture)
 
     def kind(each: Rank) -> Button:
         count = 0 if voice.deck == "families" else view.holding(each)
-        label = voice("label-rank", rank=voice.symbol(each), count=count)
+        label = voice("label-rank", rank=voice.picture(each) or voice.short(each), count=count)
         option = Choice(target, each, suit if each == rank else None)
         return offer(label, "what", option, chosen=each == rank)
 
@@ -101,14 +101,19 @@ def prompt(voice: Voice, table: Table[View], choice: Choice) -> str:
         return voice("ask-whom", wanted=_wanted(voice, choice))
     if choice.rank and played.deal.rules.exact_card and not choice.suit:
         return voice("ask-which")
-    again = played.moves and played.moves[-1].seat == played.deal.seat
-    turn = voice("ask-again" if again and not played.moves[-1].by_computer else "ask-now")
+    turn = your_turn(voice, table)
     if voice.deck == "creatures":
         return f"{turn} 👇"
     if choice.target is None:
         return f"{turn} {voice('ask-anyone')}"
     name = Names(voice.words, table.seats, marked=False, short=True).bold(choice.target)
     return f"{turn} {voice('ask-them', name=name)}"
+
+
+def your_turn(voice: Voice, table: Table[View]) -> str:
+    played = table.deals[-1]
+    again = any(m.seat == played.deal.seat and not m.by_computer for m in played.moves[-1:])
+    return voice("ask-again" if again else "ask-now")
 
 
 def _in_force(view: View, choice: Choice) -> Choice:

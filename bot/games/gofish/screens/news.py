@@ -6,7 +6,7 @@ from itertools import chain, groupby
 from typing import TypeGuard
 
 from bot.games.gofish.screens.remarks import remarks
-from bot.games.gofish.screens.story import Teller
+from bot.games.gofish.screens.story import Teller, cards_of
 from bot.ui import Names
 from bot.wording import Voice
 from engine import Card, Rank, View
@@ -30,7 +30,10 @@ def my_cards(voice: Voice, table: Table[View]) -> list[str]:
     )
     dealt_books = [teller.book(e) for e in teller.events[0] if _is_book_of(e, me)]
     own = teller.move(last) if last else " ".join(dealt_books)
-    return list(filter(None, (own, *lost, " ".join(_gained(teller, last + 1)))))
+    gained = " ".join(_gained(teller, last + 1))
+    # A stand-in's cards may have been taken since, whereas an empty hand draws after its losses.
+    stood_in = any(move.seat == me for move in played.moves[last:])
+    return list(filter(None, (own, gained, *lost) if stood_in else (own, *lost, gained)))
 
 
 def others_turns(voice: Voice, table: Table[View], most: int) -> list[str]:
@@ -71,9 +74,7 @@ def call_news(voice: Voice, table: Table[View]) -> str:
     taken = defaultdict[int, list[str]](list)
     for first, *_ in by_move(played.deal.events)[_last_ask(played, table.turn) + 1 :]:
         if isinstance(first, Caught) and first.ask.target == table.turn:
-            ask = first.ask
-            cards = voice.wanted(ask) if ask.suit else voice.some(ask.rank, first.count)
-            taken[ask.seat].append(cards)
+            taken[first.ask.seat].append(cards_of(voice, first))
     return " ".join(
         voice("news-taken.call", name=names.text(seat), cards=voice.listed(cards))
         for seat, cards in taken.items()

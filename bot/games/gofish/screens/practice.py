@@ -80,6 +80,7 @@ def _add_result_in_pictures(screen: Screen, voice: Voice, table: Table[View]) ->
     draw = partial(result_picture, art, view.rules.book_size, seats.card_words(voice))
     books = list(enumerate(map(len, view.books)))
     alt = " · ".join(f"{names.plain(seat)} {voice.books(count)}" for seat, count in books)
-    screen.picture("result", draw, alt, " · ".join(f"{who(seat)} {n}" for seat, n in books))
+    # The picture has names, so the tokens' scores are given below it.
+    screen.picture("result", draw, alt).text(" · ".join(f"{who(seat)} {n}" for seat, n in books))
     if best := next((each for each in highlights(played) if each.feat in _MARKS), None):
         screen.text(f"{who(best.seat)} {_MARKS[best.feat] * best.figure}")

@@ -57,7 +57,8 @@ def details(
     ):
         if lines:
             screen.rule().text(*lines)
-    return screen
+    earlier = button(voice("button-earlier"), Details(table.id, played.number - 1))
+    return screen.buttons(earlier if played.number > 1 else None)
 
 
 def _standings(voice: Voice, played: PlayedDeal[View], name: Callable[[int], str]) -> list[str]:

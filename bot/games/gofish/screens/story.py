@@ -74,8 +74,9 @@ class Teller:
         said, run = list[str](), list[int]()
         for number in numbers:
             run.append(number)
-            first = self.events[number][0]
-            if isinstance(first, Caught) and number != numbers[-1]:
+            first, *rest = self.events[number]
+            refilled = any(isinstance(event, Refilled) for event in rest)
+            if isinstance(first, Caught) and number != numbers[-1] and not refilled:
                 continue
             if isinstance(first, Dealt):
                 said += self._dealing(first.dealer)
@@ -127,18 +128,16 @@ class Teller:
             first, *rest = self.events[number]
             assert isinstance(first, Caught | Missed)
             ask = first.ask
-            card = voice.wanted(ask) if ask.suit else voice.symbol(ask.rank)
             if isinstance(first, Missed):
-                missed.append(voice("story-none", **self._about(ask.target), card=card))
-            elif self.me in (ask.seat, ask.target):
-                cards = next(each.cards for each in rest if isinstance(each, Received | Gave))
-                caught.append((ask.target, voice.cards(cards)))
-            elif first.count == 1 and not ask.suit:  # "Took 3" would read as three cards.
-                caught.append((ask.target, voice.some(ask.rank, 1)))
-            else:
-                caught.append((ask.target, "\N{NO-BREAK SPACE}".join([card] * first.count)))
+                missed.append(
+                    voice("story-none", **self._about(ask.target), wanted=voice.wanted(ask))
+                )
+                continue
+            known = (voice.cards(each.cards) for each in rest if isinstance(each, Received | Gave))
+            cards = next(known) if self.me in (ask.seat, ask.target) else cards_of(voice, first)
+            caught.append((ask.target, voice("story-cards", cards=cards)))
         hauls = [
-            voice("story-haul", **self._about(seat), cards=voice.listed(f"**{c}**" for _, c in run))
+            voice("story-haul", **self._about(seat), cards=voice.listed(cards for _, cards in run))
             for seat, run in groupby(caught, itemgetter(0))
         ]
         asker = self._asker(ask.seat, numbers[0], bold=True)
@@ -165,6 +164,12 @@ class Teller:
         return {"who": "you" if seat == self.me else "other", "name": self.name(seat, bold=bold)}
 
 
+def cards_of(voice: Voice, catch: Caught) -> str:
+    """As everyone knows them: two sevens, or 7♥ if that card was asked for."""
+    ask = catch.ask
+    return voice.wanted(ask) if ask.suit else voice.some(ask.rank, catch.count)
+
+
 def tell(
     voice: Voice, table: Table[View], played: PlayedDeal[View]
 ) -> Callable[[Sequence[int]], Told]:
@@ -173,6 +178,8 @@ def tell(
     def told(numbers: Sequence[int]) -> Told:
         line = teller.turn(numbers) + "".join(said.get(number, "") for number in numbers)
         events = (event for number in numbers for event in teller.events[number])
-        return Told(line, stands_out=any(isinstance(event, Booked) for event in events))
+        booked = any(isinstance(event, Booked) for event in events)
+        # Nearly every catch makes a pair, so those would leave nothing to stand out from.
+        return Told(line, stands_out=booked and not table.options.rules.pairs)
 
     return told

@@ -10,7 +10,7 @@ from discord import ButtonStyle
 
 from bot.art import hand_picture
 from bot.games.gofish.screens import coach, guide, news, practice, seats
-from bot.games.gofish.screens.asking import Choice, asking_buttons, pick, prompt
+from bot.games.gofish.screens.asking import Choice, asking_buttons, pick, prompt, your_turn
 from bot.table.controls import Action, TableButton
 from bot.table.screens import status, story
 from bot.table.steps import turn_clock
@@ -54,7 +54,9 @@ def in_play(
     if voice.deck == "creatures":  # Its players may not read yet, so they keep the picture.
         spare, others = 0, news.wants(voice, table)
     else:
-        others = news.others_turns(voice, table, max(0, min(spare - 1, MOST_TURNS_OF_OTHERS)))
+        # A turn can take two lines. Practice has no table to read, so it always shows the latest.
+        most = MOST_TURNS_OF_OTHERS if spare > MOST_TURNS_OF_OTHERS else spare > 0 or table.practice
+        others = news.others_turns(voice, table, most)
     screen = Screen(GOLD if asking else SEA, text_only=preferences.text_only or spare < 0)
     screen.text(top_line, practice.title(voice, table), *mine, *map(small, others))
     _add_cards(screen, voice, view, preferences)
@@ -96,7 +98,7 @@ def _add_cards(screen: Screen, voice: Voice, view: View, preferences: Preference
     line = voice("hand", cards=voice.cards(view.hand))
     deck = (seats.card_words(voice), preferences.four_colour)
     screen.picture("hand", partial(hand_picture, view.hand, _fresh(view), *deck), line)
-    screen.text(small(line) if voice.deck == "families" else line)
+    screen.text(small(line) if voice.deck == "families" and screen.has_pictures else line)
 
 
 def _fresh(view: View) -> tuple[Card, ...]:
@@ -136,6 +138,7 @@ def _add_advice(
     ask, reason = coach.suggest(voice, table)
     name = Names(voice.words, table.seats, marked=False, short=True).plain(ask.target)
     label = voice("button-suggestion", name=name, wanted=voice.wanted(ask))
+    reason = f"{your_turn(voice, table)} {reason}"
     if picture := seats.token(voice, ask.target):
         label, reason = f"💡 {picture} {voice.wanted(ask)}", "👇"
     control = pick(table, "coach", Choice(ask.target, ask.rank, ask.suit))

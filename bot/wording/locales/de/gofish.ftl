@@ -15,8 +15,9 @@ story-haul =
        *[other] { $name }
     }
 # "Kein" would need the gender of a letter or a picture.
+story-cards = **{ $cards }**
 story-none =
-    { $card } { $who ->
+    { $wanted } { $who ->
         [you] hast du
        *[other] hat { $name }
     } nicht

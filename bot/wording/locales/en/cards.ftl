@@ -13,66 +13,85 @@
 rank-1 = ace
     .one = an ace
     .many = aces
+    .one-short = an ace
+    .many-short = aces
     .letter = A
     .also = As
 rank-2 = two
     .one = a two
     .many = twos
+    .one-short = a 2
+    .many-short = 2s
     .letter = 2
-    .also = 2s
 rank-3 = three
     .one = a three
     .many = threes
+    .one-short = a 3
+    .many-short = 3s
     .letter = 3
-    .also = 3s
 rank-4 = four
     .one = a four
     .many = fours
+    .one-short = a 4
+    .many-short = 4s
     .letter = 4
-    .also = 4s
 rank-5 = five
     .one = a five
     .many = fives
+    .one-short = a 5
+    .many-short = 5s
     .letter = 5
-    .also = 5s
 rank-6 = six
     .one = a six
     .many = sixes
+    .one-short = a 6
+    .many-short = 6s
     .letter = 6
-    .also = 6s six’s
+    .also = six’s
 rank-7 = seven
     .one = a seven
     .many = sevens
+    .one-short = a 7
+    .many-short = 7s
     .letter = 7
-    .also = 7s
 rank-8 = eight
     .one = an eight
     .many = eights
+    .one-short = an 8
+    .many-short = 8s
     .letter = 8
-    .also = 8s
 rank-9 = nine
     .one = a nine
     .many = nines
+    .one-short = a 9
+    .many-short = 9s
     .letter = 9
-    .also = 9s
 rank-10 = ten
     .one = a ten
     .many = tens
+    .one-short = a 10
+    .many-short = 10s
     .letter = 10
-    .also = 10s T Ts
+    .also = T Ts
 rank-11 = jack
     .one = a jack
     .many = jacks
+    .one-short = a jack
+    .many-short = jacks
     .letter = J
     .also = Js
 rank-12 = queen
     .one = a queen
     .many = queens
+    .one-short = a queen
+    .many-short = queens
     .letter = Q
     .also = Qs
 rank-13 = king
     .one = a king
     .many = kings
+    .one-short = a king
+    .many-short = kings
     .letter = K
     .also = Ks
 # .also lists other ways to type it.
@@ -181,6 +200,12 @@ some-cards =
         [2] two { $ranks }
        *[3] three { $ranks }
     }
+    .short =
+        { $count ->
+            [1] { FORM($one, "short") }
+            [2] two { FORM($ranks, "short") }
+           *[3] three { FORM($ranks, "short") }
+        }
 books-with-ranks = { $books } ({ $ranks })
 # Nobody else may go by the name that a player's own screens call them.
 you = You

@@ -6,8 +6,8 @@ story-dealt =
         [you] You dealt.
        *[other] { $name } dealt.
     }
-# A whole turn, which should fit one line of a phone: Ada took 7 7 from Bram, no K from Cleo.
-# $hauls is one or more story-haul, and then perhaps story-none.
+# A whole turn, kept short: Ada took two 7s from Bram, but Cleo had no kings.
+# $hauls is one or more story-haul, and then perhaps story-none. Each $cards is a list of story-cards.
 story-took =
     { $who ->
         [you] You
@@ -18,12 +18,15 @@ story-haul =
         [you] you
        *[other] { $name }
     }
-# $card is a letter or number, a picture, or one exact card.
+story-cards = **{ FORM($cards, "short") }**
 story-none =
-    no { $card } from { $who ->
+    but { $who ->
         [you] you
        *[other] { $name }
-    }
+    } { $asking ->
+        [card] didn’t have
+       *[rank] had no
+    } { FORM($wanted, "short") }
 # $answer is story-go-fish or, with no pile to draw from, story-no-luck.
 story-asked =
     { $who ->

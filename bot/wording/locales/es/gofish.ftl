@@ -14,11 +14,12 @@ story-haul =
         [you] tu mano
        *[other] { $name }
     }
+story-cards = **{ $cards }**
 story-none =
     pero { $who ->
         [you] tú no tenías
        *[other] { $name } no tenía
-    } { $card }
+    } { $wanted }
 story-asked =
     { $who ->
         [you] Pediste { $wanted } a { $target }

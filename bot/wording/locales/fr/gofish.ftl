@@ -14,8 +14,12 @@ story-haul =
         [you] chez toi
        *[other] à { $name }
     }
+story-cards = **{ $cards }**
 story-none =
-    pas de { $card } chez { $who ->
+    mais pas { $asking ->
+        [card] { $wanted }
+       *[rank] { FORM($wanted, "de") }
+    } chez { $who ->
         [you] toi
        *[other] { $name }
     }

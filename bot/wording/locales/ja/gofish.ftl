@@ -15,11 +15,12 @@ story-haul =
         [you] あなた
        *[other] { $name }
     }から{ $cards }をゲット
+story-cards = **{ FORM($cards, "noun") }**
 story-none =
     { $who ->
         [you] あなた
        *[other] { $name }
-    }の{ $card }はハズレ
+    }の{ $wanted }はハズレ
 story-asked =
     { $who ->
         [you] あなたが{ $target }

@@ -14,11 +14,12 @@ story-haul =
         [you] você
        *[other] { $name }
     }
+story-cards = **{ $cards }**
 story-none =
     mas { $who ->
         [you] você
        *[other] { $name }
-    } não tinha { $card }
+    } não tinha { FORM($wanted, "none") }
 story-asked =
     { $who ->
         [you] Você pediu { FORM($wanted, "the") } a { $target }

@@ -14,8 +14,9 @@ story-haul =
         [you] ты отдаёшь
        *[other] { $name } отдаёт
     } { $cards }
+story-cards = **{ FORM($cards, "accusative") }**
 story-none =
-    а { FORM($card, "genitive") } у { $who ->
+    а { FORM($wanted, "genitive") } у { $who ->
         [you] тебя
        *[other] игрока { $name }
     } нет

@@ -15,6 +15,7 @@ from testkit.referee.reading import asks_in
 from testkit.referee.record import asks_recorded
 from tests.bot import scenes
 from tests.bot.hands import MIXED
+from tests.bot.turns import turns
 from tests.bot.world import CARD, buttons, text
 from tests.engine.decks import stacked
 from tests.engine.playouts import shuffled, some_ask
@@ -99,7 +100,8 @@ def test_a_turn_reads_as_its_catches_its_miss_and_then_its_book():
         game = scenes.asked(game, Ask(0, target, Rank(rank)))
     game = scenes.asked(game, Ask(1, 0, Rank.TWO))
     assert text(scenes.public(game)[0]).splitlines()[2:4] == [
-        "Ada took 7 7 and K from Bram, 9 from Cleo, no 3 from Cleo. ✨ Book of sevens!",
+        "Ada took two 7s and a king from Bram, a 9 from Cleo, but Cleo had no 3s."
+        " ✨ Book of sevens!",
         "Bram asked Ada for twos. Go fish!",
     ]
 
@@ -112,3 +114,20 @@ async def test_a_waiting_hand_has_the_buttons_of_its_turn(world):
     assert list(buttons(waiting)) == ["Ada · 5 cards", "Cleo · 5 cards", "2", "5", "7", "Q ×2"]
     assert list(buttons(turn)) == ["Ada · 6 cards", "Cleo · 5 cards", "2", "5", "7", "Q ×2"]
     assert CARD.findall(text(turn)) == ["2♣", "5♦", "7♦", "Q♠", "Q♥"]
+
+
+def test_what_a_stand_in_won_is_told_before_it_is_told_as_taken():
+    hands = ("7♠ 2♠ 2♥ 2♦ 9♣", "7♦ Q♠ Q♥ 4♣ 5♦", "J♠ J♥ 8♦ 6♣ A♦")
+    game = scenes.dealt(scenes.opened(Options()), stacked(*hands, pile="Q♦ 3♦"))
+    game = scenes.asked(scenes.step(game, play.computer_moves), Ask(1, 0, Rank.QUEEN))
+    assert text(scenes.private(game, 0)[0]).startswith(
+        "🤖 A computer played for you, and got you Q♦.\nBram took your Q♦."
+    )
+
+
+def test_a_practice_hand_always_has_the_latest_turn_of_a_computer_and_says_whose_turn_it_is():
+    options = scenes.preset("exact_card", coach=True)
+    for game in turns(options, scenes.NAMES[:2], practice=True)[1:30]:
+        hand, last = text(scenes.private(game, 0)[0]), game.deals[0].moves[-1]
+        assert ("Go again!" if last.seat == 0 else "Your turn!") in hand
+        assert last.seat == 0 or re.search(r"^-# .*Finn", hand.partition("Your hand")[0], re.M)

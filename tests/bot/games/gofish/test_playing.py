@@ -40,7 +40,7 @@ async def test_a_catch_edits_the_table_and_updates_both_hands(three):
     result = await three.ask(three.ada, three.bram, "7")
     assert "You took 7♦ from Bram." in said(result)
     assert three.table.id == before
-    assert "Ada took 7 from Bram." in text(three.table)
+    assert "Ada took a 7 from Bram." in text(three.table)
     assert three.cards(three.bram) == "2♣ 5♦ Q♠ Q♥"
     assert "Ada took your 7♦." in text(three.hand(three.bram))
     assert three.pings() == []
@@ -53,7 +53,7 @@ async def test_a_miss_draws_in_secret_and_passes_the_turn_on_the_same_table(thre
     assert not CARD.search(three.story())
     (table,) = three.public()
     assert (
-        f"Cleo dealt.\nAda took 7 from Bram, no 7 from Cleo.\n{three.bram.mention}, your turn"
+        f"Cleo dealt.\nAda took a 7 from Bram, but Cleo had no 7s.\n{three.bram.mention}, your turn"
     ) in text(table)
     assert three.pings() == []
 
@@ -72,7 +72,7 @@ async def test_a_lucky_draw_is_shown_and_keeps_the_turn(world):
     await world.ask(world.ada, world.cleo, "7")
     await world.ask(world.ada, world.bram, "7")
     assert "Go fish! 🍀 Lucky draw: 7♣!" in text(world.table)
-    assert "Ada took 7 from Bram. ✨ Book of sevens!" in text(world.table)
+    assert "Ada took a 7 from Bram. ✨ Book of sevens!" in text(world.table)
     assert "Ada 3 cards, 1 book (sevens)" in world.seats()
 
 
@@ -81,7 +81,7 @@ async def test_two_taps_in_either_order_make_an_ask(three, taps):
     await three.tap(three.ada, taps[0], three.hand(three.ada))
     assert three.asks() == []
     await three.tap(three.ada, taps[1], three.hand(three.ada))
-    assert "Ada took 7 from Bram." in three.story()
+    assert "Ada took a 7 from Bram." in three.story()
     assert len(three.private(three.ada)) == 1
 
 
@@ -89,7 +89,7 @@ async def test_with_one_opponent_one_tap_is_enough(world):
     await world.deal(world.ada, world.bram, hands=("7♠ 7♥ K♦ 3♣ 9♣ 2♠ 4♠", "7♦ Q♠ Q♥ 2♣ 5♦ 6♦ 8♦"))
     assert chosen(world.hand(world.ada)) == ["Bram · 7 cards"]
     await world.tap(world.ada, "7 ×2", world.hand(world.ada))
-    assert "Ada took 7 from Bram." in world.story()
+    assert "Ada took a 7 from Bram." in world.story()
 
 
 async def test_autocomplete_offers_the_ranks_held_and_its_label_can_be_submitted(three):
