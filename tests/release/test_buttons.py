@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import pytest
 
 from testkit.loopback.components import walk
+from testkit.referee.secrecy import AS_TEXT
 from tests.release.releases import V0_2_0, opened
 
 PRACTICE = 38801272435280298
@@ -81,7 +82,9 @@ TAPS = {
         Tap("Ada", "gf:table:keep:81:0:0", "The table stays open."),
         Tap("Ada", "gf:table:end:81:0:0", "The table is closed."),
     ),
-    "exact-card": (Tap("Bram", "gf:pick:81:1:2:1:which:0:5:1", "You asked Ada for 5♠"),),
+    "exact-card": (
+        Tap("Bram", "gf:pick:81:1:2:1:which:0:5:1", f"You took **5♠{AS_TEXT}** from Ada."),
+    ),
     "paused": (Tap("Ada", "gf:table:back:81:5:0", "**Ada** is back."),),
     "between-deals": (
         Tap("Dev", "gf:table:take_over:81:24:1", "The seat and its score are yours."),
