@@ -154,7 +154,7 @@ def test_computers_remark_now_and_then_on_the_line_of_what_happened_and_name_no_
         remarks, asks = remarks + found, asks + len(moves_of(game))
     assert asks / 40 < len(remarks) < asks / 10
     for line, name, words in remarks:
-        assert re.search(rf"{name}.*(✨|🍀)|(\w+)\xa0\2\*\*[^.]* from {name}", line)
+        assert re.search(rf"{name}.*(✨|🍀)|(two|three) \w+\*\*[^.]* from {name}", line)
         assert not re.search(r"\d|[♠♥♦♣]|jacks|queens|kings|aces", words)
 
 

@@ -126,15 +126,11 @@ async def test_the_bots_own_calls_do_not_bury_the_table(three):
     assert len(three.public()) == 1
 
 
-async def test_a_table_that_is_buried_again_within_20_seconds_comes_back_when_they_are_over(three):
-    old = three.table
-    for pause in (0, 19):
-        await three.wait(pause)
+async def test_a_table_that_is_buried_again_at_once_is_back_for_the_next_turn_all_the_same(three):
+    for _ in range(2):
         await three.chat(3)
         await miss(three)
-    assert_moved_once(three, old, asks=2)
-    await three.wait(2)
-    assert len(pages(three)) == 3
+    assert (len(pages(three)), len(three.asks())) == (3, 2)
     assert three.public()[-1].id == three.table.id
     assert three.hand(three.cleo).id > three.table.id
 

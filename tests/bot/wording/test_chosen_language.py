@@ -95,11 +95,15 @@ async def test_a_language_that_the_table_only_took_from_its_host_is_no_choice(wo
     assert speaks(answer(await tap(world, world.bram, "join")), "en", "seated")
 
 
-async def test_hands_stay_in_their_tables_language_when_the_admin_changes_the_servers(world):
-    await admin_chooses(world, "de")
+@pytest.mark.parametrize("before", ["de", None])
+async def test_hands_stay_in_their_tables_language_when_the_admin_changes_the_servers(
+    world, before
+):
+    if before:
+        await admin_chooses(world, before)
     await world.open(world.ada)
     await admin_chooses(world, "ja")
-    assert speaks(answer(await tap(world, world.bram, "join")), "de", "seated")
+    assert speaks(answer(await tap(world, world.bram, "join")), before or "en", "seated")
 
 
 @pytest.mark.parametrize("typed", ["sevens", "Siebenen"])

@@ -159,9 +159,14 @@ class Uses(Visitor):
                 self.choices.setdefault(node.selector.id.name, set()).update(keys)
 
 
+def is_a_short_form(key):
+    """English's own forms of cards, which other languages need not have."""
+    return key.startswith(("rank-", "some-cards")) and key.endswith("short")
+
+
 COUNTS = {"one": 1, "few": 2, "many": 5}
 CHOSEN_BY_NAME = ("who", "unit", "deck", "asking")
-PATTERNS = patterns(ENGLISH)
+PATTERNS = {k: pattern for k, pattern in patterns(ENGLISH).items() if not is_a_short_form(k)}
 
 
 def command_keys():

@@ -122,7 +122,7 @@ async def show_details(context: Context, control: Details) -> None:
     # Someone may have hidden from the leaderboard since the deal was scored.
     people = filter(None, (result.player.user_id for result in played.results))
     hidden = [user_id for user_id in people if (await context.preferences.of(user_id)).hidden]
-    await context.reply.send(details(context.voice(table), table, played, hidden))
+    await context.reply.update(details(context.voice(table), table, played, hidden))
 
 
 async def suggest_ranks(context: Context, typed: str) -> list[app_commands.Choice[str]]:

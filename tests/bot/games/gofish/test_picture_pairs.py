@@ -74,8 +74,9 @@ def test_the_result_can_be_told_and_played_again_by_its_pictures():
     headings = set()
     for seed in range(10):
         result = practice_screens(seed)[-1]
-        heading, *highlight = text(result).partition("## ")[2].splitlines()
+        heading, scores, *highlight = text(result).partition("## ")[2].splitlines()
         headings.add(heading)
+        assert re.fullmatch(r"You \d+ · 👻 \d+ · 👽 \d+", scores)
         assert all(re.fullmatch("(You|👻|👽) (✅+|🍀+)", line) for line in highlight)
         assert pictures_on(result) == {"Play again": "🔁"}
         assert result.screen.uploads

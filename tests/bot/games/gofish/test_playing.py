@@ -7,7 +7,7 @@ import pytest
 
 from testkit.referee.record import asks_recorded
 from tests.bot.hands import SHORT, win_short
-from tests.bot.world import CARD, alt_texts, answer, buttons, chosen, enabled, said, text, wording
+from tests.bot.world import CARD, alt_texts, answer, buttons, enabled, said, text, wording
 
 HANDS = ("7♠ 7♥ K♦ 3♣ 9♣", "7♦ Q♠ Q♥ 2♣ 5♦", "J♠ J♥ 8♦ 6♣ A♦")
 
@@ -87,7 +87,7 @@ async def test_two_taps_in_either_order_make_an_ask(three, taps):
 
 async def test_with_one_opponent_one_tap_is_enough(world):
     await world.deal(world.ada, world.bram, hands=("7♠ 7♥ K♦ 3♣ 9♣ 2♠ 4♠", "7♦ Q♠ Q♥ 2♣ 5♦ 6♦ 8♦"))
-    assert chosen(world.hand(world.ada)) == ["Bram · 7 cards"]
+    assert "Pick a card to ask Bram for" in text(world.hand(world.ada))
     await world.tap(world.ada, "7 ×2", world.hand(world.ada))
     assert "Ada took a 7 from Bram." in world.story()
 

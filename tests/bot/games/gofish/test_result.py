@@ -97,3 +97,13 @@ async def test_so_has_a_result(world):
     assert world.table.attachments == []
     assert f"{STANDINGS}\n🔥 Ada guessed right" in text(world.table)
     assert list(buttons(world.table)) == ["Rematch", "Review", "Details"]
+
+
+async def test_the_details_of_a_matchs_earlier_games_are_a_tap_away(world):
+    await finish(world, play_to=20)
+    await world.tap(world.bram, "Next deal")
+    await world.play_out(world.ada, world.bram, world.cleo)
+    latest = answer(await world.tap(world.dev, "Details"))
+    await world.tap(world.dev, "Earlier", latest)
+    first = world.latest(latest)
+    assert ("Ada wins game 1" in text(first), buttons(first)) == (True, {})
