@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import pytest
 
 from testkit.loopback.components import walk
+from testkit.referee.secrecy import AS_TEXT
 from tests.release.releases import V0_2_0, opened
 
 PRACTICE = 38801272435280298
@@ -58,7 +59,7 @@ TAPS = {
         Tap("Ada", "gf:set:81:turn_time:", "10 minutes a turn", "600"),
         Tap("Ada", "gf:set:81:turn_time:60", "1 minute a turn"),
         *switch("coach"),
-        Tap("Ada", "gf:table:deal:81:4:0", "Deal 1."),
+        Tap("Ada", "gf:table:deal:81:4:0", "Game 1."),
     ),
     "rematch": (
         Tap("Ada", "gf:set:81:language:", "Revanche!", "de"),
@@ -70,22 +71,24 @@ TAPS = {
         Tap("Ada", "gf:table:hand:81:66:0", "Your hand: 2♠"),
         Tap("Ada", "gf:table:rules:81:66:0", "gf:rules:81"),
         Tap("Ada", "gf:rules:81", "## Glossary", "glossary"),
-        Tap("Ada", "gf:pick:81:2:3:0:whom:1::", "**Ask** **Bram** **for what?**"),
-        Tap("Ada", "gf:pick:81:2:3:0:what::7:", "For sevens"),
+        Tap("Ada", "gf:pick:81:2:3:0:whom:1::", "Pick a card to ask **Bram** for."),
+        Tap("Ada", "gf:pick:81:2:3:0:what::7:", "Who will you ask for **sevens**?"),
         Tap("Ada", "gf:pick:81:1:3:0:what:1:7:", "That was for an earlier move"),
         Tap("Bram", "gf:pick:81:2:3:0:what:1:7:", "That button belongs to another player"),
-        Tap("Ada", "gf:pick:81:2:3:0:guess:2:5:", "You asked **Cleo** for fives."),
+        Tap("Ada", "gf:pick:81:2:3:0:guess:2:5:", "You asked Cleo for fives."),
         Tap("Dev", "gf:table:stop_waiting:81:0:0", "Deal me in next"),
         Tap("Dev", "gf:table:wait:81:0:0", "Give up my place"),
         Tap("Ada", "gf:table:ask_to_end:81:0:0", "gf:table:end:81:0:0"),
         Tap("Ada", "gf:table:keep:81:0:0", "The table stays open."),
         Tap("Ada", "gf:table:end:81:0:0", "The table is closed."),
     ),
-    "exact-card": (Tap("Bram", "gf:pick:81:1:2:1:which:0:5:1", "You asked **Ada** for 5♠"),),
+    "exact-card": (
+        Tap("Bram", "gf:pick:81:1:2:1:which:0:5:1", f"You took **5♠{AS_TEXT}** from Ada."),
+    ),
     "paused": (Tap("Ada", "gf:table:back:81:5:0", "**Ada** is back."),),
     "between-deals": (
         Tap("Dev", "gf:table:take_over:81:24:1", "The seat and its score are yours."),
-        Tap("Ada", "gf:table:next_deal:81:24:1", "Deal 2."),
+        Tap("Ada", "gf:table:next_deal:81:24:1", "Game 2."),
     ),
     "group-chat": (
         Tap("Ada", "gf:table:menu:81:6:0", "Move the table down"),
@@ -95,16 +98,16 @@ TAPS = {
         Tap("Ada", "gf:table:quit:81:0:0", "You have left"),
     ),
     "home": (
-        Tap("Ada", "gf:review:81:1:0:", "Books: Ada 5 · Cleo 5 · Bram 1"),
-        Tap("Ada", "gf:review:81:1:17:next", "Ask 17 of 61"),
+        Tap("Ada", "gf:review:81:1:0:", "Ada 5, Cleo 5, Bram 1"),
+        Tap("Ada", "gf:review:81:1:17:next", "question 17 of 61"),
         Tap("Ada", "gf:review:81:1:0:share", "Shared by **Ada**"),
-        Tap("Ada", "gf:reviews", "Books: Ada 5 · Cleo 5 · Bram 1", "81:1"),
+        Tap("Ada", "gf:reviews", "Ada 5, Cleo 5, Bram 1", "81:1"),
         Tap("Ada", "gf:table:more:82:0:0", "Back to my cards"),
         Tap("Ada", "gf:table:give_up:82:0:0", "Drop this practice game"),
         Tap("Ada", "gf:replay:81:1:17:", "gf:replay:81:1:17:82"),
         Tap("Ada", "gf:practice:expert:quick:82", "Quick · Expert"),
         Tap("Bram", "gf:practice:easy:pairs::5", "Pairs · Easy"),
-        Tap("Cleo", "gf:replay:81:1:3:82", "**A second try** from ask 3"),
+        Tap("Cleo", "gf:replay:81:1:3:82", "**A second try**"),
         Tap("Ada", "gf:table:rematch:81:65:0", "A rematch!"),
         Tap("Ada", "gf:board:pairs:1:next:wins:season:1", "Pairs\n-# Most wins · Season 1"),
         Tap(
@@ -119,7 +122,7 @@ TAPS = {
         Tap("Admin", "gf:listing:show:1", "Who is on the leaderboards"),
         Tap("Admin", "gf:listing:take_off:1", "**Bram** is off the leaderboards.", "51"),
         Tap("Admin", "gf:listing:put_back:1", "**Bram** is back on the leaderboards.", "51"),
-        Tap("Cleo", "gf:puzzle::", "2027-01-02"),
+        Tap("Cleo", "gf:puzzle::", "2 January 2027"),
         Tap("Ada", "gf:puzzle:2027-01-02:share", "Streak: 1 day"),
         Tap("Cleo", "gf:solve:2027-01-02:0:whom:1:::", "gf:solve:2027-01-02:0:what:1:"),
         Tap("Cleo", "gf:solve:2027-01-02:0:what:1:1::", "2 tries left"),
@@ -155,9 +158,7 @@ TAPS = {
         Tap("Ada", "gf:tournament:start:71:0", "**Round 1 of 1** is being played."),
     ),
     "tournament-result": (Tap("Dev", "gf:table:standings:81:53:0", "**#1** of 6, with 24 points"),),
-    "tournament-table": (
-        Tap("Ada", "gf:pick:81:1:4:2:coach:0:5:", "You asked **Cleo** for fives and caught one."),
-    ),
+    "tournament-table": (Tap("Ada", "gf:pick:81:1:4:2:coach:0:5:", "You took **5"),),
     "tournament": (
         Tap("Ada", "gf:tournament:mine:71:0", "Your table is <#"),
         Tap("Ada", "gf:tournament:standings:71:0", "1. **Dev** · 24 points"),

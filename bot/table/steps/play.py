@@ -7,8 +7,8 @@ from bot.table.steps.host import as_host
 from bot.table.steps.lobby import new_computer
 from bot.table.steps.refusal import Cause, TableRefusal, require_lobby, require_player
 from bot.table.steps.step import Moment, with_deal, with_seat
-from engine import Reason
 from engine.computer import Level
+from engine.refusal import Reason
 from storage.model import Move, Person, Plan, PlayedDeal, TableState
 
 STAND_IN = Level.REGULAR

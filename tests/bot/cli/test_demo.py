@@ -96,7 +96,7 @@ async def test_one_visitor_can_play_at_once_with_taps_a_real_second_apart(chromi
             await asyncio.sleep(DOUBLE_TAP)
             await visitor.tap(ada, "Ask ", before, wait=False)
             assert visitor.shown(visitor.hand(ada)).text != visitor.shown(before).text
-        assert "You asked" in await visitor.read()
+        assert re.search("You (asked|took)", await visitor.read())
 
 
 async def test_a_computers_move_appears_by_itself(chromium):

@@ -11,7 +11,7 @@ from itertools import starmap
 from discord import ButtonStyle
 
 from bot.games.gofish.controls import Pick
-from bot.games.gofish.screens.seats import token
+from bot.games.gofish.screens.seats import called, token
 from bot.table.steps import plans
 from bot.ui import Button, Names, Screen, button, notice
 from bot.wording.voice import AS_TEXT, Voice
@@ -62,7 +62,7 @@ def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: boo
     """Either row may be tapped first. The tap that leaves nothing to choose makes the ask."""
     view = table.deals[-1].deal.as_if_due()
     names = Names(voice.words, table.seats, marked=False, short=True)
-    choice, targets = _in_force(view, choice), view.targets()
+    tapped, choice, targets = choice.target, _in_force(view, choice), view.targets()
     target, rank, suit = choice.target, choice.rank, choice.suit
 
     def offer(
@@ -76,12 +76,12 @@ def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: boo
         picture = token(voice, seat)
         option, allowed = Choice(seat, rank, suit), seat in targets
         label = names.plain(seat) if picture else label
-        made = offer(label, "whom", option, chosen=seat == target, allowed=allowed)
+        made = offer(label, "whom", option, chosen=seat == target == tapped, allowed=allowed)
         return replace(made, emoji=picture)
 
     def kind(each: Rank) -> Button:
         count = 0 if voice.deck == "families" else view.holding(each)
-        label = voice("label-rank", rank=voice.symbol(each), count=count)
+        label = voice("label-rank", rank=voice.picture(each) or voice.short(each), count=count)
         option = Choice(target, each, suit if each == rank else None)
         return offer(label, "what", option, chosen=each == rank)
 
@@ -104,22 +104,15 @@ def prompt(voice: Voice, table: Table[View], choice: Choice) -> str:
     """What a player who is awaited has to do."""
     if rest := rest_of_the_choice(voice, table, choice):
         return rest
-    played = table.deals[-1]
-    view, names = played.deal, Names(voice.words, table.seats, marked=False, short=True)
-    last, target = played.moves[-1:], _in_force(view, choice).target
-    again = any(move.seat == view.seat and not move.by_computer for move in last)
-    turn = voice("ask-again" if again else "ask-now")
-    if table.at_once:
-        first = view.askers[0]
-        name, who = (
-            token(voice, first) or names.text(first),
-            "you" if first == view.seat else "other",
-        )
-        turn = voice("ask-round", number=view.round, name=name, who=who)
     if voice.deck == "creatures":
-        return f"{turn} 👇"
-    what = voice("ask-anyone") if target is None else voice("ask-them", name=names.bold(target))
-    return f"{turn} {what}"
+        return f"{your_turn(voice, table)} 👇"
+    target = _in_force(table.deals[-1].deal, choice).target
+    what = (
+        voice("ask-anyone")
+        if target is None
+        else voice("ask-them", name=called(voice, table, target))
+    )
+    return f"{your_turn(voice, table)} {what}"
 
 
 def rest_of_the_choice(voice: Voice, table: Table[View], choice: Choice) -> str | None:
@@ -129,6 +122,17 @@ def rest_of_the_choice(voice: Voice, table: Table[View], choice: Choice) -> str 
     if choice.rank and choice.target is None:
         return voice("ask-whom", wanted=_wanted(voice, choice))
     return voice("ask-which") if choice.rank and view.rules.exact_card and not choice.suit else None
+
+
+def your_turn(voice: Voice, table: Table[View]) -> str:
+    played = table.deals[-1]
+    view = played.deal
+    if table.at_once:
+        first = view.askers[0]
+        who = "you" if first == view.seat else "other"
+        return voice("ask-round", number=view.round, name=called(voice, table, first), who=who)
+    again = any(move.seat == view.seat and not move.by_computer for move in played.moves[-1:])
+    return voice("ask-again" if again else "ask-now")
 
 
 def _in_force(view: View, choice: Choice) -> Choice:

@@ -6,7 +6,7 @@ from itertools import chain, groupby
 from typing import TypeGuard
 
 from bot.games.gofish.screens.remarks import remarks
-from bot.games.gofish.screens.story import Teller
+from bot.games.gofish.screens.story import Teller, cards_of
 from bot.ui import Names
 from bot.wording import Voice
 from engine import Card, Rank, View
@@ -31,7 +31,10 @@ def my_cards(voice: Voice, table: Table[View]) -> list[str]:
     asked = [teller.turn(turn) for turn in _turns(table, numbers) if turn[0] in own]
     dealt_books = " ".join(teller.book(e) for e in teller.events[0] if _is_book_of(e, me))
     gained = " ".join(_gained(teller, [number for number in numbers if number not in own]))
-    return list(filter(None, (*(asked or [dealt_books]), *lost, gained)))
+    # A stand-in's cards may have been taken since, whereas an empty hand draws after its losses.
+    stood_in = any(played.moves[number - 1].seat == me for number in numbers if number not in own)
+    since = (gained, *lost) if stood_in else (*lost, gained)
+    return list(filter(None, (*(asked or [dealt_books]), *since)))
 
 
 def others_turns(voice: Voice, table: Table[View], most: int) -> list[str]:
@@ -72,9 +75,8 @@ def call_news(voice: Voice, table: Table[View]) -> str:
     taken = defaultdict[tuple[int, int], list[str]](list)
     for seat in called:
         for first, *_ in (events[number] for number in _unseen(played, seat)):
-            if isinstance(first, Caught) and (ask := first.ask).target == seat:
-                cards = voice.wanted(ask) if ask.suit else voice.some(ask.rank, first.count)
-                taken[ask.seat, seat].append(cards)
+            if isinstance(first, Caught) and first.ask.target == seat:
+                taken[first.ask.seat, seat].append(cards_of(voice, first))
     key = "news-taken.call" if len(called) == 1 else "news-taken.several"
     return " ".join(
         voice(key, name=names.text(taker), cards=voice.listed(cards), giver=names.text(giver))

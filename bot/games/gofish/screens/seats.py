@@ -52,6 +52,13 @@ def token(voice: Voice, seat: int) -> str | None:
     return TOKENS[seat] if voice.deck == "creatures" else None
 
 
+def called(voice: Voice, table: Table[View], seat: int) -> str:
+    """What a hand calls another player, where room is short."""
+    return token(voice, seat) or Names(voice.words, table.seats, marked=False, short=True).bold(
+        seat
+    )
+
+
 def add_picture(screen: Screen, voice: Voice, table: Table[View]) -> None:
     """The table as it stands."""
     played = table.deals[-1]
@@ -86,10 +93,15 @@ def books_of(voice: Voice, view: View, seat: int) -> str:
 def summary(voice: Voice, table: Table[View], *, plain: bool = False) -> str:
     """Each seat's cards and books, and the pile. ``plain`` leaves out markup, for alt text."""
     view, names = table.deals[-1].deal, Names(voice.words, table.seats)
+
+    def name(index: int) -> str:
+        seat, own = table.seats[index], names.plain(index) if plain else names.bold(index)
+        return own if seat.present or seat.level else voice("name-stand-in", name=own)
+
     parts = [
         voice(
             "seat-with-books" if view.books[index] else "seat",
-            name=names.plain(index) if plain else names.bold(index),
+            name=name(index),
             cards=view.hand_sizes[index],
             books=books_of(voice, view, index),
         )

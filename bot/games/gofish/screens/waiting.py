@@ -4,9 +4,9 @@ from typing import cast
 
 from bot.games.gofish.controls import ClearPlans
 from bot.games.gofish.screens.asking import Choice, rest_of_the_choice
-from bot.games.gofish.screens.seats import token
+from bot.games.gofish.screens.seats import called
 from bot.table.steps import plans
-from bot.ui import Names, Screen, button
+from bot.ui import Screen, button
 from bot.wording import Voice
 from engine import Ask, View
 from storage.model import Plan, Table
@@ -27,7 +27,7 @@ def add_waiting(screen: Screen, voice: Voice, table: Table[View], choice: Choice
         clear = button(voice("button-clear"), ClearPlans(table.id, played.number))
         screen.beside(voice(key, asks=voice.words.series(asks)), clear).text(unfinished)
     else:
-        waiting = voice("hand-waiting", name=_name(voice, table, table.awaited[0]))
+        waiting = voice("hand-waiting", name=called(voice, table, table.awaited[0]))
         can_plan = view.hand and voice.deck != "creatures"
         screen.text(unfinished or (f"{waiting} {voice('plan-hint')}" if can_plan else waiting))
 
@@ -43,10 +43,5 @@ def dropped(voice: Voice, table: Table[View]) -> list[str]:
 
 def _about(voice: Voice, table: Table[View], plan: Plan) -> dict[str, str]:
     ask = cast(Ask, plan.action)
-    name = _name(voice, table, ask.target)
+    name = called(voice, table, ask.target)
     return {"name": name, "wanted": voice.wanted(ask), "ranks": voice.kind(ask.rank)}
-
-
-def _name(voice: Voice, table: Table[View], seat: int) -> str:
-    names = Names(voice.words, table.seats, marked=False, short=True)
-    return token(voice, seat) or names.bold(seat)

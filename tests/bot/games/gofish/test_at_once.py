@@ -58,9 +58,9 @@ async def test_the_round_is_told_with_who_was_quicker_and_who_was_robbed(three):
     await three.ask(three.ada, three.bram, "7")
     assert text(three.table).splitlines()[2:6] == [
         "Round 1",
-        "Ada took 7 from Bram.",
+        "Ada took a 7 from Bram.",
         "Bram asked Cleo for sevens. 💨 Too late: Ada was quicker!",
-        "Cleo took 7 7 from Ada. 😈 Ada was robbed!",
+        "Cleo took two 7s from Ada. 😈 Ada was robbed!",
     ]
     assert text(three.hand(three.bram)).startswith(
         "You asked Cleo for sevens. 💨 Too late: Ada was quicker! You drew J♠.\nAda took your 7♥."

@@ -45,7 +45,7 @@ async def test_a_plan_is_played_after_a_beat_as_the_players_own_and_with_no_call
     await three.wait(BEAT)
     assert await asked(three) == [(0, 2, "2"), (1, 0, "5")]
     assert not (await three.game()).deals[-1].moves[-1].by_computer
-    assert "Bram took 5 from Ada" in three.story()
+    assert "Bram took a 5 from Ada" in three.story()
     assert "Go again!" in text(three.hand(three.bram))
     assert three.pings() == []
     await three.wait(GRACE + 1)
@@ -64,7 +64,10 @@ async def test_the_rest_wait_for_the_next_ask_in_this_turn_or_a_later_one(three)
     await three.wait(BEAT)
     assert (await asked(three))[-1] == (1, 2, "7")
     news = text(three.hand(three.bram))
-    for told in ("You took 5♥ from Ada, no 6 from Cleo. You drew Q♠.", "You took 7♥ from Cleo."):
+    for told in (
+        "You took 5♥ from Ada, but Cleo had no 6s. You drew Q♠.",
+        "You took 7♥ from Cleo.",
+    ):
         assert told in news
 
 
