@@ -36,6 +36,7 @@ from bot.transport.command_sync import sync_commands
 from bot.transport.commands import add_commands
 from bot.transport.contact import SupportServer
 from bot.transport.dispatcher import Dispatcher
+from bot.transport.invitations import InvitationLimits
 from bot.transport.late_calls import LateCalls, hold_back_given_up_calls
 from bot.transport.lost_session import drop_departed_servers
 from bot.transport.services import Services, ShareLimits
@@ -94,6 +95,7 @@ class GoFishBot(discord.AutoShardedClient):
             throttle=Throttle(settings.global_rate_limit * shards.share, clock),
             chat=ChatActivity(),
             share_limits=ShareLimits(clock),
+            invitation_limits=InvitationLimits(clock),
             download_limit=RateLimit(1 / BETWEEN_DOWNLOADS, clock),
             late_calls=LateCalls(),
             support_server=SupportServer(self, clock),

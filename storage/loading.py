@@ -113,6 +113,8 @@ def _table(connection: Connection, table_id: int, games: Sequence[AnyGame]) -> T
         earlier_wins=row["earlier_wins"],
         calls_role=row["calls_role"],
         invited=frozenset(person["user_id"] for person in rows(schema.invited)),
+        friend=next((person["user_id"] for person in rows(schema.friends)), None),
+        host_away=row["host_away"],
         waiting=tuple(
             Seat(person["name"], person["user_id"])
             for person in sorted(rows(schema.waiting), key=lambda person: person["number"])

@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 from storage.model import Presence, table_ban
-from storage.schema import asks, barred, invited, plans, results, seats, tables, waiting
+from storage.schema import asks, barred, friends, invited, plans, results, seats, tables, waiting
 
 
 @dataclass(slots=True)
@@ -29,6 +29,7 @@ class TableRows:
     seats: list[RowMapping] = field(default_factory=list)
     barred: list[RowMapping] = field(default_factory=list)
     invited: list[RowMapping] = field(default_factory=list)
+    friends: list[RowMapping] = field(default_factory=list)
     waiting: list[RowMapping] = field(default_factory=list)
     results: list[RowMapping] = field(default_factory=list)
     asks: defaultdict[int, list[RowMapping]] = field(default_factory=lambda: defaultdict(list))
@@ -51,7 +52,7 @@ def at_tables(connection: Connection, user_id: int, table_ids: Sequence[int]) ->
         query = select(of).where(of.c.table_id.in_(found)).order_by(*of.primary_key)
         return [row for row in connection.execute(query).mappings() if row["user_id"] == user_id]
 
-    for kind in (seats, barred, invited, waiting, results):
+    for kind in (seats, barred, invited, friends, waiting, results):
         for row in own(kind):
             getattr(found[row["table_id"]], kind.name).append(row)
     # A finished deal's results say who held a seat. In any other, it is whoever holds it now.
@@ -96,12 +97,12 @@ def erase(connection: Connection, user_id: int, alias: int) -> list[int]:
     for table_id in connection.scalars(bans).all():
         ban = update(barred).filter_by(table_id=table_id, user_id=user_id)
         connection.execute(ban.values(user_id=table_ban(table_id, user_id)))
-    for table in (invited, waiting):
+    for table in (invited, friends, waiting):
         connection.execute(delete(table).where(table.c.user_id == user_id))
 
     return touched
 
 
 def _tables_of(user_id: int) -> CompoundSelect[int]:
-    naming = (seats, results, barred, invited, waiting)
+    naming = (seats, results, barred, invited, friends, waiting)
     return union(*(select(t.c.table_id).where(t.c.user_id == user_id) for t in naming))

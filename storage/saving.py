@@ -75,6 +75,9 @@ def _save_guests(connection: Connection, before: TableState | None, after: Table
     if after.invited != (before.invited if before else frozenset()):
         connection.execute(delete(schema.invited).filter_by(table_id=after.id))
         _add(connection, schema.invited, after, ({"user_id": each} for each in after.invited))
+    if after.friend != (before.friend if before else None):
+        connection.execute(delete(schema.friends).filter_by(table_id=after.id))
+        _add(connection, schema.friends, after, [{"user_id": after.friend}] if after.friend else [])
     if after.waiting != (before.waiting if before else ()):
         connection.execute(delete(schema.waiting).filter_by(table_id=after.id))
         rows = (
@@ -204,6 +207,7 @@ def _table_row(table: TableState) -> dict[str, object]:
         "guided": table.guided,
         "earlier_wins": table.earlier_wins,
         "calls_role": table.calls_role,
+        "host_away": table.host_away,
         "pause": table.pause,
         "closed": table.closed,
         "covered": table.timed_out,

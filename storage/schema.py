@@ -95,6 +95,7 @@ tables = Table(
     Column("host_language", Text),
     Column("guided", Boolean, nullable=False, server_default=false()),
     Column("earlier_wins", Integer, nullable=False, server_default="0"),
+    Column("host_away", Boolean, nullable=False, server_default=false()),
     Index("one_open_table", "channel_id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
 )
 
@@ -115,6 +116,10 @@ barred = Table("barred", metadata, _table_id(), Column("user_id", BigInteger, pr
 
 invited = Table(
     "invited", metadata, _table_id(), Column("user_id", BigInteger, primary_key=True, index=True)
+)
+
+friends = Table(
+    "friends", metadata, _table_id(), Column("user_id", BigInteger, nullable=False, index=True)
 )
 
 waiting = Table(

@@ -30,7 +30,7 @@ def _table(rows: TableRows) -> Entry:
         "state": table["closed"] or "open",
         "removed_from_table": bool(rows.barred),
     }
-    if rows.invited:
+    if rows.invited or rows.friends:
         entry["invited"] = True
     for row in rows.waiting:
         entry["waited_for_a_seat_as"] = row["name"]

@@ -10,6 +10,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.rate_limit import RateLimit
 from bot.transport.chat import ChatActivity
 from bot.transport.contact import SupportServer
+from bot.transport.invitations import InvitationLimits
 from bot.transport.late_calls import LateCalls
 from bot.transport.throttle import Throttle
 from bot.wording import Catalogue
@@ -41,6 +42,7 @@ class Services:
     throttle: Throttle
     chat: ChatActivity
     share_limits: ShareLimits
+    invitation_limits: InvitationLimits
     download_limit: RateLimit
     late_calls: LateCalls
     support_server: SupportServer

@@ -1,8 +1,8 @@
 """Posting and editing with players' tokens, in a chat where the bot cannot do so by itself.
 
-A token can add five follow-ups. It can edit those, and its first answer or the tapped message.
-Follow-ups have no nonce and the chat cannot be searched, so a post whose response is lost may be
-made twice.
+A token can add five follow-ups. It can edit or delete those, and its first answer or the tapped
+message. Follow-ups have no nonce and the chat cannot be searched, so a post whose response is lost
+may be made twice.
 """
 
 import logging
@@ -24,6 +24,7 @@ from bot.transport.errors import (
 from bot.transport.late_calls import LateCalls
 from bot.transport.pictures import Pictures
 from bot.transport.reply import Reply
+from bot.transport.retry import retry
 from bot.transport.tokens import NotEdited, PublicMessage, Token
 from bot.ui import PlainText, PublicScreen
 
@@ -144,6 +145,20 @@ class TokenRoute:
         if editors := self._reach(message_id):
             with ignoring_rejection():
                 await editors[0].delete()
+
+    async def remove(self, message_id: int) -> bool:
+        """Delete a message for good. ``False`` only if it is known to be still there."""
+        for editor in list(self._reach(message_id)):
+            try:
+                await retry(editor.delete, "Deleting an old table")
+            except SEND_ERRORS as error:
+                log.info("An old message was not deleted: %s", describe(error))
+                refused = isinstance(error, discord.HTTPException) and is_final(error)
+                if refused and getattr(error, "code", None) != UNKNOWN_MESSAGE:
+                    continue
+            self.forget(message_id)
+            return True
+        return False
 
     def _best_poster(self, *, first_answer: bool) -> _Poster:
         """A follow-up to a private message gets a broken reply header, so those come last."""

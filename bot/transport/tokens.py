@@ -59,15 +59,23 @@ class PublicMessage:
         self, screen: PublicScreen, shown: Pictures, *, with_fallbacks: bool = False
     ) -> Pictures:
         """With ``with_fallbacks``, a refused picture is uploaded again or left out."""
-        target, mentions = self.id if self.is_follow_up else _ORIGINAL, screen.mentions
-        request = partial(self.token.webhook.edit_message, target, allowed_mentions=mentions)
+        # A plain message can be given components only by an edit that empties its content.
+        request = partial(
+            self.token.webhook.edit_message,
+            self._target,
+            content=None,
+            allowed_mentions=screen.mentions,
+        )
         edit = pictures.edit if with_fallbacks else pictures.edit_without_fallback
         return pictures.on(await edit(screen, shown, request))
 
     async def delete(self) -> None:
-        """Only a follow-up can be deleted."""
-        await self.token.webhook.delete_message(self.id)
+        await self.token.webhook.delete_message(self._target)
         self.token.follow_ups.discard(self.id)
+
+    @property
+    def _target(self) -> int:
+        return self.id if self.is_follow_up else _ORIGINAL
 
 
 @dataclass(slots=True)

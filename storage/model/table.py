@@ -16,6 +16,8 @@ from storage.model.location import Location
 from storage.model.options import Options
 from storage.model.seat import Seat
 
+_DAY = 24 * 60 * 60
+
 
 class Pause(StrEnum):
     NOBODY_HERE = auto()
@@ -98,6 +100,10 @@ class Table(Generic[D_co]):
     """The role that the lobby pings when it opens."""
     invited: frozenset[int] = frozenset()
     """The people whom the lobby pings when it opens."""
+    friend: int | None = None
+    """The person whom the host has invited by name. The lobby deals once they have joined."""
+    host_away: bool = False
+    """Whether someone joined the lobby while its host was away, so that any player may deal."""
     waiting: tuple[Seat, ...] = ()
     """Spectators who have a place in the next deal, in the order that they asked."""
     barred: frozenset[int] = frozenset()
@@ -112,7 +118,7 @@ class Table(Generic[D_co]):
     repost_version: int = 1
     """The last version at which someone asked for the table to be posted anew."""
     ping_version: int = 0
-    """The last version at which a person's turn began, or their clock gave its warning."""
+    """The last version that may earn a call: a turn, a warning, a result or ``host_away``."""
     updated_at: float = 0
     waiting_since: float = 0
     """With ``warned``, the stored turn clock. Use it through ``bot.table.steps.turn_clock``."""
@@ -143,6 +149,16 @@ class Table(Generic[D_co]):
     @property
     def in_lobby(self) -> bool:
         return not self.deals and not self.closed
+
+    @property
+    def unhurried(self) -> bool:
+        """Whether hours may pass between turns."""
+        return (self.options.turn_time or _DAY) >= _DAY
+
+    @property
+    def expected_friend(self) -> int | None:
+        """The ``friend``, until they have joined."""
+        return self.friend if self.friend and self.seat_of(self.friend) is None else None
 
     @property
     def at_once(self) -> bool:

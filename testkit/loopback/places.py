@@ -150,6 +150,8 @@ class Channel(Chat):
         self.name = name
         self.kind = kind
         self.parent = parent
+        self.invitable = True
+        """Whether someone who is no moderator may add people to a private thread."""
         self.admits_bot = kind in (ChannelType.text, ChannelType.public_thread)
         """If not, the channel's routes refuse the bot, whatever ``app_permissions`` say."""
         self._denied = self._granted = self._denied_to_everyone = 0
@@ -304,6 +306,7 @@ class Channel(Chat):
             "thread_metadata": {
                 "archived": self.archived,
                 "locked": self.locked,
+                "invitable": self.invitable,
                 "auto_archive_duration": 1440,
                 "archive_timestamp": timestamp(self.id),
             },

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from storage.model import TableState, Tournament
+from storage.model import Closure, Happening, TableState, Tournament
 from testkit.loopback import Loopback, Message, Route, Version
 from testkit.referee.custom_ids import TableButton, TournamentButton, read
 from testkit.referee.reading import first_button, is_invitation, is_over, is_table_line
@@ -31,6 +31,10 @@ def faults_in_calls(
                 occasion = _heat(call, tournaments, taps)
             elif is_invitation(call):
                 occasion = _lobby(call, by_id, taps)
+            elif (call.push or "").startswith("👋"):
+                occasion = _host(call, by_id, taps)
+            elif (call.push or "").startswith("🏁"):
+                occasion = _result(call, by_id)
             else:
                 occasion = _turn(call, by_id)
             if not occasion.rightly_pinged:
@@ -47,21 +51,52 @@ Taps = defaultdict[tuple[str, int], set[int]]
 
 def _turn(call: Message, games: dict[int, TableState]) -> Occasion:
     """A turn earns its player one call, and each wait in it one warning."""
-    shown = first_button(_table_when_sent(call))
+    as_sent = call.versions[0]  # One with a button goes on to become the table.
+    shown = first_button(as_sent if as_sent.buttons else _table_when_sent(call))
     turn = turn_at(games[shown.table], shown.version)
-    what = ("warning", turn.waiting_since) if "hurry" in call.text else ("turn", turn.began)
+    what = ("warning", turn.waiting_since) if "hurry" in as_sent.text else ("turn", turn.began)
     return Occasion((shown.table, *what), call.pinged == {turn.user_id})
+
+
+def _host(call: Message, games: dict[int, TableState], taps: Taps) -> Occasion:
+    """A lobby's host is told once that somebody has joined."""
+    lobby = _table_when_sent(call)
+    game = games[first_button(lobby).table]
+    host = re.search(r"^\d\. \*\*(.+?)\*\* · host", lobby.text, re.MULTILINE)
+    named = {each.id for each in call.channel.guild.members if host and each.name == host[1]}
+    joined = taps["join", game.id] | taps["rematch", game.rematch_of or 0]
+    right = len(call.pinged) == 1 and call.pinged <= named and bool(joined - call.pinged)
+    return Occasion((game.id, "host", call.pinged), right)
+
+
+def _result(call: Message, games: dict[int, TableState]) -> Occasion:
+    """Each ending earns one call, to players who stayed and whose own tap did not bring it."""
+    shown = first_button(_table_when_sent(call, or_over=True))
+    game, goes_on = games[shown.table], "Next deal" in call.text
+    played = next(d for d in reversed(game.deals) if not goes_on or d.started <= shown.version)
+    seats = game.players_of(played) if goes_on else game.seats
+    stayed = {seat.user_id for seat in seats if not seat.vacant}
+    enders = [note.seat for note in game.notes if note.what is Happening.ENDED and not goes_on]
+    if played.score and (goes_on or game.closed is Closure.FINISHED):
+        last = played.moves[-1]
+        enders += [last.seat] if not last.by_computer and last.planned_at is None else []
+    there = {seats[seat].user_id for seat in enders if seat is not None}
+    is_over_now = played.score if goes_on else game.closed
+    right = bool(is_over_now) and not game.tournament_id and call.pinged <= stayed - there
+    return Occasion((game.id, "result", played.number if goes_on else None), right)
 
 
 def _lobby(call: Message, games: dict[int, TableState], taps: Taps) -> Occasion:
     """A rematch invites all who stayed to the end, but for its host and any who have joined.
 
-    No other lobby has anyone to invite, since nobody in a run asks for alerts or waits for a seat.
+    Any other lobby invites only a friend whom it names, since nobody in a run asks for alerts or
+    waits for a seat.
     """
     lobby = _table_when_sent(call)
     game = games[first_button(lobby).table]
     if game.rematch_of is None:
-        return Occasion((game.id, "lobby"), rightly_pinged=False)
+        friends = {int(each) for each in re.findall(r"<@(\d+)> is invited", lobby.text)}
+        return Occasion((game.id, "lobby"), call.pinged == friends)
     stayed = {seat.user_id for seat in games[game.rematch_of].seats if not seat.vacant}
     came = taps["rematch", game.rematch_of] | taps["join", game.id]
     shown = re.findall(r"^\d\. \*\*(.+?)\*\*", lobby.text, re.MULTILINE)
@@ -90,17 +125,17 @@ def _taps(discord: Loopback) -> Taps:
     return taps
 
 
-def _table_when_sent(call: Message) -> Version:
-    """The newest live table above the call, as it then stood."""
+def _table_when_sent(call: Message, *, or_over: bool = False) -> Version:
+    """The newest table above the call, as it then stood."""
     return next(
         version
         for message in reversed(call.channel.posted.values())
         if not message.ephemeral
         for version in reversed(message.versions)
-        if version.id < call.id and _is_live_table(version)
+        if version.id < call.id and _is_table(version) and (or_over or not is_over(version))
     )
 
 
-def _is_live_table(shown: Version) -> bool:
+def _is_table(shown: Version) -> bool:
     control = read(shown.buttons[0].custom_id) if shown.buttons else None
-    return not shown.content and isinstance(control, TableButton) and not is_over(shown)
+    return not shown.content and isinstance(control, TableButton)

@@ -88,7 +88,9 @@ def is_table_line(message: Shown) -> bool:
 
 def is_invitation(call: Shown) -> bool:
     """Whether it calls people to a lobby, and not to a turn."""
-    return bool(re.search("has opened a Go Fish table|is waiting for a rematch", call.text))
+    return bool(
+        re.search("has opened a Go Fish table|is waiting for a rematch|has invited you", call.text)
+    )
 
 
 def first_button(table: Shown) -> TableButton:

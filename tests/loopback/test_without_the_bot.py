@@ -92,3 +92,25 @@ async def test_an_interaction_with_no_server_goes_to_shard_0(discord):
     for _ in range(3):
         ada.run(chat, "play").deliver()
     assert [stream.sequence for stream in streams] == [3, 0, 0, 0, 0, 0, 0]
+
+
+async def test_a_tap_on_an_old_message_gives_a_token_that_converts_or_deletes_it(discord, http):
+    chat = discord.add_group_chat()
+    ada, bram = friends(chat)
+    command = await answered(http, ada.run(chat, "play"))
+    command.expire()
+    old, tap = command.original, bram.forge(command.original, "any").deliver()
+    await http("POST", f"/interactions/{tap.id}/{tap.token}/callback", {"type": 6})
+    path = f"/webhooks/{discord.bot.id}/{tap.token}"
+    original = f"{path}/messages/@original"
+
+    layout = {"flags": 1 << 15, "components": [{"type": 10, "content": "A table"}]}
+    assert (await http("PATCH", original, layout)).status == 400
+    assert (await http("PATCH", original, layout | {"content": None})).status == 200
+    assert old.text == "A table"
+
+    await http("POST", path, PUBLIC)
+    await http("DELETE", original)
+    (left,) = chat.messages
+    assert old.deleted
+    assert left.under_deleted_header

@@ -50,6 +50,7 @@ class NewThread(Control, code="thread"):
     play_to: Annotated[int, Field(ge=1, le=LONGEST_MATCH)] | None = None
     turn_time: Number | None = None
     computers: Annotated[int, Field(ge=0, lt=MOST_SEATS)] = 0
+    invite: Number | None = None
 
 
 class RulesMenu(Control, code="rules"):

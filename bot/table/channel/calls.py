@@ -1,8 +1,9 @@
-"""When a player is called to their turn, and when that call is taken down."""
+"""When someone is called, and when that call is taken down."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bot.table.channel import endings
 from bot.table.hands.attention import AWAY_AFTER, grace
 from bot.table.steps import turn_clock
 from storage.model import Call, Calls, TableView
@@ -10,7 +11,7 @@ from storage.model import Call, Calls, TableView
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """What is known of a person whom the table is waiting for."""
+    """What is known of a person who may have to be called."""
 
     calls: Calls = Calls.WHEN_AWAY
     tapped_at: float | None = None
@@ -20,13 +21,21 @@ class Player:
 
 
 def due_at(table: TableView, last: Call, players: Iterable[Player], now: float) -> float | None:
-    """The time of the next call, if one is needed. A lobby has one call at most."""
-    if table.in_lobby:
-        return now if (table.calls_role or table.invited) and not last.version else None
-    if not table.waiting_for or table.ping_version <= last.version or _has_answered(table, last):
+    """The time of the next call, if one is needed."""
+    if owes_an_invitation(table, last):
+        return now
+    willing = [each for each in players if each.calls is not Calls.NEVER]
+    if not willing or table.ping_version <= last.version:
         return None
-    times = (_due_for(table, each, now) for each in players if each.calls is not Calls.NEVER)
-    return min(times, default=None)
+    if table.host_away or endings.is_untold(table, last):
+        return now
+    if not table.waiting_for or _has_answered(table, last):
+        return None
+    return min(_due_for(table, each, now) for each in willing)
+
+
+def owes_an_invitation(table: TableView, last: Call) -> bool:
+    return table.in_lobby and bool(table.calls_role or table.invited) and not last.version
 
 
 def _due_for(table: TableView, player: Player, now: float) -> float:

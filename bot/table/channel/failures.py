@@ -33,7 +33,7 @@ def with_no_token(
     """A clock goes on running for someone who has been told of their turn, and for nobody else."""
     if post.message_id is None and table.in_lobby:
         return partial(lifecycle.close, why=Closure.NEVER_SHOWN)
-    if not players or turn_clock.of(table).warned:
+    if not table.waiting_for or not players or turn_clock.of(table).warned:
         return None
     uncalled = calls.due_at(table, post.call, players, now) is not None
     untold = uncalled or post.version < table.ping_version

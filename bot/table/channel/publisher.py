@@ -7,12 +7,13 @@ the table. Any update can be made twice, so a retry, a restart and a rate limit 
 import asyncio
 import logging
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 
 import aiohttp
 import discord
 
-from bot.table.channel import calls, failures
+from bot.table.channel import calls, endings, failures
 from bot.table.channel.edit_log import EditLog
 from bot.table.channel.sender import TEXT_ONLY_FOR, Sender, retire_tapped, shrink_tapped
 from bot.table.channel.state import ChannelState, ChannelStates
@@ -91,6 +92,8 @@ class Publisher(KeyedWorker[int]):
         return state.message_id if state else 0
 
     def follow(self, table: TableState) -> None:
+        if lifecycle.has_a_result(table) and table.ping_version == table.version:
+            self.states.of(table.id).looking = self._sessions.who_is_looking(table)
         if not table.practice:
             self._mark_behind(table.id, self._clock.now())
             self.schedule(table.id)
@@ -98,6 +101,8 @@ class Publisher(KeyedWorker[int]):
     async def add_token(self, table: TableState, reply: Reply) -> None:
         """Keep an interaction's token for the table's messages, if it is of any use for them."""
         tapped = reply.public_message
+        if lifecycle.has_a_result(table):
+            self.states.of(table.id).looking[reply.interaction.user.id] = True
         if table.has_bot:
             if tapped and not table.closed:
                 self.states.of(table.id).tokens.append(tapped)
@@ -189,6 +194,8 @@ class Publisher(KeyedWorker[int]):
                 await self._tables.change(table_id, lifecycle.back_in_reach)
                 return None
         if isinstance(update, Wait):
+            if endings.is_untold(table, post.call) and not table.pause:
+                await self._record_result_as_seen(table, state, post)
             return update
         if update is SimpleUpdate.SHOW_PAUSE and state.pause_shown == table.version:
             return Wait()
@@ -207,11 +214,21 @@ class Publisher(KeyedWorker[int]):
         sender = Sender(self._services, self._edits, route, state, self._voice(table), table, post)
         return await self._attempt(sender, update)
 
+    async def _record_result_as_seen(
+        self, table: TableView, state: ChannelState, post: Post
+    ) -> None:
+        """Nobody needed a call. Unless that is saved, a restart would forget who had seen it."""
+        state.post = None
+        post = replace(post, call=replace(post.call, version=table.version))
+        await self._database.write(posts.save, table.id, post)
+        state.post = post
+
     async def _plan(
         self, table_id: int, state: ChannelState, post: Post
     ) -> tuple[TableView, Update]:
         table = await self._tables.get(table_id)
-        players, now, live_id = await self._players(table), self._clock.now(), post.message_id or 0
+        players = await self._players(table, post)
+        now, live_id = self._clock.now(), post.message_id or 0
         for tapped in list(state.tokens):
             if tapped.id != live_id or not tapped.token.is_live(now):
                 state.tokens.remove(tapped)
@@ -229,13 +246,22 @@ class Publisher(KeyedWorker[int]):
             tokens_lapsing=tokens is not None and tokens.is_lapsing(live_id),
             repost_owed=state.repost_owed and can_move,
             reposted_for_call=state.reposted_for_call,
+            can_post=can_move,
         )
         return view, next_update(self._voice(view), view, post, facts)
 
-    async def _players(self, table: TableState) -> dict[int, calls.Player]:
-        """Those who may have to be called. Nobody is, while a plan of theirs can be played."""
+    def _seats_to_call(self, table: TableState, post: Post) -> Collection[int]:
+        """Nobody is called to a turn while a plan of theirs can be played."""
+        if table.host_away and table.host is not None:
+            return [table.host] if table.has_rivals else []
+        if endings.is_untold(table, post.call):
+            return endings.missed_by(table, self.states.of(table.id).looking)
+        return () if plans.due(table) else table.waiting_for
+
+    async def _players(self, table: TableState, post: Post) -> dict[int, calls.Player]:
+        """Those who may have to be called."""
         players = {}
-        for seat in () if plans.due(table) else table.waiting_for:
+        for seat in self._seats_to_call(table, post):
             user_id = table.seats[seat].user_id or 0
             wanted = (await self._services.preferences.of(user_id)).calls
             players[seat] = calls.Player(wanted)
@@ -273,7 +299,7 @@ class Publisher(KeyedWorker[int]):
         if table.closed in (Closure.EXPIRED, Closure.REPLACED):  # Nobody is waiting to hear that.
             await sender.finish()
             return None
-        players = await self._players(await self._tables.get(table.id))
+        players = await self._players(await self._tables.get(table.id), sender.post)
         if step := failures.with_no_token(table, sender.post, players.values(), now):
             # The step holds only if nothing has happened since. Its draft has the next version.
             await self._tables.change(

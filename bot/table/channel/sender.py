@@ -3,20 +3,23 @@
 import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 
 from bot.table.channel.edit_log import EditLog
 from bot.table.channel.state import ChannelState
-from bot.table.channel.updates import Edit, SendCall, SimpleUpdate, Update
+from bot.table.channel.updates import Edit, SendCall, SimpleUpdate, Update, keeps_to_one_message
 from bot.table.controls import Action, TableButton
 from bot.table.screens import channel, story, thread
-from bot.table.screens.call import call_message, is_call
+from bot.table.screens.call import call_message, is_call, tells_a_result
+from bot.table.screens.status import table_button
 from bot.transport import pictures
 from bot.transport.channel_route import ChannelRoute
 from bot.transport.components import controls_in
 from bot.transport.errors import SEND_ERRORS, describe, ignoring_rejection, is_final
 from bot.transport.pictures import Pictures
+from bot.transport.retry import retry
 from bot.transport.services import Services
 from bot.transport.token_route import OutOfReach, TokenRoute
 from bot.transport.tokens import NotEdited, PublicMessage
@@ -56,6 +59,8 @@ class Sender:
                 self.state.reposted_for_call = self.table.ping_version
             case SendCall(seats), ChannelRoute() as route:
                 await self._call_in_channel(route, call_message(self.voice, self.table, seats))
+            case SendCall(seats, becomes_the_table=True), TokenRoute() as route:
+                await self._call_as_the_table(route, call_message(self.voice, self.table, seats))
             case SendCall(seats), TokenRoute() as route:
                 await self._call_by_token(route, call_message(self.voice, self.table, seats))
             case SimpleUpdate.FIND_CALL, _:
@@ -145,10 +150,40 @@ class Sender:
         first = page.screen if empty else channel.opening(self.voice, self.table, since)
         message = await route.post(self._sendable(first))
         await self._save_repost(message, since, page.upto if empty else since)
-        if old.message_id:  # A tap may have brought it back in reach meanwhile.
-            await route.shrink(old.message_id, self._shrunk(old), old.pictures)
-        if not empty:
+        if not await self._replace(route, old) and not empty:
             await self._show(page.screen, page.upto)
+
+    async def _call_as_the_table(self, route: TokenRoute, call: PlainText) -> None:
+        """Only plain text reaches a lock screen, so the table is put on the call afterwards.
+
+        The call has a button, in case it gets no further.
+        """
+        old = self.post
+        hand = table_button(self.voice, self.table, Action.HAND, self.table.version)
+        message = await self._ping_by_token(route, replace(call, button=hand))
+        await self._save_repost(message, old.version, old.version)
+        if not await self._replace(route, old):
+            page = channel.page(self.voice, self.table, old.version)
+            await self._show(page.screen, page.upto)
+
+    async def _replace(self, route: TokenRoute, old: Post) -> bool:
+        """Clear the old message away. ``True`` if the new one has been given both their stories.
+
+        The story is copied before the old message is deleted, so at worst it is told twice.
+        """
+        if not old.message_id:
+            return False
+        if keeps_to_one_message(self.table) and route.reaches(old.message_id):
+            whole, alone = channel.page(self.voice, self.table, old.since), self.post
+            if whole.upto == self.table.version:
+                self.post = replace(alone, since=old.since)
+                problem = await retry(partial(self._show, whole.screen, whole.upto), "A table")
+                if not problem and await route.remove(old.message_id):
+                    return True
+                await self._save(replace(alone, version=alone.since, pictures=self.post.pictures))
+        # A tap may have brought it back in reach meanwhile.
+        await route.shrink(old.message_id, self._shrunk(old), old.pictures)
+        return False
 
     async def _call_in_channel(self, route: ChannelRoute, call: PlainText) -> None:
         last, version = self.post.call.message_id, self.table.version
@@ -161,28 +196,39 @@ class Sender:
             if error.status != 400:  # AutoMod may refuse the call alone, which stops no game.
                 raise
         else:
-            await self._save_call(Call(version, sent.id, shown=True))
+            await self._save_call(Call(version, sent.id, shown=self._is_passing(call.content)))
 
     async def _call_by_token(self, route: TokenRoute, call: PlainText) -> None:
+        sent = await self._ping_by_token(route, call)
+        await self._save_call(Call(self.table.version, sent.id, self._is_passing(call.content)))
+
+    async def _ping_by_token(self, route: TokenRoute, call: PlainText) -> discord.Message:
         """It is saved as sent before it is, since a second ping is worse than none."""
         if not route.can_follow_up:
             raise OutOfReach
         before = self.post.call
         await self._save_call(Call(self.table.version, before.message_id))
         try:
-            sent = await route.post(call)
+            return await route.post(call)
         except OutOfReach:
             await self._save_call(before)
             raise
-        await self._save_call(Call(self.table.version, sent.id, shown=True))
 
     async def _find_call(self) -> None:
         """Only a call by the channel's route is ever unconfirmed."""
         call = self.post.call
         assert isinstance(self.route, ChannelRoute)
         found = await self.route.find(call.unconfirmed_after or 0, self._is_call)
-        unsent = Call(version=0, message_id=call.message_id)
-        await self._save_call(Call(call.version, found.id, shown=True) if found else unsent)
+        if found:
+            await self._save_call(Call(call.version, found.id, self._is_passing(found.content)))
+        else:
+            # Version 0 would have a lobby send its invitation, which an earlier call has been.
+            invited = self.table.in_lobby and call.message_id is not None
+            await self._save_call(Call(version=int(invited), message_id=call.message_id))
+
+    def _is_passing(self, call: str) -> bool:
+        """Whether it is to be deleted in time. A result stays, for whoever has yet to read it."""
+        return not tells_a_result(self.voice, call)
 
     def _is_call(self, message: discord.Message) -> bool:
         """The line that leads to another table's thread can read like a lobby's call."""
@@ -231,6 +277,9 @@ async def shrink_tapped(
 ) -> None:
     """Shrink a message that no token reached when it was replaced. Its Menu says what it shows."""
     by_action = {each.action: each for each in controls_in(components, TableButton)}
+    if by_action.keys() == {Action.HAND}:  # It is a call that never became the table.
+        await _shrink_to(table, message, channel.shrunk(voice, table, 0, 0))
+        return
     if Action.REMATCH in by_action or (menu := by_action.get(Action.MENU)) is None:
         return
     unseen = table.closed in (Closure.EXPIRED, Closure.NEVER_SHOWN)

@@ -31,6 +31,8 @@ class ChannelState:
     """Whether it was found buried at a moment for moving it, and has not been moved yet."""
     lobby: frozenset[int] = frozenset()
     """Who was in the lobby at the last update."""
+    looking: dict[int, bool] = field(default_factory=dict)
+    """Whether each person saw the latest result. A closed table's sessions are soon dropped."""
     text_only_until: float = 0
     pause_shown: int = 0
     """The version at which showing the pause was tried. Another try may be another refusal."""

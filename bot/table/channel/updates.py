@@ -26,13 +26,15 @@ class ChannelFacts:
     reposted_version: int = 0
     """The table's version at that repost."""
     players: Mapping[int, calls.Player] = field(default_factory=dict)
-    """Those whom the table is waiting for, by seat."""
+    """Those who may have to be called, by seat."""
     tokens_lapsing: bool = False
     """Whether the live message will soon be out of every token's reach, on the token route."""
     repost_owed: bool = False
     """Whether the table is buried, and already was at a change of turn or of a lobby's people."""
     reposted_for_call: int | None = None
     """The ``ping_version`` of the last call for which the table was brought down."""
+    can_post: bool = True
+    """On the token route, whether a token is left to post with."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,8 @@ class SimpleUpdate(Enum):
 @dataclass(frozen=True, slots=True)
 class SendCall:
     seats: tuple[int, ...] = ()
-    """Those to ping. A lobby's call has none."""
+    """Those to ping. A lobby's invitation has none."""
+    becomes_the_table: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +84,11 @@ def next_update(voice: Voice, table: TableView, post: Post, facts: ChannelFacts)
 
     call_at = calls.due_at(table, post.call, facts.players.values(), facts.now)
     calling = call_at is not None and call_at <= facts.now
+    willing = tuple(seat for seat, each in facts.players.items() if each.calls is not Calls.NEVER)
+    if calling and facts.can_post and _call_can_become_the_table(voice, table, post):
+        if post.call.shown:
+            return SimpleUpdate.DELETE_CALL
+        return SendCall(willing, becomes_the_table=True)
     makes_room = calling and facts.newer_messages and facts.reposted_for_call != table.ping_version
     if makes_room or _must_repost(table, post, facts):
         return SimpleUpdate.REPOST_FOR_CALL if calling else SimpleUpdate.REPOST
@@ -89,10 +97,11 @@ def next_update(voice: Voice, table: TableView, post: Post, facts: ChannelFacts)
     if _shows_the_turn(table, post):
         if post.call.shown and (calls.is_outdated(table, post.call) or _is_above_the_table(post)):
             return SimpleUpdate.DELETE_CALL
+        # Only one call is kept track of. An invitation that a friend has yet to answer is left.
+        if calling and post.call.shown and not table.expected_friend:
+            return SimpleUpdate.DELETE_CALL
         if calling:
-            return SendCall(
-                tuple(s for s, each in facts.players.items() if each.calls is not Calls.NEVER)
-            )
+            return SendCall(() if calls.owes_an_invitation(table, post.call) else willing)
     if post.version < table.version:
         page = channel.page(voice, table, post.since)
         return Edit(page.screen) if page.upto == table.version else SimpleUpdate.REPOST
@@ -107,6 +116,22 @@ def next_update(voice: Voice, table: TableView, post: Post, facts: ChannelFacts)
 def has_new_turn(table: TableView, post: Post) -> bool:
     """Whether the live message has yet to show a change of turn, a warning or a pause's end."""
     return table.ping_version > post.version or calls.turn_has_changed(table, since=post.version)
+
+
+def keeps_to_one_message(table: TableView) -> bool:
+    """Whether each new message of the table takes over the story of the last, which is deleted.
+
+    Without the bot, a player who comes back after hours brings a token for just the message that
+    they tap. So a table and a call cannot both be cleared away, unless they are the same message.
+    """
+    return not table.has_bot and table.unhurried
+
+
+def _call_can_become_the_table(voice: Voice, table: TableView, post: Post) -> bool:
+    """A result or a full page that has yet to be shown comes first."""
+    if not (table.waiting_for and keeps_to_one_message(table)):
+        return False
+    return channel.page(voice, table, post.version).upto == table.version
 
 
 def _is_above_the_table(post: Post) -> bool:
@@ -126,7 +151,9 @@ def _must_repost(table: TableView, post: Post, facts: ChannelFacts) -> bool:
     if facts.repost_owed and any(played.started > post.version for played in table.deals):
         return True  # Whoever tapped Deal must see that it did something.
     news = [played for played in table.deals if played.latest > post.version]
-    too_old = facts.tokens_lapsing or facts.now - time_of(post.message_id) > EDITABLE_FOR
+    # A slow game makes few edits, and its next call replaces the message anyway.
+    aged = facts.now - time_of(post.message_id) > EDITABLE_FOR and not keeps_to_one_message(table)
+    too_old = facts.tokens_lapsing or aged
     return any(played.score or too_old for played in news)
 
 

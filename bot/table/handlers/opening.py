@@ -9,15 +9,16 @@ import discord
 
 from bot.table.context import WAIT_FOR_POST, Context
 from bot.table.game import Game
+from bot.table.handlers import seating
 from bot.table.screens import call, thread
 from bot.table.steps import lifecycle, lobby, waiting
 from bot.table.steps.choices import OptionsEdit
 from bot.table.steps.refusal import Cause, TableExists, TableRefusal
-from bot.transport import install, threads
+from bot.transport import install, invitations, threads
 from bot.transport.channel_route import ChannelRoute
 from bot.transport.context import can_view
 from bot.transport.errors import SEND_ERRORS
-from bot.ui import Control, PlainText, notice
+from bot.ui import Control, PlainText, mention, notice, person_name
 from bot.wording import Refusal, Voice
 from engine.computer import Level
 from storage import alerts, guilds, tables
@@ -38,6 +39,21 @@ class TableRequest:
     computers: int
     in_thread: Control
     """The game's button that opens the same table by ``start_in_thread``."""
+    friend: int | None = None
+    """The person to invite, from ``friend_id``."""
+
+
+def friend_id(context: Context, user: discord.User | None) -> int | None:
+    """Read a command's ``invite`` option. Someone who could never join is refused."""
+    if user is None:
+        return None
+    if user.id == context.person.id:
+        raise Refusal("invite-self")
+    if user.bot:
+        raise Refusal("invite-bot")
+    if not invitations.sees_the_channel(context.interaction, user):
+        raise Refusal("invite-cannot-see", name=person_name(context.words, user.display_name))
+    return user.id
 
 
 async def start(context: Context, wanted: TableRequest) -> None:
@@ -108,8 +124,9 @@ async def rematch(context: Context, old: TableState) -> None:
             raise TableRefusal(Cause.ALREADY_SEATED, table) from None
         if table.rematch_of != old.id:
             raise
-        table = await context.change(table, lobby.join)
-    await context.show_hand(table)
+        await seating.join(context, table)
+    else:
+        await context.show_hand(table)
 
 
 async def _last_players(context: Context, old: TableState) -> frozenset[int]:
@@ -122,7 +139,8 @@ async def _last_players(context: Context, old: TableState) -> frozenset[int]:
 
 def _wanted_table(context: Context, server: Server, wanted: TableRequest) -> TableState:
     options = wanted.choose(server.defaults)
-    return _new_table(context, server, wanted.game, options, wanted.computers)
+    table = _new_table(context, server, wanted.game, options, wanted.computers)
+    return replace(table, friend=wanted.friend)
 
 
 def _new_table(
@@ -156,7 +174,7 @@ def _is_abandoned(table: TableState) -> bool:
 
 
 async def _with_guests(context: Context, server: Server, table: TableState) -> TableState:
-    """Seat those who waited, and invite the server's role and those who asked to be told.
+    """Seat those who waited, and invite the friend, or else the role and those who want alerts.
 
     A mention in a thread adds people to it. So no role is named in one, and nobody is alerted in
     a private one.
@@ -165,6 +183,8 @@ async def _with_guests(context: Context, server: Server, table: TableState) -> T
     since = now - waiting.KEPT_FOR
     waited = await context.database.read(tables.still_waiting, table.home_id or 0, since)
     table = waiting.seat_in_lobby(table, waited)
+    if table.friend:
+        return await _with_friend(context, table)
     if table.rematch_of or (isinstance(channel, discord.Thread) and channel.is_private()):
         return table
     if not isinstance(channel, discord.Thread) and not table.parent_id:
@@ -173,6 +193,18 @@ async def _with_guests(context: Context, server: Server, table: TableState) -> T
     asked_in = None if _is_open_to_all(context) else context.interaction.channel_id
     told = await context.database.write(alerts.claim, context.community_id(), now, but, asked_in)
     return replace(table, invited=table.invited | set(told))
+
+
+async def _with_friend(context: Context, table: TableState) -> TableState:
+    """The lobby waits for a friend who may not be pinged too. Its host is told to fetch them."""
+    if (friend := table.expected_friend) is None:  # They had waited for a seat, and now have one.
+        return replace(table, friend=None)
+    may_ping = (
+        invitations.may_mention_anyone(context.interaction)
+        and not await context.preferences.never_called([friend])
+        and context.services.invitation_limits.allows(context.person.id, friend)
+    )
+    return replace(table, invited=table.invited | {friend}) if may_ping else table
 
 
 async def _role_to_ping(context: Context, server: Server) -> int | None:
@@ -202,6 +234,11 @@ async def _answer_in_a_taken_channel(
     seated, offer = table.seat_of(context.person.id) is not None, None
     if context.may_have_threads and not (problem := problem or _lack_for_threads(context)):
         offer = thread.offer(context.words, wanted.in_thread, seated=seated)
+    if wanted.friend:
+        key = "invite-taken.thread" if offer else "invite-taken"
+        not_invited = context.words(key, name=mention(wanted.friend))
+        offer = offer and offer.text(not_invited)
+        problem = "\n".join(filter(None, (problem, not_invited)))
     if seated:
         await context.show_hand(table, f"**{context.words('refused-already-seated')}**")
         if more := offer or (problem and notice(problem)):
@@ -226,7 +263,7 @@ async def _open_in_thread(context: Context, server: Server, table: TableState) -
     parent = ChannelRoute(context.services, context.channel_id)
     voice = Voice(context.services.catalogue.words(table.locale), table.options)
     name = thread.name(voice, view_of(table), context.person.name)
-    if role := await _role_to_ping(context, server):
+    if role := None if table.friend else await _role_to_ping(context, server):
         line = call.role_call(voice, view_of(table), role)
     else:
         line = PlainText(thread.first_line(voice, view_of(table)))
@@ -249,8 +286,8 @@ async def _open_in_thread(context: Context, server: Server, table: TableState) -
         raise
     # Context.wait_for_post would keep this token, and send the hand to the parent channel.
     await context.parts.publisher.wait(table_id, WAIT_FOR_POST)
-    if (await context.tables.get(table_id)).closed is Closure.NEVER_SHOWN:
+    if (table := await context.tables.get(table_id)).closed is Closure.NEVER_SHOWN:
         await threads.delete_line(parent, thread_id)
         return context.words("thread-refused")
-    await context.reply.update(notice(context.words("thread-opened", thread=f"<#{thread_id}>")))
+    await context.reply.update(thread.opened(context.voice(table), view_of(table)))
     return None

@@ -2,14 +2,24 @@
 
 from bot.table.context import Context
 from bot.table.handlers import ending
+from bot.table.hands.attention import AWAY_AFTER
 from bot.table.screens.status import phase
-from bot.table.steps import host, lifecycle, lobby, play, presence
+from bot.table.steps import arrival, host, lifecycle, play, presence, turn_clock
 from bot.ui import notice
 from storage.model import TableState
 
 
 async def join(context: Context, table: TableState) -> None:
-    await context.show_hand(await context.change(table, lobby.join))
+    table = await context.change(table, arrival.arrive, host_away=_host_is_away(context, table))
+    await context.show_hand(table)
+
+
+def _host_is_away(context: Context, table: TableState) -> bool:
+    """With no session to go by, as after a restart, they are away if the lobby has been quiet."""
+    host_id = table.seats[table.host].user_id if table.host is not None else None
+    session = context.parts.sessions.find(table, host_id or 0)
+    seen_at = session.attention.tapped_at if session else turn_clock.of(table).started_at
+    return context.tables.moment().now - seen_at > AWAY_AFTER
 
 
 async def deal(context: Context, table: TableState) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.table.steps import plans, turn_clock
-from storage.model import TableState, TableView
+from storage.model import Seat, TableState, TableView
 
 AWAY_AFTER = 5 * 60
 """Seconds without a tap after which a player is taken not to be looking."""
@@ -36,6 +36,11 @@ class Attention:
         """Whether to call them to this turn at once. One that ran out was a call unanswered."""
         unseen = self.seen_version < table.ping_version
         return unseen and (self.needed_a_call or table.seats[seat].timeouts > 0)
+
+    def is_looking(self, seat: Seat, now: float) -> bool:
+        """Someone who has to be called to their turns looks away soon after each tap."""
+        looks_away = self.needed_a_call or seat.timeouts > 0
+        return now - self.tapped_at <= (GRACE if looks_away else AWAY_AFTER)
 
 
 def grace(table: TableState | TableView) -> float:

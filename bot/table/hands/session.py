@@ -236,6 +236,14 @@ class PlayerSessions:
         session = self._sessions.get(_key(table, user_id))
         return session if session and session.table_id == table.id else None
 
+    def who_is_looking(self, table: TableState) -> dict[int, bool]:
+        """By user id. Of a player with no session, nothing is known."""
+        return {
+            seat.user_id: session.busy or session.attention.is_looking(seat, self._clock.now())
+            for seat in table.seats
+            if seat.user_id and (session := self.find(table, seat.user_id))
+        }
+
     def open(self, table: TableState, user_id: int) -> PlayerSession:
         """A button of a closed table gets a session of its own, and leaves the next game's."""
         key, new = _key(table, user_id), PlayerSession(user_id, self._clock)
@@ -254,7 +262,7 @@ def _shown_on_a_hand(table: TableState, user_id: int) -> Hashable:
     seat = table.seat_of(user_id)
     state = (table.pause, table.closed, None if seat is None else table.seats[seat].host)
     if not table.deals:
-        return state, table.chosen_language
+        return state, table.chosen_language, table.expected_friend, table.host_away
     deadline = turn_clock.deadline(table) if seat in table.waiting_for else None
     played, people = table.deals[-1], [(s.name, s.user_id, s.presence) for s in table.seats]
     return state, *people, played.latest, deadline, *(p for p in played.plans if p.seat == seat)

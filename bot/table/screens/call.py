@@ -1,32 +1,33 @@
 """The call: the one kind of message that pings.
 
 It stands right under the table, and so needs no link.
-A turn's call has no buttons, so no private message hangs off it and it can be deleted.
+A turn's call has no buttons, so no private message hangs off it and it can be deleted. The
+exception is one that is about to become the table.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.table.game import game_of
 from bot.table.screens.seats import mentions
-from bot.table.screens.status import alerts_button
+from bot.table.screens.status import alerts_button, closure
 from bot.table.steps import turn_clock
 from bot.ui import Names, PlainText, mention
 from bot.wording import Voice
-from storage.model import TableView
+from storage.model import Closure, TableView
 
-_OPENINGS = ("call", "call-warning", "call-lobby", "call-rematch")
+_OPENINGS = ("call", "call-warning", "call-lobby", "call-rematch", "call-friend", "call-joined")
+_RESULTS = ("call-result", "call-result.match-goes-on")
 _ANYTHING = "ANYTHING"
 
 
 def call_message(voice: Voice, table: TableView, seats: Sequence[int]) -> PlainText:
-    """To the people in those seats or, for a lobby, to those whom it invites."""
-    if table.in_lobby:
+    """To the people in those seats or, with none, to those whom the lobby invites."""
+    if not seats:
         return _invitation(voice, table)
-    key = "call-warning" if turn_clock.of(table).warned else "call"
-    # A lock screen shows only the start, so what to do comes before the news.
-    parts = voice(key, name=mentions(voice, table, seats)), game_of(table).call_news(voice, table)
-    return PlainText(" ".join(filter(None, parts)), [table.seats[s].user_id or 0 for s in seats])
+    say = _joined if table.in_lobby else _turn if table.waiting_for else _result
+    text = say(voice, table, mentions(voice, table, seats))
+    return PlainText(text, [table.seats[seat].user_id or 0 for seat in seats])
 
 
 def is_call(voice: Voice, table: TableView, text: str) -> bool:
@@ -34,9 +35,11 @@ def is_call(voice: Voice, table: TableView, text: str) -> bool:
 
     Up to 0.2.0, a call had other words, and ended with a link to the table.
     """
-    openings = (re.escape(voice(key, name=_ANYTHING, game=_ANYTHING)) for key in _OPENINGS)
-    pattern = "|".join(openings).replace(_ANYTHING, ".+")
-    return bool(re.match(pattern, text)) or table.location.link in text
+    return _reads_as(voice, (*_OPENINGS, *_RESULTS), text) or table.location.link in text
+
+
+def tells_a_result(voice: Voice, text: str) -> bool:
+    return _reads_as(voice, _RESULTS, text)
 
 
 def role_call(voice: Voice, table: TableView, role: int) -> PlainText:
@@ -45,9 +48,47 @@ def role_call(voice: Voice, table: TableView, role: int) -> PlainText:
     return PlainText(f"{_opened(voice, table)} {join}", roles=[role])
 
 
+def _reads_as(voice: Voice, keys: Iterable[str], text: str) -> bool:
+    blanks = dict.fromkeys(("name", "game", "news"), _ANYTHING)
+    pattern = "|".join(re.escape(voice(key, **blanks)) for key in keys)
+    return bool(re.match(pattern.replace(_ANYTHING, ".+"), text))
+
+
+def _turn(voice: Voice, table: TableView, people: str) -> str:
+    key = "call-warning" if turn_clock.of(table).warned else "call"
+    # A lock screen shows only the start, so what to do comes before the news.
+    return " ".join(filter(None, (voice(key, name=people), game_of(table).call_news(voice, table))))
+
+
+def _joined(voice: Voice, table: TableView, host: str) -> str:
+    names = Names(voice.words, table.seats, marked=False)
+    guests = [names.text(n) for n, seat in enumerate(table.seats) if seat.present and not seat.host]
+    news = voice("call-guests", names=voice.listed(guests), count=len(guests))
+    return voice("call-joined", news=news, name=host)
+
+
+def _result(voice: Voice, table: TableView, people: str) -> str:
+    if table.closed in (Closure.ENDED, Closure.EXPIRED):
+        # A lock screen would show the marks that make names bold.
+        return voice("call-result", news=closure(voice, table).replace("**", ""), name=people)
+    played = table.deals[-1]
+    names = Names(voice.words, table.players_of(played))
+    if table.closed and table.options.play_to:
+        key, won = "call-won.match", [bool(result.match_won) for result in played.results]
+    else:
+        key = "call-won" if table.closed else "call-won.game-of-match"
+        won = [result.won for result in played.results]
+    winners = [names.text(seat) for seat, has_won in enumerate(won) if has_won]
+    listed = voice.listed(winners) if winners else ""
+    news = voice(key, names=listed, count=len(winners), number=played.number)
+    key = "call-result" if table.closed else "call-result.match-goes-on"
+    return voice(key, news=news, name=people)
+
+
 def _opened(voice: Voice, table: TableView) -> str:
     host = Names(voice.words, table.seats, marked=False).text(table.host or 0)
     key = "call-rematch" if table.rematch_of else "call-lobby"
+    key = "call-friend" if table.friend in table.invited else key
     return voice(key, name=host, game=game_of(table).headline(voice))
 
 
@@ -55,7 +96,7 @@ def _invitation(voice: Voice, table: TableView) -> PlainText:
     invited, roles = sorted(table.invited), [table.calls_role] if table.calls_role else []
     seated = [user_id for user_id in invited if table.seat_of(user_id) is not None]
     others = [mention(user_id) for user_id in invited if user_id not in seated]
-    asked_for = bool(others) and not table.rematch_of
+    asked_for = bool(others) and not table.rematch_of and not table.friend
     others += [f"<@&{role}>" for role in roles]
     # A lock screen shows only the start, so the mentions come after the news.
     parts = (

@@ -2,6 +2,7 @@
 
 from bot.table.controls import Action
 from bot.table.screens import status
+from bot.table.screens.lobby import invitation_line
 from bot.table.screens.status import practice_button
 from bot.ui import Screen
 from bot.wording import Voice
@@ -27,11 +28,17 @@ def without_cards(screen: Screen, voice: Voice, table: TableView, user_id: int) 
     if me.vacant:
         return screen.text(voice("left-game", state=_state(table))).buttons(back)
     if table.in_lobby:
-        screen.text(status.pause(voice, table) or voice("seated-host" if me.host else "seated"))
+        screen.text(status.pause(voice, table) or _in_the_lobby(voice, table, is_host=me.host))
         return screen.buttons(back if table.pause else None)
     if table.players_of(table.deals[-1])[seat].user_id != user_id:
         return screen.text(voice("took-over"))
     return None
+
+
+def _in_the_lobby(voice: Voice, table: TableView, *, is_host: bool) -> str:
+    if is_host:
+        return invitation_line(voice, table) or voice("seated-host")
+    return voice("seated.host-away" if table.host_away else "seated")
 
 
 def _state(table: TableView) -> str:

@@ -2,7 +2,8 @@
 
 from bot.table.game import game_of
 from bot.table.screens.seats import face
-from bot.ui import Names, Screen, small
+from bot.table.steps.lobby import has_the_right_number
+from bot.ui import Names, Screen, mention, small
 from bot.wording import Voice
 from engine.refusal import Refused
 from storage.model import MOST_SEATS, Happening, TableView
@@ -20,7 +21,17 @@ def add_lobby(screen: Screen, voice: Voice, table: TableView) -> None:
         screen.text(f"{index + 1}. {row}")
     if table.host is not None and table.notes and table.notes[-1].what is Happening.BECAME_HOST:
         screen.text(voice("note-became-host", name=names.bold(table.host)))
+    if friend := table.expected_friend:
+        screen.text(voice("lobby-invited", name=mention(friend)))
     screen.rule().text(small(_hint(voice, table)))
+
+
+def invitation_line(voice: Voice, table: TableView) -> str | None:
+    """For the host alone. It does not say why a friend was not pinged, which may be private."""
+    if (friend := table.expected_friend) is None:
+        return None
+    key = "invite-sent" if friend in table.invited else "invite-unsent"
+    return f"{voice(key, name=mention(friend))} {_hint(voice, table)}"
 
 
 def computer_row(voice: Voice, table: TableView, index: int) -> str:
@@ -37,8 +48,12 @@ def turn_time(voice: Voice, seconds: int | None) -> str:
 
 
 def _hint(voice: Voice, table: TableView) -> str:
+    expected = table.expected_friend is not None
     try:
-        table.game.check_players(table.options, len(table.seats))
+        table.game.check_players(table.options, min(len(table.seats) + expected, MOST_SEATS))
     except Refused as refusal:
         return voice(f"refused-{refusal.reason}")
-    return voice("lobby-ready")
+    if expected:
+        can_deal = table.host_away and has_the_right_number(table, len(table.seats))
+        return voice("lobby-expecting.anyone" if can_deal else "lobby-expecting")
+    return voice("lobby-ready.anyone" if table.host_away else "lobby-ready")

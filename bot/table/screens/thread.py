@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.table.game import game_of
 from bot.table.screens import status
+from bot.table.screens.lobby import invitation_line
 from bot.ui import Control, Screen, button, notice
 from bot.ui.names import Names, isolated, tidy
 from bot.wording import Voice, Words
@@ -13,6 +14,14 @@ from storage.model import Closure, TableView
 def offer(words: Words, wanted: Control, *, seated: bool) -> Screen:
     start = button(words("button-new-thread"), wanted, ButtonStyle.primary)
     return notice(words("thread-offer.seated" if seated else "thread-offer")).buttons(start)
+
+
+def opened(voice: Voice, table: TableView) -> Screen:
+    """The host's private answer."""
+    link = f"<#{table.channel_id}>"
+    if invited := invitation_line(voice, table):
+        return notice(f"{voice('thread-opened.invited', thread=link)} {invited}")
+    return notice(voice("thread-opened", thread=link))
 
 
 def name(voice: Voice, table: TableView, host: str) -> str:

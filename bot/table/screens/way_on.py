@@ -114,6 +114,8 @@ def _for_a_player(table: TableView, seat: int, cause: Cause | Reason) -> Action 
         return Action.BACK
     if cause in _FOR_A_PLAYER:
         return _FOR_A_PLAYER[cause]
+    if table.in_lobby and table.host_away and cause is Cause.NOT_DEALT:
+        return Action.DEAL
     if table.in_lobby:
         return _FOR_A_LOBBYS_HOST.get(cause) if seat == table.host else None
     return Action.NEXT_DEAL if table.between_deals else Action.HAND

@@ -84,4 +84,4 @@ def _may_claim(table: TableState, moment: Moment, person: Person) -> bool:
 def _hosted_by(table: TableState, host: int) -> TableState:
     seats = tuple(replace(seat, host=index == host) for index, seat in enumerate(table.seats))
     note = () if table.between_deals else (Note(table.version, Happening.BECAME_HOST, host),)
-    return replace(table, seats=seats, notes=(*table.notes, *note))
+    return replace(table, seats=seats, notes=(*table.notes, *note), host_away=False)

@@ -7,11 +7,12 @@ from bot.table.steps import plans, play, scoring, turn_clock, waiting
 from bot.table.steps.host import keep_a_host
 from bot.table.steps.refusal import require_open
 from bot.table.steps.step import Moment
-from storage.model import Closure, Pause, TableState
+from storage.model import Closure, Pause, TableState, TableView
 
 LOBBY_LIFE = 60 * 60
 DAY = 24 * 60 * 60
 WEEK = 7 * DAY
+SLOW_INVITATION_LIFE = 3 * DAY
 
 
 def settle(before: TableState, table: TableState, moment: Moment, pace: float) -> TableState:
@@ -38,15 +39,29 @@ def settle(before: TableState, table: TableState, moment: Moment, pace: float) -
     new_turn = moved and (table.at_once or table.awaited != before.awaited)
     if table.waiting_for and (dealt or resumed or new_turn):
         table = replace(table, ping_version=table.version)
+    if has_a_result(table) and (moved or table.closed != before.closed):
+        table = replace(table, ping_version=table.version)
     if not table.in_lobby:
-        return replace(table, wake_at=_wake_at(table, pace), invited=frozenset())
+        table = replace(table, invited=frozenset(), friend=None, host_away=False)
+        return replace(table, wake_at=_wake_at(table, pace))
     # The call may not have been sent yet, and must not ping anyone who has since come or gone.
     came_or_went = {seat.user_id for seat in before.seats} ^ {seat.user_id for seat in table.seats}
     table = replace(table, invited=table.invited - came_or_went)
+    if table.expected_friend in came_or_went - {None}:  # They came, and have left or been removed.
+        table = replace(table, friend=None)
     if lobby_used or table.wake_at is None:  # Merely looking at a lobby does not keep it open.
-        unhurried = (table.options.turn_time or DAY) >= DAY
-        return replace(table, wake_at=moment.now + (DAY if unhurried else LOBBY_LIFE))
+        return replace(table, wake_at=moment.now + _lobby_life(table))
     return table
+
+
+def has_a_result(table: TableState | TableView) -> bool:
+    """Whether a deal has ended, in a way that is worth a call to those who missed it.
+
+    A tournament pings its players for each round, so its tables do not ping them as well.
+    """
+    if not table.deals or table.awaited or table.practice or table.tournament_id:
+        return False
+    return table.closed in (None, Closure.FINISHED, Closure.ENDED, Closure.EXPIRED)
 
 
 def wake(table: TableState, moment: Moment) -> TableState:
@@ -107,6 +122,12 @@ def change_channel(table: TableState, moment: Moment, channel_id: int) -> TableS
     if table.closed or table.channel_id == channel_id:
         return table
     return repost(replace(table, channel_id=channel_id), moment)
+
+
+def _lobby_life(table: TableState) -> float:
+    if table.friend:
+        return SLOW_INVITATION_LIFE if table.unhurried else DAY
+    return DAY if table.unhurried else LOBBY_LIFE
 
 
 def _wake_at(table: TableState, pace: float) -> float | None:

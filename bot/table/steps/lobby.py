@@ -9,7 +9,18 @@ from bot.table.steps.host import as_host
 from bot.table.steps.refusal import Cause, TableRefusal, require_lobby
 from bot.table.steps.step import Moment
 from engine.computer import Level
-from storage.model import MOST_SEATS, AnyGame, Happening, Note, Options, Person, Seat, TableState
+from engine.refusal import Refused
+from storage.model import (
+    MOST_SEATS,
+    AnyGame,
+    Happening,
+    Note,
+    Options,
+    Person,
+    Seat,
+    TableState,
+    TableView,
+)
 
 MOST_TABLES_HOSTED = 10
 """The most that one person may have open, in all servers. Practice games do not count."""
@@ -53,7 +64,18 @@ def join(table: TableState, moment: Moment, person: Person) -> TableState:
         raise TableRefusal(Cause.BARRED, table)
     if table.seat_of(person.id) is not None:
         raise TableRefusal(Cause.ALREADY_SEATED, table)
+    computers = [seat for seat in table.seats if seat.level]
+    if person.id == table.friend and len(table.seats) >= MOST_SEATS and computers:
+        table = replace(table, seats=tuple(s for s in table.seats if s != computers[-1]))
     return _seated(table, Seat(person.name, person.id))
+
+
+def has_the_right_number(table: TableState | TableView, players: int) -> bool:
+    try:
+        table.game.check_players(table.options, players)
+    except Refused:
+        return False
+    return True
 
 
 def add_computer(table: TableState, moment: Moment, person: Person, level: Level) -> TableState:

@@ -17,7 +17,8 @@ STAND_IN = Level.REGULAR
 
 def first_deal(table: TableState, moment: Moment, person: Person) -> TableState:
     require_lobby(table)
-    table = as_host(table, moment, person)
+    if not table.host_away or table.seat_of(person.id) is None:
+        table = as_host(table, moment, person)
     if table.pause:
         raise TableRefusal(Cause.PAUSED, table)
     return deal(table, moment)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
@@ -38,8 +39,10 @@ async def start(
     play_to: Range[int, 1, LONGEST_MATCH] | None = None,
     computers: Range[int, 0, 5] = 0,
     turn_time: int | None = None,
+    invite: discord.User | None = None,
 ) -> None:
-    chosen = NewThread(Preset(preset) if preset else None, play_to, turn_time, computers)
+    friend = opening.friend_id(context, invite)
+    chosen = NewThread(Preset(preset) if preset else None, play_to, turn_time, computers, friend)
     await opening.start(context, _request(chosen))
 
 
@@ -80,7 +83,7 @@ def _request(chosen: NewThread) -> opening.TableRequest:
             options = replace(options, turn_time=chosen.turn_time or None)
         return replace(options, play_to=chosen.play_to or options.play_to)
 
-    return opening.TableRequest(GO_FISH, choose, chosen.computers, chosen)
+    return opening.TableRequest(GO_FISH, choose, chosen.computers, chosen, chosen.invite)
 
 
 FEATURE = Feature[Context](

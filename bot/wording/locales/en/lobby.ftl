@@ -18,6 +18,10 @@ lobby-computer = { $name } { $face } · computer, { $level }
 lobby-lengths = A game takes about { $turns } min in turns, or { $once } min if everyone asks at once.
 button-in-turn = Take turns
 lobby-ready = The host taps Deal when everyone is in.
+    .anyone = The host was away, so any player can tap Deal.
+lobby-invited = { $name } is invited.
+lobby-expecting = The game starts as soon as they join.
+    .anyone = The game starts as soon as they join. The host was away, so any player can tap Deal sooner.
 headline-match = { $name } · first to { $total }
 clock-off = No time limit
 clock =
@@ -29,8 +33,19 @@ clock =
     }
 coach-allowed = Coach on
 seated = You’re in. Your cards will appear here, where only you can see them.
+    .host-away = You’re in. The host is away, so you can tap **Deal** when everyone has joined.
 seated-host = Your table is open. Tap **Deal** when everyone has joined, or **Computers** to add a computer player.
 left-lobby = You have left the table.
+
+## Inviting a friend
+
+invite-sent = I have invited { $name }.
+invite-unsent = I can’t ping { $name } right now, so tell them about the table yourself.
+invite-self = You will be at the table anyway. Pick a friend to invite.
+invite-bot = Bots can’t join a table. To play against a computer, use the `computers` option.
+invite-cannot-see = { $name } can’t see this channel. Try one that you are both in.
+invite-taken = I have not invited { $name }, because there is already a table here.
+    .thread = I will invite { $name } to the new table.
 
 ## Setting up
 
@@ -64,6 +79,7 @@ thread-closed = That table is closed.
 thread-no-result = Its last game was not finished.
 thread-needs-bot = -# Tables open in the channel until I am added to this server.
 thread-opened = Your table is open in { $thread }. Tap **Deal** there when everyone has joined.
+    .invited = Your table is open in { $thread }.
 thread-has-room = There is a second table in { $thread }, with room for you.
 thread-needs-permissions = -# To open tables in threads here, I need **{ $missing }**. A moderator can allow that.
 thread-refused = I could not make a thread here.
