@@ -61,7 +61,8 @@ Without the bot
     In ``discord.add_group_chat()``, ``discord.add_friends_dm()`` and a server made with
     ``has_bot=False``, channel routes are refused and a token has five follow-ups. Only those who
     have done ``add_app()`` have commands. See also a server's ``commands_only`` and
-    ``allows_external_apps``, and ``announce()``, which invites the bot.
+    ``allows_external_apps``, and ``announce()``, which invites the bot. The token of a tap edits
+    or deletes the tapped message, however old that is.
 
         chat = discord.add_group_chat()
         ada, bram = chat.guild.add_member("Ada"), chat.guild.add_member("Bram")

@@ -21,9 +21,10 @@ def add_lobby(screen: Screen, voice: Voice, table: TableView) -> None:
         screen.text(f"{index + 1}. {row}")
     if table.host is not None and table.notes and table.notes[-1].what is Happening.BECAME_HOST:
         screen.text(voice("note-became-host", name=names.bold(table.host)))
+    screen.rule()
     if friend := table.expected_friend:
         screen.text(voice("lobby-invited", name=mention(friend)))
-    screen.rule().text(small(_hint(voice, table)))
+    screen.text(small(_hint(voice, table, host_away=table.host_away)))
 
 
 def invitation_line(voice: Voice, table: TableView) -> str | None:
@@ -31,7 +32,7 @@ def invitation_line(voice: Voice, table: TableView) -> str | None:
     if (friend := table.expected_friend) is None:
         return None
     key = "invite-sent" if friend in table.invited else "invite-unsent"
-    return f"{voice(key, name=mention(friend))} {_hint(voice, table)}"
+    return f"{voice(key, name=mention(friend))} {_hint(voice, table, host_away=False)}"
 
 
 def computer_row(voice: Voice, table: TableView, index: int) -> str:
@@ -47,13 +48,13 @@ def turn_time(voice: Voice, seconds: int | None) -> str:
     return voice("clock", minutes=seconds // 60, seconds=seconds)
 
 
-def _hint(voice: Voice, table: TableView) -> str:
+def _hint(voice: Voice, table: TableView, *, host_away: bool) -> str:
     expected = table.expected_friend is not None
     try:
         table.game.check_players(table.options, min(len(table.seats) + expected, MOST_SEATS))
     except Refused as refusal:
         return voice(f"refused-{refusal.reason}")
     if expected:
-        can_deal = table.host_away and has_the_right_number(table, len(table.seats))
+        can_deal = host_away and has_the_right_number(table, len(table.seats))
         return voice("lobby-expecting.anyone" if can_deal else "lobby-expecting")
-    return voice("lobby-ready.anyone" if table.host_away else "lobby-ready")
+    return voice("lobby-ready.anyone" if host_away else "lobby-ready")

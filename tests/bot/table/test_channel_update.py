@@ -305,8 +305,13 @@ def test_a_turn_that_has_come_round_again_is_called_though_it_began_with_a_catch
     assert due(after_an_ask(again, passing_the_turn=False), AWAY, standing(DEALT)) == NOW
 
 
+def test_someone_who_missed_a_result_is_called_once():
+    assert due(OVER, AWAY) == NOW
+    assert due(OVER, AWAY, standing(OVER)) is None
+
+
 def test_nobody_is_called_unless_everyone_is_waiting_for_them():
-    for table in (LOBBY, OVER, paused(DEALT, Pause.NOBODY_HERE), replace(DEALT, timed_out=True)):
+    for table in (LOBBY, paused(DEALT, Pause.NOBODY_HERE), replace(DEALT, timed_out=True)):
         assert due(table, AWAY) is None
 
 

@@ -1,14 +1,17 @@
 """``/gofish start invite:``, and a lobby whose host is away."""
 
-from dataclasses import replace
+import json
 
 import pytest
 
+from bot.table.controls import Setting
 from bot.table.hands.attention import AWAY_AFTER
+from bot.table.steps.choices import ON
 from bot.table.steps.lifecycle import DAY, LOBBY_LIFE
 from bot.transport.invitations import AT_ONCE, SAME_FRIEND_EVERY
-from storage import players
-from tests.bot.world import buttons, said, text
+from bot.ui.controls import encode
+from tests.bot.personal_data import downloaded, everything, privacy
+from tests.bot.world import answer, buttons, said, text
 
 
 async def invite(world, friend=None, **options):
@@ -25,9 +28,9 @@ async def is_dealt(world):
 
 @pytest.mark.parametrize("restart", [False, True], ids=["running", "restarted"])
 async def test_the_friend_is_pinged_once_and_their_join_deals(world, restart):
-    answer = await invite(world)
+    opened = await invite(world)
     bram = f"<@{world.bram.id}>"
-    assert said(answer) == f"I have invited {bram}. The game starts as soon as they join."
+    assert said(opened) == f"I have invited {bram}. The game starts as soon as they join."
     assert f"{bram} is invited." in text(world.table)
     assert world.calls() == [
         f"🐟 Ada has invited you to play Go Fish (Standard). Tap “Join” to play, {bram}."
@@ -60,13 +63,8 @@ async def test_a_computer_makes_way_for_the_friend(world):
 
 async def needing_three(world):
     await invite(world)
-    game = await world.game()
-    await world.bot.tables.change(game.id, deal_all)
-
-
-def deal_all(table, _moment):
-    rules = replace(table.options.rules, deal_all=True)
-    return replace(table, options=replace(table.options, rules=rules))
+    dialog = answer(await world.tap(world.ada, "House rules"))
+    await world.press(world.ada, encode(Setting((await world.game()).id, "deal_all", ON)), dialog)
 
 
 async def test_rules_that_need_three_deal_when_the_third_joins(world):
@@ -131,12 +129,10 @@ async def test_a_lobby_waits_longer_for_a_friend(world, turn_time, life):
 async def test_the_friend_is_in_the_download_and_is_erased(world):
     await never_call(world, world.bram)
     await invite(world)
-    page = (await world.run(world.bram, "privacy")).response
-    game, read = await world.game(), world.bot.database.read
-    assert await read(players.table_ids, world.bram.id) == [game.id]
-    await world.tap(world.bram, "Erase my data", page)
-    await world.tap(world.bram, "Erase it for good", world.latest(page))
-    assert await read(players.table_ids, world.bram.id) == []
+    _, (file,) = await downloaded(world, world.bram)
+    assert [game["invited"] for game in json.loads(file)["games"]] == [True]
+    await privacy(world, world.bram, "Erase my data", "Erase it for good")
+    assert str(world.bram.id) not in str(everything(world))
     assert (await world.game()).friend is None
 
 

@@ -1,9 +1,15 @@
 """Whoever was not looking when a game ended is told the result, once."""
 
+from dataclasses import replace
+
 import pytest
 
+from bot.table.channel.endings import is_untold
 from bot.table.hands.attention import AWAY_AFTER
 from bot.table.steps.lifecycle import WEEK
+from engine import DECK
+from storage.model import Call, Closure, Options
+from tests.bot import scenes
 from tests.bot.world import PACE, said
 
 QUICK = {"preset": "quick", "turn_time": 0}
@@ -107,6 +113,13 @@ async def test_an_ended_game_is_told_only_to_those_who_stayed_and_take_calls(wor
         "🏁 Ada ended this game. The unfinished game doesn’t count."
         f" Thanks for playing, <@{world.bram.id}>!"
     ]
+
+
+def test_a_tournaments_table_leaves_the_pinging_to_its_tournament():
+    game = scenes.dealt(scenes.opened(Options()), list(DECK))
+    ended = replace(game, closed=Closure.ENDED)
+    assert is_untold(ended, Call())
+    assert not is_untold(replace(ended, tournament_id=1), Call())
 
 
 async def test_a_game_that_expired_is_told_to_all_its_players(world):

@@ -161,7 +161,7 @@ async def test_a_result_that_no_token_could_post_comes_before_the_next_game(frie
     plan.cancel()
     await friends.bot.start()
     lobby = await friends.open()
-    *_, result, newest = friends.channel.messages
+    *_, result, newest = (m for m in friends.channel.messages if not m.pinged)
     assert is_over(result)
     assert newest is lobby
 

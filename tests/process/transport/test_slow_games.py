@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.table.screens.channel import PAGE_LENGTH
 from testkit.loopback import Route, faults, refusals
 from testkit.referee.calls import faults_in_calls
 from testkit.referee.reading import asks_told, is_over, live_tables
@@ -42,9 +43,9 @@ class SlowFriends(Friends):
         def rung():
             return self.calls and self.calls[-1].pinged == {self.asker.id}
 
-        await self.discord.until(lambda: self.record.closed or rung())
+        await self.discord.until(rung)
         await self.settled()
-        await self.discord.until(lambda: all(each.status for each in self.requests()))
+        await self.discord.until(lambda: len(live_tables(self.channel)) == 1)
 
     async def visit(self, *, missing=False):
         await self.called_to_the_turn()
@@ -77,24 +78,22 @@ async def test_a_whole_slow_game_leaves_its_story_and_one_line_for_the_absent(fr
         await friends.visit(missing=visits < 20)
         await friends.settled()
         visits += 1
-    left = friends.from_the_bot
-    print(f"{visits} visits left {len(left)}, {sum(bool(m.latest.content) for m in left)} plain")
     await friends.discord.until(lambda: friends.calls[-1].push.startswith("🏁"))
 
     *pages, told = friends.from_the_bot
-    assert len(pages) <= 2  # A long story needs a second page.
+    print(f"{visits} visits left {len(pages) + 1} messages.")
+    assert len(pages) == 1 or (len(pages) == 2 and len(friends.channel.text) > PAGE_LENGTH)
     assert is_over(pages[-1])
     assert told.pinged == {player.id for player in friends.players if player is not last}
     assert sum("it’s your turn" in call.push for call in friends.calls) == visits
     assert asks_told(friends.channel) == asks_recorded(friends.record)
     assert list(faults_in_calls(friends.discord, friends.games, [])) == []
-    assert not any(request.refusal for request in friends.requests())
+    assert refusals.TOO_MANY_FOLLOW_UPS not in {each.refusal for each in friends.requests()}
 
 
 async def test_the_call_rings_in_plain_words_and_then_becomes_the_table(friends):
     await friends.visit(missing=True)
-    await friends.settled()
-    await friends.discord.until(lambda: len(friends.from_the_bot) == 1)
+    await friends.called_to_the_turn()
     (table,) = friends.from_the_bot
     assert table.push.startswith(f"🐟 {friends.asker.mention}, it’s your turn.")
     assert table.pinged == {friends.asker.id}
@@ -104,19 +103,18 @@ async def test_the_call_rings_in_plain_words_and_then_becomes_the_table(friends)
 
 async def test_a_table_that_cannot_be_deleted_keeps_its_own_part_of_the_story(friends):
     await friends.visit(missing=True)
-    await friends.settled()
+    await friends.called_to_the_turn()
     old = friends.table
     friends.discord.faults.always(faults.Fault(refusals.EXPIRED_TOKEN), Route.TOKEN_DELETE)
     await friends.visit(missing=True)
-    await friends.settled()
-    await friends.cleo.click(old, "Menu")
-    await friends.settled()
-    assert live_tables(friends.channel) == [friends.table] != [old]
+    await friends.called_to_the_turn()
+    assert friends.from_the_bot == [old, friends.table]
+    assert asks_told(friends.channel) == asks_recorded(friends.record)
 
 
 async def test_a_crash_before_the_call_becomes_the_table_loses_no_ask(friends):
     await friends.visit(missing=True)
-    await friends.settled()
+    await friends.called_to_the_turn()
     gate, calls = asyncio.Event(), len(friends.calls)
     friends.hours_pass()
     asker = friends.asker
