@@ -21,7 +21,7 @@ UNREADABLE = "unreadable"
 PINNED_TABLE = "81"
 """The table that the ids in ``POSTED`` name."""
 UNRELEASED = (
-    "gf:games:0",
+    *("gf:games:0", "gf:clear:81:1", "gf:at-once:81:True", "gf:pick:81:1:0:1:what:0:7::True"),
     *("gf:report", "gf:new-table", "gf:new-table:pairs"),
     *("gf:skip-tips:81", "gf:details:81:1", "gf:table:second_table:81:0:0"),
 )

@@ -1,7 +1,7 @@
 ## Preferences and privacy
 
 preferences-title = ### Your preferences
-preference-calls = **Ping me for my turn**
+preference-calls = **Ping me** for my turn, a result or an invitation
     .short = When to ping you
 calls-when-away = When I’m not looking
     .about = Only if you have not tapped for a while.
