@@ -7,6 +7,7 @@
 ### game: Spiel · match: Match · tournament round: Runde · standings: Tabelle · way to play: Variante
 ### table: Tisch · seat: Platz · host: Host · moderator: Mod · coach: Coach · practice: Training
 ### review: Rückblick · puzzle: Rätsel · leaderboard: Rangliste · rating: Spielstärke
+### plan: Plan, planen · All at once: Alle zugleich · its round: Runde · too late: zu spät · invite: einladen
 ###
 ### .one and some-cards are in the accusative, which is the only case that their sentences need.
 ### The story is told in the present tense.

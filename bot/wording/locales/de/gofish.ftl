@@ -33,6 +33,23 @@ story-no-luck =
         [families] Nicht da!
        *[cards] Leider nein.
     }
+story-round = **Runde { $number }**
+story-too-late = Zu spät!
+    .quicker =
+        💨 Zu spät: { $who ->
+            [you] Du warst
+           *[other] { $name } war
+        } schneller!
+story-beaten =
+    💨 { $who ->
+        [you] Du warst
+       *[other] { $name } war
+    } zuerst da!
+story-robbed =
+    😈 { $who ->
+        [you] Du bist
+       *[other] { $name } ist
+    } die Beute wieder los!
 story-lucky = 🍀 Glücksgriff: **{ $card }**!
 story-you-drew = Du ziehst **{ $cards }**.
 story-book =
@@ -65,6 +82,7 @@ story-out =
 
 news-taken = { $name } hat dir **{ $cards }** abgenommen.
     .call = { $name } hat dir { $cards } abgenommen.
+    .several = { $name } hat { $cards } von { $giver } gekriegt.
 news-wants = { $name } sucht { $ranks }.
 news-stand-in = 🤖 Ein Computer hat für dich gespielt.
     .got = 🤖 Ein Computer hat für dich gespielt und dir **{ $cards }** geholt.
@@ -80,6 +98,11 @@ score-cards = Karten: { $figures }
 score-deadline = Zeit bis { $when }
 ask-now = **Du bist dran!**
 ask-again = **Du darfst noch mal!**
+ask-round =
+    {""}**Runde { $number }!** { $who ->
+        [you] Du fängst an.
+       *[other] { $name } fängt an.
+    }
 ask-anyone = Wen fragst du wonach?
 ask-them = Was willst du von { $name }?
 ask-whom = Wen fragst du nach **{ FORM($wanted, "dative") }**?
@@ -117,6 +140,23 @@ which-card =
         [families] **Hier fragst du nach einem bestimmten Familienmitglied. Tippe an, wen du meinst.**
        *[cards] **Hier fragst du nach einer bestimmten Karte. Was für { $one } meinst du? Tippe auf die Farbe.**
     }
+
+plan-hint = Du kannst schon deine nächste Frage wählen.
+plan = 📝 **Dein Plan:** Du fragst { $asks }.
+    .due = **Du bist dran!** Wie geplant fragst du { $asks }…
+plan-ask = { $name } nach { FORM($wanted, "dative") }
+plan-dropped =
+    Ich habe { $name } nicht nach { FORM($wanted, "dative") } gefragt: { $why ->
+        [target_has_no_cards] { $name } hatte keine Karten mehr
+        [rank_booked] Alle { $ranks } waren schon abgelegt
+        [card_held] Du hattest die Karte schon
+        [card_laid] Die Karte war schon abgelegt
+       *[rank_not_held] Du hattest keine { $ranks } mehr
+    }.
+plan-offer = Soll ich nach { FORM($wanted, "dative") } fragen, wenn du dran bist?
+plan-sealed = ✅ Du fragst { $name } nach **{ FORM($wanted, "dative") }**. Bis alle bereit sind, kannst du das ändern.
+button-plan = Einplanen
+button-clear = Löschen
 
 result-won =
     { $count ->
@@ -161,4 +201,4 @@ change-place = Rangliste { $board }: { $figures }
 finish-hand-empty = Jemand hat keine Karten mehr, damit ist das Spiel aus.
 finish-pile-empty = Der Stapel ist leer, damit ist das Spiel aus.
 finish-first-out = Wer zuerst alle Karten los ist, gewinnt.
-finish-stalemate = 300 Fragen lang wurde nichts gezogen oder abgelegt, damit ist das Spiel aus.
+finish-stalemate = Das Spiel hat sich nur noch im Kreis gedreht, darum ist es jetzt aus.

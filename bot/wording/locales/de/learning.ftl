@@ -30,6 +30,7 @@ why-longest-rank = Nur geraten, aber du hast schon { $held }. Sammle weiter!
 why-biggest-hand = Nur geraten: Von allen, die { $one } haben könnten, hat { $name } die meisten Karten.
 why-likeliest = Nur geraten, aber { $name } könnte { $wanted } haben.
 why-only-fishing = Niemand hat, was du brauchst. Frag trotzdem, dann darfst du ziehen.
+why-if-in-time = { $clue } Aber vielleicht ist jemand schneller!
 why-secret = Fragst du nach { FORM($secret, "dative") }, verrätst du dich. Probier erst mal { $ranks }.
 why-keeps-secrets = Dass du { $one } hast, wissen schon alle. Du verrätst also nichts.
 why-ask-again = { $name } hat inzwischen gezogen. Frag noch mal, das verrät nichts.
@@ -56,6 +57,7 @@ review-position =
         [0] So wurden die Karten ausgeteilt
        *[other] Kurz vor Frage { $move } von { $last }
     }
+    .round = Anfang von Runde { $round } · Frage { $move } von { $last }
 review-seat = { $name }: { $cards } · { $books }
 review-no-cards = keine Karten
 review-race = Der Spielverlauf als Bild. Endstand: { $standings }
@@ -98,8 +100,15 @@ verdict-only-ask = Eine andere Frage war nicht möglich.
 verdict-all-sure = Hier hätte jede Frage geklappt.
 verdict-forced-miss = Hier hätte keine Frage geklappt.
 verdict-safe-miss = Das konnte nicht klappen, hat aber auch nichts verraten.
+verdict-planned = Das war schon vor den letzten Hinweisen geplant.
+verdict-too-late = Andere waren schneller, und danach ging diese Frage nicht mehr. Einfach Pech.
+verdict-in-time = Gut gemerkt, und niemand war schneller!
+verdict-beaten = Der Hinweis stimmte, aber die Karten waren schon weg, als die Frage drankam.
+verdict-long-shot = Das konnte nur klappen, wenn { $name } vorher in dieser Runde { $wanted } bekommt.
+verdict-no-match = Am Anfang der Runde hatte niemand etwas Passendes.
 verdict-same-guess = { $guess } Der Coach hätte dasselbe gefragt.
 verdict-other-guess = { $guess } Der Coach hätte { $name } nach { FORM($wanted, "dative") } gefragt.
+verdict-guess = Das war geraten.
 verdict-chance =
     Das war geraten, und die Chancen standen { $chance ->
         [good] gut

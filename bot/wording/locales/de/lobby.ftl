@@ -13,19 +13,35 @@ lobby-rematch = 🔁 Revanche! Wer Lust hat, tippt auf **Mitspielen**.
 lobby-players = **Am Tisch** · { $count } von { $most }
 lobby-host = { $name } · Host
 lobby-computer = { $name } { $face } · Computer, { $level }
+lobby-lengths = Ein Spiel dauert reihum etwa { $turns } Min., oder { $once } Min., wenn alle zugleich fragen.
+button-in-turn = Reihum
 lobby-ready = Sind alle da, tippt der Host auf „Austeilen“.
+    .anyone = Der Host war weg, darum dürfen alle am Tisch auf „Austeilen“ tippen.
+lobby-invited = { $name } ist eingeladen.
+lobby-expecting = Es geht los, sobald der Gast da ist.
+    .anyone = Es geht los, sobald der Gast da ist. Der Host war weg, darum dürfen alle am Tisch schon vorher auf „Austeilen“ tippen.
 headline-match = { $name } · Match bis { $total }
 clock-off = Kein Zeitlimit
 clock =
     { $minutes ->
+        [0] { $seconds } Sekunden pro Zug
         [1] 1 Minute pro Zug
         [1440] 1 Tag pro Zug
        *[other] { $minutes } Minuten pro Zug
     }
 coach-allowed = Mit Coach
 seated = Du bist dabei. Deine Karten erscheinen hier, und nur du kannst sie sehen.
+    .host-away = Du bist dabei. Der Host ist weg, also darfst du auf **Austeilen** tippen, wenn alle da sind.
 seated-host = Dein Tisch ist offen. Tippe auf **Austeilen**, wenn alle da sind, oder auf **Computer**, wenn einer mitspielen soll.
 left-lobby = Du hast den Tisch verlassen.
+
+invite-sent = Ich habe { $name } eingeladen.
+invite-unsent = Ich kann { $name } gerade nicht pingen. Sag am besten selbst Bescheid.
+invite-self = Du sitzt sowieso am Tisch. Lade jemand anderen ein.
+invite-bot = Bots können nicht mitspielen. Gegen einen Computer spielst du mit der Option `computer`.
+invite-cannot-see = { $name } kann diesen Kanal nicht sehen. Nimm einen, in dem ihr beide seid.
+invite-taken = Ich habe { $name } nicht eingeladen, denn hier steht schon ein Tisch.
+    .thread = Ich lade { $name } an den neuen Tisch ein.
 
 setup-rules =
     ### Hausregeln
@@ -55,6 +71,7 @@ thread-closed = Der Tisch ist geschlossen.
 thread-no-result = Das letzte Spiel dort wurde nicht zu Ende gespielt.
 thread-needs-bot = -# Bis mich jemand zu diesem Server hinzufügt, stehen die Tische direkt im Kanal.
 thread-opened = Dein Tisch steht in { $thread }. Tippe dort auf **Austeilen**, wenn alle da sind.
+    .invited = Dein Tisch steht in { $thread }.
 thread-has-room = In { $thread } steht ein zweiter Tisch, da ist noch Platz für dich.
 thread-needs-permissions = -# Für Tische in Threads brauche ich hier **{ $missing }**. Ein Mod kann das erlauben.
 thread-refused = Ich konnte hier keinen Thread erstellen.

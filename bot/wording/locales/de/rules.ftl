@@ -15,6 +15,8 @@ preset-happy-families = Familienquartett
     .about = Sammle Familien von Meerestieren. Wer Nein sagt, ist danach dran. Ab drei Leuten.
 preset-picture-pairs = Bilderpaare
     .about = Finde immer zwei gleiche Meerestiere. Du musst keine Karten kennen und kaum lesen.
+preset-all-at-once = Alle zugleich
+    .about = Niemand muss warten: Alle wählen zur selben Zeit.
 deck-cards = Spielkarten
 deck-pictures = Tierkarten
     .about =
@@ -22,6 +24,8 @@ deck-pictures = Tierkarten
             [card] Es gibt 13 Familien von Meerestieren, jede mit Papa, Mama, Sohn und Tochter.
            *[rank] Auf den Karten sind 13 Meerestiere, jedes gibt es viermal.
         }
+rule-at-once = Alle zugleich
+    .about = Alle wählen gleichzeitig und geheim, dann wird die Runde ausgespielt.
 rule-book-size = Paare
     .about = Zwei gleiche werden als Paar abgelegt. Es gibt 26 Paare zu holen.
 rule-exact-card = Genaue Karte
@@ -60,7 +64,7 @@ help =
     2. Die anderen tippen auf **Mitspielen**, dann du auf **Austeilen**.
     3. Bist du dran, tippe auf einen Namen und eine Karte oder schreib `/ask`.
 
-    -# Zu `/gofish` gibt es auch `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` und `privacy`.
+    -# Zu `/gofish` gibt es auch `games` (deine Spiele), `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` und `privacy`.
     -# Deine Karten siehst nur du. Sind sie weggerutscht, tippe auf **Meine Karten** oder schreib `/gofish hand`.
     .group-chats = Im Gruppenchat fügt eine Person die App ihrem Konto hinzu und startet das Spiel. Die anderen müssen nur tippen.
     .buttons =
@@ -68,7 +72,7 @@ help =
         Frag die anderen nach Karten, die zu deinen passen. Vier gleiche sind ein **Quartett**, und wer die meisten hat, gewinnt.
         1. Tippe am Tisch auf **Mitspielen**. Der Host tippt auf **Austeilen**.
         2. Bist du dran, tippe auf einen Namen und eine Karte.
-        3. Im **Menü** findest du Rangliste, Statistik, Rückblick und Einstellungen.
+        3. Im **Menü** findest du deine Spiele, Rangliste, Statistik, Rückblick und Einstellungen.
 
         -# Deine Karten siehst nur du. Sind sie weggerutscht, tippe auf **Meine Karten**.
 report-problem = Wenn etwas nicht klappt, schreib an { $contact }.
@@ -76,7 +80,10 @@ hello = 🐟 Hallo! Bei mir könnt ihr Quartett spielen. Eröffne einen Tisch f�
 topics-more = Mehr zum Nachlesen…
 topic-this-table = Regeln an diesem Tisch
 how-ask =
-    Bist du dran, fragst du jemanden nach { $asking ->
+    { $when ->
+        [round] In jeder Runde wählen alle geheim. Du fragst jemanden
+       *[turn] Bist du dran, fragst du jemanden
+    } nach { $asking ->
         [card] einer bestimmten Karte, die dir fehlt
        *[rank] { $deck ->
             [creatures] einem Tier, zum Beispiel nach Krabben
@@ -101,6 +108,16 @@ how-miss =
         [asked] die gefragte Person
        *[left] die nächste Person
     } dran.
+how-round =
+    Haben alle gewählt, kommen die Fragen nacheinander dran. { $gives ->
+        [it] Wer die Karte hat, gibt sie ab.
+        [one] Wer welche hat, gibt eine ab.
+       *[all] Wer welche hat, gibt alle ab.
+    }{ $miss ->
+        [no-pile] {""}
+       *[draw] {" "}Bei einem Nein ziehst du eine Karte.
+    } Niemand darf noch mal.
+    .too-late = Jede Runde fängt jemand anderes an. Nimmt dir vorher jemand die Karten ab, zu denen du fragst, bist du zu spät und gehst leer aus.
 how-book =
     { $unit ->
         [pair] Zwei gleiche sind ein Paar
@@ -144,6 +161,8 @@ topic-questions = Häufige Fragen
         Ihr spielt weiter. Nach einem Nein ist dein Zug einfach vorbei.
         {""}**Wer sieht was?**
         Alle sehen die Fragen, Antworten, Glücksgriffe und Quartette. Deine Karten und was du sonst ziehst, siehst nur du. Computer sehen nicht mehr als du.
+        {""}**Muss ich warten, bis ich dran bin?**
+        Nein. Tippe schon vorher auf einen Namen und eine Karte, dann frage ich für dich, sobald du dran bist. Du kannst drei Fragen planen.
         {""}**Was, wenn ich wegmuss?**
         Verlass das Spiel, dann übernimmt ein Computer. Bis zum nächsten Spiel kannst du zurückkommen.
 topic-tips = Tipps

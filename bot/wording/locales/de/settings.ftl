@@ -1,5 +1,5 @@
 preferences-title = ### Deine Einstellungen
-preference-calls = **Ping, wenn ich dran bin**
+preference-calls = **Ping mich** bei meinem Zug, einem Ergebnis oder einer Einladung
     .short = Wann soll ich dich pingen?
 calls-when-away = Wenn ich nicht hinschaue
     .about = Nur wenn du länger nichts angetippt hast.

@@ -49,6 +49,7 @@ switch-off = Aus
 turn = { $name }, du bist dran
 turn-timed = { $name }, du bist dran · bis { $when }
 turn-warning = ⏰ { $name }, du bist dran · schnell, um { $when } übernimmt ein Computer
+turn-chosen = ✅ Bereit: { $names }
 turn-computer = { $name } überlegt…
 turn-stand-in = Ein Computer spielt für { $name }…
 seat = { $name } { count-cards }

@@ -7,6 +7,7 @@
 ### round: ronda · table: mesa · seat: asiento · host: quien organiza · computer: bot · tap: pulsar
 ### coach: entrenador · way to play: modo · house rules: variantes · leaderboard: clasificación
 ### standings: posiciones · rating: nivel · level: dificultad · review: repaso · puzzle: reto
+### plan: plan, planear · All at once: Todos a la vez · too late: tarde · invite: invitar · ping: avisar
 ###
 ### The reader is “tú”. No line needs “ustedes” or “vosotros”.
 ### Keep “y” and “o” away from the front of a name (e Isabel, u Óscar), and “las” from a time (la 1:00).

@@ -32,6 +32,23 @@ story-no-luck =
         [families] ¡No está en casa!
        *[cards] No hubo suerte.
     }
+story-round = **Ronda { $number }**
+story-too-late = ¡Demasiado tarde!
+    .quicker =
+        💨 ¡Tarde: { $who ->
+            [you] tú te adelantaste
+           *[other] { $name } se adelantó
+        }!
+story-beaten =
+    💨 ¡{ $who ->
+        [you] Tú llegaste
+       *[other] { $name } llegó
+    } antes!
+story-robbed =
+    😈 ¡{ $who ->
+        [you] Te quedaste
+       *[other] { $name } se quedó
+    } sin botín!
 story-lucky = 🍀 ¡Golpe de suerte: **{ $card }**!
 story-you-drew = Robaste **{ $cards }**.
 story-book =
@@ -64,6 +81,7 @@ story-out =
 
 news-taken = { $name } te quitó **{ $cards }**.
     .call = { $name } te quitó { $cards }.
+    .several = { $name } le quitó { $cards } a { $giver }.
 news-wants = { $name } busca { $ranks }.
 news-stand-in = 🤖 Un bot jugó por ti.
     .got = 🤖 Un bot jugó por ti y te consiguió **{ $cards }**.
@@ -84,6 +102,11 @@ score-cards = Cartas: { $figures }
 score-deadline = hora límite: { $when }
 ask-now = **¡Te toca!**
 ask-again = **¡Sigues tú!**
+ask-round =
+    {""}**¡Ronda { $number }!** { $who ->
+        [you] Empiezas tú.
+       *[other] Empieza { $name }.
+    }
 ask-anyone = Elige rival y carta.
 ask-them = ¿Qué le pides a { $name }?
 ask-whom = ¿A quién le pides **{ $wanted }**?
@@ -116,6 +139,23 @@ which-card =
         [families] **Aquí se pide un solo miembro de la familia. Elige cuál.**
        *[cards] **Aquí se pide una carta exacta: no basta con decir “{ $one }”. Elige el palo.**
     }
+
+plan-hint = Ya puedes elegir tu próxima jugada.
+plan = 📝 **Tu plan:** pedir { $asks }.
+    .due = **¡Te toca!** Sigo tu plan y pido { $asks }…
+plan-ask = { $wanted } a { $name }
+plan-dropped =
+    { $why ->
+        [target_has_no_cards] { $name } ya no tenía cartas
+        [rank_booked] Ya no quedaban { $ranks } en juego
+        [card_held] Ya tenías esa carta
+        [card_laid] Ya habían bajado esa carta
+       *[rank_not_held] Ya no tenías { $ranks }
+    }, así que no pedí { $wanted } a { $name }.
+plan-offer = ¿Pido { $wanted } cuando te toque?
+plan-sealed = ✅ Vas a pedir **{ $wanted }** a { $name }. Puedes cambiarlo mientras falte alguien por elegir.
+button-plan = Planear
+button-clear = Borrar
 
 result-won =
     { $count ->
@@ -160,4 +200,4 @@ change-place = Clasificación ({ $board }): { $figures }
 finish-hand-empty = Alguien se quedó sin cartas, y ahí termina la partida.
 finish-pile-empty = Se acabó el mazo, y ahí termina la partida.
 finish-first-out = Gana quien se queda primero sin cartas.
-finish-stalemate = Nadie robó ni bajó nada en 300 jugadas, y ahí termina la partida.
+finish-stalemate = La partida no hacía más que dar vueltas, así que termina aquí.

@@ -37,6 +37,7 @@ why-longest-rank = No es seguro, pero ya tienes { $held }: prueba a juntar más.
 why-biggest-hand = De quienes pueden tener { $one }, { $name } tiene más cartas. Prueba suerte.
 why-likeliest = No es seguro, pero { $name } podría tener { $wanted }.
 why-only-fishing = Nadie tiene cartas como las tuyas. Pide de todos modos, y así robas una.
+why-if-in-time = { $clue } ¡Pero alguien se te puede adelantar!
 why-secret = Si pides { $secret }, sabrán que tienes. Por ahora, prueba con { $ranks }.
 why-keeps-secrets = Ya saben que tienes { $one }, así que al pedir no revelas nada.
 why-ask-again = { $name } robó después de que le pediste. Insiste: no revelas nada.
@@ -66,6 +67,7 @@ review-position =
         [0] Así se repartieron las cartas
        *[other] Justo antes de la jugada { $move } de { $last }
     }
+    .round = Inicio de la ronda { $round } · jugada { $move } de { $last }
 review-seat = { $name }: { $cards } · { $books }
 review-no-cards = sin cartas
 review-race = Gráfico de la partida, que termina así: { $standings }
@@ -108,8 +110,15 @@ verdict-only-ask = No se podía pedir otra cosa.
 verdict-all-sure = Aquí se acertaba con cualquier jugada.
 verdict-forced-miss = Aquí no había forma de acertar.
 verdict-safe-miss = No podía salir bien, pero no revelaba nada.
+verdict-planned = Esto se planeó antes de las últimas pistas.
+verdict-too-late = Alguien se adelantó y ya no se podía pedir esto. Fue solo mala suerte.
+verdict-in-time = ¡Buena memoria, y nadie se adelantó!
+verdict-beaten = La pista era buena, pero las cartas ya no estaban cuando llegó esta jugada.
+verdict-long-shot = Solo podía salir bien si { $name } conseguía { $wanted } antes, en esa misma ronda.
+verdict-no-match = Al empezar la ronda, nadie tenía cartas que sirvieran.
 verdict-same-guess = { $guess } El entrenador habría pedido lo mismo.
 verdict-other-guess = { $guess } El entrenador habría pedido { $wanted } a { $name }.
+verdict-guess = Aquí se probó suerte.
 verdict-chance =
     Había { $chance ->
         [good] muchas

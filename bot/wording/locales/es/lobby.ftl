@@ -13,19 +13,35 @@ lobby-rematch = 🔁 ¡Revancha! Cualquiera puede pulsar **Unirme** y jugar.
 lobby-players = **Participantes** · { $count } de { $most }
 lobby-host = { $name } · organiza
 lobby-computer = { $name } { $face } · bot, { $level }
+lobby-lengths = Una partida dura unos { $turns } min por turnos, o { $once } min si todos piden a la vez.
+button-in-turn = Por turnos
 lobby-ready = Quien organiza pulsa Repartir cuando no falte nadie.
+    .anyone = Quien organiza se ausentó, así que cualquiera de la mesa puede pulsar Repartir.
+lobby-invited = { $name } tiene invitación.
+lobby-expecting = La partida empieza en cuanto se una.
+    .anyone = La partida empieza en cuanto se una. Quien organiza se ausentó, así que cualquiera de la mesa puede pulsar Repartir antes.
 headline-match = { $name } · serie a { $total }
 clock-off = Sin límite de tiempo
 clock =
     { $minutes ->
+        [0] { $seconds } segundos por turno
         [1] 1 minuto por turno
         [1440] Un día por turno
        *[other] { $minutes } minutos por turno
     }
 coach-allowed = Con entrenador
 seated = Ya tienes asiento. Tus cartas saldrán aquí y solo las verás tú.
+    .host-away = Ya tienes asiento. Quien organiza no está, así que puedes pulsar **Repartir** cuando no falte nadie.
 seated-host = Tu mesa está abierta. Pulsa **Repartir** cuando no falte nadie, o **Bots** para añadir un bot.
 left-lobby = Saliste de la mesa.
+
+invite-sent = Ya invité a { $name }.
+invite-unsent = Ahora no puedo avisar a { $name }, así que dile tú que hay mesa.
+invite-self = Tú ya vas a estar en la mesa. Invita a otra persona.
+invite-bot = Los bots de Discord no pueden unirse. Para jugar contra uno de los míos, usa la opción `bots`.
+invite-cannot-see = { $name } no puede ver este canal. Prueba en uno que también vea.
+invite-taken = No invité a { $name } porque aquí ya hay una mesa.
+    .thread = Invitaré a { $name } a la mesa nueva.
 
 setup-rules =
     ### Variantes
@@ -55,6 +71,7 @@ thread-closed = Esa mesa está cerrada.
 thread-no-result = Su última partida quedó sin terminar.
 thread-needs-bot = -# Mientras no me añadan a este servidor, las mesas se abren en el canal.
 thread-opened = Tu mesa está abierta en { $thread }. Pulsa **Repartir** allí cuando no falte nadie.
+    .invited = Tu mesa está abierta en { $thread }.
 thread-has-room = Hay otra mesa en { $thread }, con lugar para ti.
 thread-needs-permissions = -# Para abrir mesas en hilos necesito **{ $missing }**. Pídeselo a un moderador.
 thread-refused = No pude crear un hilo aquí.

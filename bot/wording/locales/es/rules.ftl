@@ -15,6 +15,8 @@ preset-happy-families = Familias
     .about = Junta familias de animales marinos. Si te dicen que no, le toca a esa persona. Para tres o más.
 preset-picture-pairs = Parejas de animales
     .about = Junta animales marinos de dos en dos. No hay que saber de cartas y casi no hay que leer.
+preset-all-at-once = Todos a la vez
+    .about = Nadie espera su turno: todo el mundo elige al mismo tiempo.
 deck-cards = Baraja de póker
 deck-pictures = Baraja de animales
     .about =
@@ -22,6 +24,8 @@ deck-pictures = Baraja de animales
             [card] Son 13 familias de animales marinos, cada una con Papá, Mamá, Hijo e Hija.
            *[rank] Son 13 animales marinos, con cuatro cartas de cada uno.
         }
+rule-at-once = Todos a la vez
+    .about = Todo el mundo elige en secreto al mismo tiempo, y luego se juega la ronda.
 rule-book-size = Parejas
     .about = Dos iguales se bajan como pareja. Hay 26 en juego.
 rule-exact-card = Carta exacta
@@ -60,7 +64,7 @@ help =
     2. El resto pulsa **Unirme**, y luego tú, **Repartir**.
     3. En tu turno, elige a alguien y una carta, o escribe `/ask`.
 
-    -# `/gofish` también tiene `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` y `privacy`.
+    -# `/gofish` también tiene `games` (tus partidas), `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` y `privacy`.
     -# Solo tú ves tus cartas. Si las pierdes de vista, pulsa **Mis cartas** o usa `/gofish hand`.
     .group-chats = En un chat de grupo, alguien añade la app a su cuenta y abre la mesa. Los demás solo tienen que pulsar los botones.
     .buttons =
@@ -68,7 +72,7 @@ help =
         Pide cartas como las tuyas. Cuatro iguales son un **cuarteto**, y gana quien junte más.
         1. Pulsa **Unirme** en la mesa. Quien organiza pulsa **Repartir**.
         2. En tu turno, elige a alguien y una carta.
-        3. En el **Menú** tienes la clasificación, tus estadísticas, los repasos y los ajustes.
+        3. En el **Menú** tienes tus partidas, la clasificación, las estadísticas, los repasos y los ajustes.
 
         -# Solo tú ves tus cartas. Si las pierdes de vista, pulsa **Mis cartas**.
 report-problem = Para informar de un problema, escribe a { $contact }.
@@ -76,7 +80,10 @@ hello = 🐟 ¡Hola! Yo reparto las cartas de “A pescar” (Go Fish). Abre una
 topics-more = Más temas…
 topic-this-table = Reglas de esta mesa
 how-ask =
-    En tu turno, pídele a alguien { $asking ->
+    { $when ->
+        [round] En cada ronda, cada cual elige en secreto a quién pedirle
+       *[turn] En tu turno, pídele a alguien
+    } { $asking ->
         [card] una carta exacta que te falte
        *[rank] { $deck ->
             [creatures] un animal, por ejemplo cangrejos
@@ -101,6 +108,16 @@ how-miss =
         [asked] a quien te dijo que no
        *[left] a la siguiente persona
     }.
+how-round =
+    Cuando todo el mundo ha elegido, se pide por orden. { $gives ->
+        [it] Quien tiene la carta la entrega.
+        [one] Quien tiene alguna entrega una.
+       *[all] Quien tiene alguna las entrega todas.
+    }{ $miss ->
+        [no-pile] {""}
+       *[draw] {" "}Si te dicen que no, robas una carta.
+    } Nadie vuelve a pedir.
+    .too-late = Cada ronda la empieza alguien distinto. Si antes te quitan tus cartas del tipo que pides, llegas tarde y no te llevas nada.
 how-book =
     { $unit ->
         [pair] Dos iguales forman una pareja, que se baja sola
@@ -148,6 +165,8 @@ topic-questions = Preguntas frecuentes
         Se sigue jugando. Si te dicen que no, se acaba tu turno sin robar.
         {""}**¿Quién ve qué?**
         Todo el mundo ve lo que se pide, las respuestas, los golpes de suerte y los cuartetos. Solo tú ves tus cartas y las otras que robes. Los bots no ven más que tú.
+        {""}**¿Tengo que esperar a que me toque?**
+        No. Elige a alguien y una carta mientras esperas, y yo pido por ti cuando te toque. Puedes planear tres jugadas.
         {""}**¿Y si me tengo que ir?**
         Sal, y un bot ocupará tu asiento. Puedes volver antes de que empiece la próxima partida.
 topic-tips = Consejos

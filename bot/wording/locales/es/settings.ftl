@@ -1,5 +1,5 @@
 preferences-title = ### Tus preferencias
-preference-calls = **Avísame cuando me toque**
+preference-calls = **Avísame** de mi turno, un resultado o una invitación
     .short = Cuándo avisarte
 calls-when-away = Si no estoy mirando
     .about = Solo si llevas un rato sin pulsar nada.

@@ -49,6 +49,7 @@ switch-off = No
 turn = { $name }, te toca
 turn-timed = { $name }, te toca · hora límite: { $when }
 turn-warning = ⏰ { $name }, juega ya o lo hará un bot · hora límite: { $when }
+turn-chosen = ✅ Jugada lista: { $names }
 turn-computer = { $name } está pensando…
 turn-stand-in = Un bot juega por { $name }…
 seat = { $name } { count-cards }

@@ -7,6 +7,7 @@
 ### table: table; seat: place; host: hôte; moderator: modo; computer: ordi; stand-in: doublure;
 ### preset: mode; house rules: variantes; practice: entraînement; review: analyse; puzzle: énigme;
 ### leaderboard: classement; rating: cote; round: manche; standings: classement général.
+### plan: plan (to plan: prévoir); All at once: Tous à la fois (its round: manche); to invite: inviter.
 ###
 ### The spaces before : ; ! ? % and inside guillemets are no-break spaces.
 ### A count never stands before a figure: "une paire de 2" and "un brelan de 3", but "deux dames".

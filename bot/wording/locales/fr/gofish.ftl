@@ -35,6 +35,23 @@ story-no-luck =
         [families] Pas chez moi !
        *[cards] Raté.
     }
+story-round = **Manche { $number }**
+story-too-late = Trop tard !
+    .quicker =
+        💨 Trop tard : { $who ->
+            [you] tu as
+           *[other] { $name } a
+        } été plus rapide !
+story-beaten =
+    💨 { $who ->
+        [you] Tu as
+       *[other] { $name } a
+    } raflé la mise avant !
+story-robbed =
+    😈 { $who ->
+        [you] Tu te fais piquer ton
+       *[other] { $name } se fait piquer son
+    } butin !
 story-lucky = 🍀 Bonne pioche : **{ $card }** !
 story-you-drew = Tu tires **{ $cards }**.
 story-book =
@@ -69,6 +86,7 @@ story-out =
 
 news-taken = { $name } t’a pris **{ $cards }**.
     .call = { $name } t’a pris { $cards }.
+    .several = { $name } a pris { $cards } à { $giver }.
 news-wants = { $name } veut { $ranks }.
 news-stand-in = 🤖 Un ordi a joué pour toi.
     .got = 🤖 Un ordi a joué pour toi et t’a rapporté **{ $cards }**.
@@ -89,6 +107,11 @@ score-cards = Cartes : { $figures }
 score-deadline = joue avant { $when }
 ask-now = **À toi !**
 ask-again = **Encore à toi !**
+ask-round =
+    {""}**Manche { $number } !** { $who ->
+        [you] Tu commences.
+       *[other] { $name } commence.
+    }
 ask-anyone = Choisis un joueur et une carte.
 ask-them = Que demandes-tu à { $name } ?
 ask-whom = À qui demandes-tu **{ FORM($wanted, "des") }** ?
@@ -121,6 +144,23 @@ which-card =
         [families] **Ici, on demande un seul membre d’une famille. Choisis lequel.**
        *[cards] **Ici, on demande une carte précise. Tu veux { $one }, mais de quelle couleur ?**
     }
+
+plan-hint = Tu peux déjà choisir ta prochaine question.
+plan = 📝 **Ton plan :** demander { $asks }.
+    .due = **À toi !** Comme prévu, je demande { $asks }…
+plan-ask = { FORM($wanted, "des") } à { $name }
+plan-dropped =
+    { $why ->
+        [target_has_no_cards] { $name } n’avait plus de cartes
+        [rank_booked] On avait fini de poser les { $ranks }
+        [card_held] Tu avais déjà cette carte
+        [card_laid] Cette carte était déjà posée
+       *[rank_not_held] Tu n’avais plus tes { $ranks }
+    }, donc j’ai renoncé à demander { FORM($wanted, "des") } à { $name }.
+plan-offer = Je demande { FORM($wanted, "des") } quand ce sera ton tour ?
+plan-sealed = ✅ Tu vas demander **{ FORM($wanted, "des") }** à { $name }. Tu peux changer d’avis tant que tout le monde n’a pas choisi.
+button-plan = Prévoir
+button-clear = Effacer
 
 result-won =
     { $count ->
@@ -169,4 +209,4 @@ change-place = Classement { $board } : { $figures }
 finish-hand-empty = Quelqu’un n’a plus de cartes, donc la partie s’arrête.
 finish-pile-empty = La pioche est vide, donc la partie s’arrête.
 finish-first-out = La première personne à vider sa main gagne.
-finish-stalemate = Personne n’a rien pioché ni posé en 300 questions, donc la partie s’arrête.
+finish-stalemate = La partie tournait en rond, donc elle s’arrête là.

@@ -30,6 +30,7 @@ why-longest-rank = Rien de sûr, mais tu as déjà { $held } : cherche le reste
 why-biggest-hand = Rien de sûr, mais { $name } peut avoir { $one } et a beaucoup de cartes.
 why-likeliest = Rien de sûr, mais { $name } a peut-être { FORM($wanted, "des") }.
 why-only-fishing = Personne n’a ce qu’il te faut. Demande quand même, pour piocher.
+why-if-in-time = { $clue } Mais quelqu’un sera peut-être plus rapide !
 why-secret = Demander des { $secret } montrerait que tu en as. Essaie d’abord les { $ranks }.
 why-keeps-secrets = Tout le monde sait que tu as { $one }, donc tu ne dévoiles rien.
 why-ask-again = { $name } a pioché depuis ta question. Réessaie, tu ne dévoiles rien.
@@ -56,6 +57,7 @@ review-position =
         [0] Les cartes au début de la partie
        *[other] Juste avant la question { $move } sur { $last }
     }
+    .round = Début de la manche { $round } · question { $move } sur { $last }
 review-seat = { $name } : { $cards } · { $books }
 review-no-cards = main vide
 review-race = Graphique de la course aux points. À l’arrivée : { $standings }
@@ -98,8 +100,15 @@ verdict-only-ask = Il n’y avait rien d’autre à demander.
 verdict-all-sure = Ici, n’importe quelle question aurait marché.
 verdict-forced-miss = Ici, aucune question ne pouvait marcher.
 verdict-safe-miss = Ça ne pouvait pas marcher, mais ça ne dévoilait aucun secret.
+verdict-planned = C’était prévu à l’avance, avant les derniers indices.
+verdict-too-late = D’autres ont été plus rapides, et cette question n’était plus possible. Pas de chance, c’est tout.
+verdict-in-time = Bonne mémoire, et personne n’a été plus rapide !
+verdict-beaten = L’indice était bon, mais les cartes étaient déjà parties au moment de cette question.
+verdict-long-shot = Ça ne pouvait marcher que si { $name } récupérait { FORM($wanted, "des") } plus tôt dans la manche.
+verdict-no-match = Au début de la manche, personne n’avait ce qu’il fallait.
 verdict-same-guess = { $guess } Le coach aurait fait pareil.
 verdict-other-guess = { $guess } Le coach aurait demandé { FORM($wanted, "des") } à { $name }.
+verdict-guess = C’était un pari.
 verdict-chance =
     Cette question avait { $chance ->
         [good] de bonnes chances

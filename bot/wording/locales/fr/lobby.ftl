@@ -13,19 +13,35 @@ lobby-rematch = 🔁 Revanche ! Tout le monde peut appuyer sur **Jouer**.
 lobby-players = **Joueurs** · { $count } sur { $most }
 lobby-host = { $name } · hôte
 lobby-computer = { $name } { $face } · ordi, { $level }
+lobby-lengths = Une partie dure environ { $turns } min chacun son tour, ou { $once } min tous à la fois.
+button-in-turn = Chacun son tour
 lobby-ready = L’hôte appuie sur Distribuer quand tout le monde est là.
+    .anyone = L’hôte n’était pas là, donc tous les joueurs peuvent appuyer sur Distribuer.
+lobby-invited = { $name } a une invitation.
+lobby-expecting = La partie commence dès son arrivée.
+    .anyone = La partie commence dès son arrivée. L’hôte n’était pas là, donc tous les joueurs peuvent appuyer sur Distribuer sans attendre.
 headline-match = { $name } · en { $total } points
 clock-off = Sans chrono
 clock =
     { $minutes ->
+        [0] { $seconds } secondes par tour
         [1] 1 minute par tour
         [1440] Un jour par tour
        *[other] { $minutes } minutes par tour
     }
 coach-allowed = Avec coach
 seated = Tu as ta place. Tes cartes s’afficheront ici, rien que pour toi.
+    .host-away = Tu as ta place. L’hôte n’est pas là, donc tu peux appuyer sur **Distribuer** quand tout le monde est arrivé.
 seated-host = Ta table est ouverte. Appuie sur **Distribuer** quand tout le monde est là, ou sur **Ordis** pour ajouter un ordi.
 left-lobby = Tu as quitté la table.
+
+invite-sent = J’ai invité { $name }.
+invite-unsent = Je ne peux pas mentionner { $name } pour l’instant. Parle-lui de la table toi-même.
+invite-self = Tu seras à la table de toute façon. Invite quelqu’un d’autre.
+invite-bot = Les bots ne peuvent pas jouer. Pour affronter un ordi, utilise l’option `ordis`.
+invite-cannot-see = { $name } ne voit pas ce salon. Essaie dans un salon que vous avez en commun.
+invite-taken = Je n’ai pas invité { $name }, car il y a déjà une table ici.
+    .thread = J’inviterai { $name } à la nouvelle table.
 
 setup-rules =
     ### Variantes
@@ -55,6 +71,7 @@ thread-closed = Cette table est fermée.
 thread-no-result = Sa dernière partie n’est pas allée au bout.
 thread-needs-bot = -# Tant qu’on ne m’a pas ajouté à ce serveur, les tables s’ouvrent dans le salon.
 thread-opened = Ta table est ouverte dans { $thread }. Là-bas, appuie sur **Distribuer** quand tout le monde est arrivé.
+    .invited = Ta table est ouverte dans { $thread }.
 thread-has-room = Il y a une deuxième table dans { $thread }, avec de la place pour toi.
 thread-needs-permissions = -# Pour ouvrir des tables dans des fils ici, il me faut **{ $missing }**. Un modo peut s’en charger.
 thread-refused = Je n’ai pas pu créer de fil ici.

@@ -15,6 +15,8 @@ preset-happy-families = Jeu des familles
     .about = Comme les 7 familles, sous la mer. Si on te dit non, c’est à l’autre de jouer. À trois ou plus.
 preset-picture-pairs = Paires en images
     .about = Réunis les animaux marins deux par deux. Aucune carte à connaître, presque rien à lire.
+preset-all-at-once = Tous à la fois
+    .about = Personne n’attend son tour : tout le monde choisit en même temps.
 deck-cards = Cartes à jouer
 deck-pictures = Cartes illustrées
     .about =
@@ -22,6 +24,8 @@ deck-pictures = Cartes illustrées
             [card] Le jeu compte 13 familles d’animaux marins : Papa, Maman, Frère et Sœur dans chacune.
            *[rank] Le jeu compte 13 animaux marins, en quatre exemplaires chacun.
         }
+rule-at-once = Tous à la fois
+    .about = Tout le monde choisit en secret et en même temps, puis la manche se joue.
 rule-book-size = Paires
     .about = On pose les cartes par paires. Il y en a 26 à gagner.
 rule-exact-card = Carte précise
@@ -60,7 +64,7 @@ help =
     2. Tes amis appuient sur **Jouer**, et toi sur **Distribuer**.
     3. À ton tour, choisis un joueur et une carte, ou tape `/ask`.
 
-    -# `/gofish` propose aussi `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` et `privacy`.
+    -# `/gofish` propose aussi `games` (tes parties), `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` et `privacy`.
     -# Personne d’autre ne voit tes cartes. Retrouve-les avec **Ma main** ou `/gofish hand`.
     .group-chats = En groupe privé, une personne ajoute l’appli à son compte et lance la partie. Les autres n’ont qu’à jouer.
     .buttons =
@@ -68,7 +72,7 @@ help =
         Demande aux autres des cartes comme les tiennes. Quatre pareilles font un **carré**, et celui qui en a le plus gagne.
         1. Appuie sur **Jouer**. L’hôte appuie sur **Distribuer**.
         2. À ton tour, choisis un joueur et une carte.
-        3. Le **Menu** mène au classement, à tes stats, aux analyses et aux préférences.
+        3. Le **Menu** mène à tes parties, au classement, aux stats, aux analyses et aux préférences.
 
         -# Personne d’autre ne voit tes cartes. Retrouve-les avec **Ma main**.
 report-problem = Pour signaler un problème, écris à { $contact }.
@@ -76,7 +80,10 @@ hello = 🐟 Salut ! Je distribue les cartes de Go Fish. Ouvre une table pour t
 topics-more = À lire aussi…
 topic-this-table = Règles de cette table
 how-ask =
-    À ton tour, demande à une personne { $asking ->
+    { $when ->
+        [round] À chaque manche, chacun choisit en secret à qui demander
+       *[turn] À ton tour, demande à une personne
+    } { $asking ->
         [card] une carte précise qui te manque
        *[rank] { $deck ->
             [creatures] un animal, par exemple des Crabes
@@ -101,6 +108,16 @@ how-miss =
         [asked] à elle de jouer
        *[left] à la personne suivante
     }.
+how-round =
+    Quand tout le monde a choisi, les questions sont posées une par une. { $gives ->
+        [it] Qui a la carte la donne.
+        [one] Qui en a en donne une.
+       *[all] Qui en a les donne toutes.
+    }{ $miss ->
+        [no-pile] {""}
+       *[draw] {" "}Si on te dit non, tu pioches une carte.
+    } Personne ne rejoue.
+    .too-late = Le premier à jouer change à chaque manche. Si on te prend d’abord tes cartes de la sorte que tu demandes, c’est trop tard : tu ne reçois rien.
 how-book =
     { $unit ->
         [pair] Deux cartes pareilles font une paire, qui se pose toute seule.
@@ -148,6 +165,8 @@ topic-questions = Questions fréquentes
         On continue. Si on te dit non, ton tour s’arrête, c’est tout.
         {""}**Qui voit quoi ?**
         Tout le monde voit les questions, les réponses, les bonnes pioches et les carrés. Personne d’autre ne voit ta main ni le reste de ce que tu pioches. Les ordis n’en voient pas plus que toi.
+        {""}**Je dois attendre mon tour ?**
+        Non. Choisis un joueur et une carte en attendant, et je demande pour toi quand ton tour arrive. Tu peux prévoir trois questions.
         {""}**Et si je dois partir ?**
         Quitte la table, un ordi te remplace. Tu peux revenir jusqu’au début de la partie suivante.
 topic-tips = Astuces

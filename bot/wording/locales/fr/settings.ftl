@@ -1,5 +1,5 @@
 preferences-title = ### Tes préférences
-preference-calls = **Me mentionner à mon tour**
+preference-calls = **Me mentionner** pour mon tour, un résultat ou une invitation
     .short = Quand te mentionner
 calls-when-away = Si j’ai la tête ailleurs
     .about = Seulement si tu n’as rien touché depuis un moment.

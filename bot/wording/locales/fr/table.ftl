@@ -49,6 +49,7 @@ switch-off = Non
 turn = { $name }, à toi
 turn-timed = { $name }, à toi · jusqu’à { $when }
 turn-warning = ⏰ { $name }, à toi · vite, un ordi joue à ta place à { $when }
+turn-chosen = ✅ Choix fait : { $names }
 turn-computer = { $name } réfléchit…
 turn-stand-in = Un ordi joue pour { $name }…
 seat = { $name } { count-cards }

@@ -10,6 +10,7 @@
 ### table テーブル, host ホスト, coach コーチ, computer CPU, stand-in 代わり, house rules ローカルルール,
 ### picture deck 絵カード, leaderboard ランキング, stats 成績, review 振り返り, tournament 大会,
 ### round ラウンド, final 決勝, standings 順位表, leave 抜ける, remove 外す.
+### Plan 予約, All at once みんな同時 (its round ラウンド), too late 間に合わない, robbed 横取り, invite 招待.
 
 # Kana that also spell other things stay out of .also: に (かに), さん (ねえさん), フォー (フォーカード).
 rank-1 = エース
@@ -183,7 +184,7 @@ some-cards =
     }
     .noun =
         { $count ->
-            [1] { $one }
+            [1] 1枚の{ $one }
            *[other] { $count }枚の{ $ranks }
         }
 books-with-ranks = { $books }（{ $ranks }）

@@ -36,6 +36,23 @@ story-no-luck =
         [families] お留守です！
        *[cards] 残念、ハズレ。
     }
+story-round = **ラウンド{ $number }**
+story-too-late = 間に合わなかった！
+    .quicker =
+        💨 間に合わず！{ $who ->
+            [you] あなた
+           *[other] { $name }
+        }のほうが早かった！
+story-beaten =
+    💨 { $who ->
+        [you] あなた
+       *[other] { $name }
+    }が先に取っていた！
+story-robbed =
+    😈 { $who ->
+        [you] あなた
+       *[other] { $name }
+    }は横取りされた！
 story-lucky = 🍀 **{ $card }**を引き当てた！
 story-you-drew = **{ $cards }**を引いた。
 story-book =
@@ -64,6 +81,7 @@ story-out =
 
 news-taken = { $name }に**{ $cards }**を取られた。
     .call = { $name }さんに{ $cards }取られたよ。
+    .several = { $giver }さんは{ $name }さんに{ $cards }取られたよ。
 news-wants = { $name }は{ $ranks }がほしいって。
 news-stand-in = 🤖 CPUが代わりに聞いておいたよ。
     .got = 🤖 CPUが代わりに聞いて、**{ $cards }**が手に入ったよ。
@@ -79,6 +97,11 @@ score-cards = 枚数：{ $figures }
 score-deadline = { $when }までに聞いてね
 ask-now = **あなたの番！**
 ask-again = **もう1回！**
+ask-round =
+    {""}**ラウンド{ $number }！** { $who ->
+        [you] あなたからだよ。
+       *[other] { $name }からだよ。
+    }
 ask-anyone = 相手とカードを選ぼう。
 ask-them = { $name }に聞くカードを選ぼう。
 ask-whom = **{ $wanted }**があるか、だれに聞く？
@@ -115,6 +138,23 @@ which-card =
         [families] **ここでは家族の1人を指定するよ。だれにするかタップしてね。**
        *[cards] **ここではマークまで指定するよ。どの{ $one }にするかタップしてね。**
     }
+
+plan-hint = 次の質問を予約しておけるよ。
+plan = 📝 **予約**：{ $asks }を聞くよ。
+    .due = **あなたの番！** 予約どおり、{ $asks }を聞くよ…
+plan-ask = { $name }に{ $wanted }
+plan-dropped =
+    { $why ->
+        [target_has_no_cards] { $name }の手札がなくなった
+        [rank_booked] { $ranks }は全部場に出た
+        [card_held] もう持っていた
+        [card_laid] もう場に出ていた
+       *[rank_not_held] 手札の{ $ranks }がなくなった
+    }から、{ $name }に{ $wanted }を聞くのはやめたよ。
+plan-offer = 番が来たら、{ $wanted }があるか聞こうか？
+plan-sealed = ✅ { $name }に**{ $wanted }**があるか聞くよ。みんなが選び終わるまでは変えられるよ。
+button-plan = 予約する
+button-clear = 取り消す
 
 result-won =
     { $count ->
@@ -159,4 +199,4 @@ change-place = { $board }ランキング：{ $figures }
 finish-hand-empty = 手札のなくなった人がいるから、ゲームは終わりだよ。
 finish-pile-empty = 山札がなくなったから、ゲームは終わりだよ。
 finish-first-out = 最初に手札がなくなった人の勝ちだよ。
-finish-stalemate = 300回聞いても、だれも引かず、場にも出さなかったから、ゲームは終わりだよ。
+finish-stalemate = 同じことのくり返しになったから、ゲームはここで終わりだよ。

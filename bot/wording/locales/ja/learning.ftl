@@ -30,6 +30,7 @@ why-longest-rank = カンだけど、{ $held }持っているから、もっと�
 why-biggest-hand = カンだけど、{ $one }がありそうな人の中では{ $name }の手札が一番多いよ。
 why-likeliest = カンだけど、{ $name }なら{ $wanted }を持っているかも。
 why-only-fishing = ほしいカードはだれも持っていないよ。とりあえず聞いて、1枚引こう。
+why-if-in-time = { $clue }でも、だれかに先を越されるかも！
 why-secret = { $secret }を聞くと持っているのがバレるから、今は{ $ranks }にしよう。
 why-keeps-secrets = { $one }があるのはもうバレているから、聞いても損はないよ。
 why-ask-again = { $name }はあれから引いたよ。何もバレないし、もう一度聞こう。
@@ -56,6 +57,7 @@ review-position =
         [0] カードを配ったところ
        *[other] { $move }回目の質問の直前（全{ $last }回）
     }
+    .round = ラウンド{ $round }の始め · { $move }回目の質問（全{ $last }回）
 review-seat = { $name }：{ $cards } · { $books }
 review-no-cards = 手札なし
 review-race = 得点の動きのグラフ。最後の結果：{ $standings }
@@ -98,8 +100,15 @@ verdict-only-ask = ほかに聞けるものはなかったよ。
 verdict-all-sure = ここは何を聞いても当たったよ。
 verdict-forced-miss = ここは何を聞いてもハズレだったよ。
 verdict-safe-miss = 当たるはずはないけど、何もバレずにすんだよ。
+verdict-planned = 新しい手がかりが出る前に予約した質問だね。
+verdict-too-late = 先にカードが動いて、この質問はできなくなったんだ。運が悪かっただけだよ。
+verdict-in-time = よく覚えていたね。だれにも先を越されなかったよ！
+verdict-beaten = 手がかりは合っていたけど、聞く前にカードを取られていたね。
+verdict-long-shot = このラウンドで{ $name }が先に{ $wanted }を手に入れないと、当たらない質問だったね。
+verdict-no-match = ラウンドの始めには、ほしいカードをだれも持っていなかったよ。
 verdict-same-guess = { $guess }コーチも同じことを聞くよ。
 verdict-other-guess = { $guess }コーチなら、{ $name }に{ $wanted }があるか聞くよ。
+verdict-guess = これはカンだったね。
 verdict-chance =
     このカンが当たる見込みは{ $chance ->
         [good] 高かった

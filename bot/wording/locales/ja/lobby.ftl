@@ -13,18 +13,34 @@ lobby-rematch = 🔁 再戦だよ！**参加**をタップすれば、だれで�
 lobby-players = **プレイヤー** · { $count }/{ $most }人
 lobby-host = { $name } · ホスト
 lobby-computer = { $name } { $face } · CPU（{ $level }）
+lobby-lengths = 1ゲームは、順番に聞くと約{ $turns }分、みんな同時なら約{ $once }分だよ。
+button-in-turn = 順番に聞く
 lobby-ready = みんな集まったら、ホストが「配る」をタップしてね。
+    .anyone = ホストがいなかったから、参加者ならだれでも「配る」をタップできるよ。
+lobby-invited = { $name }さんを招待中だよ。
+lobby-expecting = その人が参加したら、すぐ始まるよ。
+    .anyone = その人が参加したら、すぐ始まるよ。ホストがいなかったから、参加者ならだれでも先に「配る」をタップできるよ。
 headline-match = { $name } · { $total }点先取
 clock-off = 制限時間なし
 clock =
     { $minutes ->
+        [0] 制限時間{ $seconds }秒
         [1440] 制限時間1日
        *[other] 制限時間{ $minutes }分
     }
 coach-allowed = コーチあり
 seated = 参加できたよ。手札はここに出て、あなたにしか見えないよ。
+    .host-away = 参加できたよ。ホストがいないから、みんな集まったら**配る**をタップしていいよ。
 seated-host = テーブルを開いたよ。みんな集まったら**配る**をタップしてね。**CPU**をタップすると、CPUも入れられるよ。
 left-lobby = テーブルを抜けたよ。
+
+invite-sent = { $name }さんを招待したよ。
+invite-unsent = 今は{ $name }さんに通知できないから、テーブルのことを直接教えてあげてね。
+invite-self = 自分は招待しなくても参加できるよ。友だちを選んでね。
+invite-bot = Botは参加できないよ。CPUと遊ぶなら `cpu人数` を使ってね。
+invite-cannot-see = { $name }さんはこのチャンネルを見られないよ。2人とも入れるチャンネルで試してね。
+invite-taken = ここにはもうテーブルがあるから、{ $name }さんは招待していないよ。
+    .thread = 新しいテーブルに{ $name }さんを招待するね。
 
 setup-rules =
     ### ローカルルール
@@ -54,6 +70,7 @@ thread-closed = そのテーブルはもう閉じたよ。
 thread-no-result = 最後のゲームは途中で終わったよ。
 thread-needs-bot = -# Botがこのサーバーに追加されるまでは、テーブルはチャンネルに開くよ。
 thread-opened = { $thread } にテーブルを開いたよ。みんな集まったら、そこで**配る**をタップしてね。
+    .invited = { $thread } にテーブルを開いたよ。
 thread-has-room = { $thread } にもテーブルがあって、席が空いているよ。
 thread-needs-permissions = -# スレッドにテーブルを開くには、Botに「**{ $missing }**」の権限が必要だよ。モデレーターに頼んでね。
 thread-refused = ここではスレッドを作れなかったよ。

@@ -1,5 +1,5 @@
 preferences-title = ### 自分の設定
-preference-calls = **自分の番の通知**
+preference-calls = 自分の番・結果・招待の**通知**
     .short = いつ通知する？
 calls-when-away = 見ていないときだけ
     .about = しばらくタップしていないときだけ知らせるよ。

@@ -49,6 +49,7 @@ switch-off = オフ
 turn = { $name }さんの番だよ
 turn-timed = { $name }さんの番だよ · { $when }まで
 turn-warning = ⏰ { $name }さんの番だよ · 急いで！{ $when }にCPUが代わるよ
+turn-chosen = ✅ 準備OK：{ $names }
 turn-computer = { $name }が考え中…
 turn-stand-in = { $name }の代わりにCPUが考え中…
 seat = { $name } { count-cards }

@@ -32,6 +32,23 @@ story-no-luck =
         [families] Não está em casa!
        *[cards] Não deu.
     }
+story-round = **Rodada { $number }**
+story-too-late = Tarde demais!
+    .quicker =
+        💨 Tarde demais: { $who ->
+            [you] você
+           *[other] { $name }
+        } pediu antes!
+story-beaten =
+    💨 { $who ->
+        [you] Você
+       *[other] { $name }
+    } chegou primeiro!
+story-robbed =
+    😈 { $who ->
+        [you] Você
+       *[other] { $name }
+    } mal pegou e já perdeu!
 story-lucky = 🍀 Pesca de sorte: **{ $card }**!
 story-you-drew = Você pescou **{ $cards }**.
 story-book =
@@ -64,6 +81,7 @@ story-out =
 
 news-taken = { $name } pegou **{ $cards }** de você.
     .call = { $name } pegou { $cards } de você.
+    .several = { $name } pegou { $cards } de { $giver }.
 news-wants = { $name } quer { $ranks }.
 news-stand-in = 🤖 Um robô jogou por você.
     .got = 🤖 Um robô jogou por você e conseguiu **{ $cards }**.
@@ -84,6 +102,11 @@ score-cards = Cartas: { $figures }
 score-deadline = jogue até { $when }
 ask-now = **Sua vez!**
 ask-again = **Jogue de novo!**
+ask-round =
+    {""}**Rodada { $number }!** { $who ->
+        [you] Você começa.
+       *[other] { $name } começa.
+    }
 ask-anyone = Escolha nome e carta.
 ask-them = O que vai pedir a { $name }?
 ask-whom = A quem você vai pedir **{ FORM($wanted, "the") }**?
@@ -117,6 +140,23 @@ which-card =
         [families] **Aqui você pede um só membro da família. Toque no que você quer.**
        *[cards] **Aqui você pede a carta exata. Quer { $one } de qual naipe? Toque nele.**
     }
+
+plan-hint = Você já pode escolher seu próximo pedido.
+plan = 📝 **Seu plano:** pedir { $asks }.
+    .due = **Sua vez!** Seguindo seu plano, vou pedir { $asks }…
+plan-ask = { FORM($wanted, "the") } a { $name }
+plan-dropped =
+    { $why ->
+        [target_has_no_cards] { $name } ficou sem cartas
+        [rank_booked] Já tinham baixado { FORM($ranks, "the") }
+        [card_held] Você já tinha essa carta
+        [card_laid] Já tinham baixado essa carta
+       *[rank_not_held] Você não tinha mais { FORM($ranks, "none") }
+    }, então não pedi { FORM($wanted, "the") } a { $name }.
+plan-offer = Quer que eu peça { FORM($wanted, "the") } na sua vez?
+plan-sealed = ✅ Você vai pedir **{ FORM($wanted, "the") }** a { $name }. Dá para mudar até todos escolherem.
+button-plan = Planejar
+button-clear = Apagar
 
 result-won =
     { $count ->
@@ -161,4 +201,4 @@ change-place = Ranking { $board }: { $figures }
 finish-hand-empty = Alguém ficou sem cartas, então a partida acabou.
 finish-pile-empty = O monte acabou, e a partida também.
 finish-first-out = Ganha quem fica sem cartas primeiro.
-finish-stalemate = Foram 300 pedidos sem ninguém pescar nem baixar nada, então a partida acabou.
+finish-stalemate = A partida não saía do lugar, então acaba aqui.

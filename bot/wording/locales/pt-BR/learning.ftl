@@ -39,6 +39,7 @@ why-longest-rank = É um palpite: você tem { $held }, tente juntar mais.
 why-biggest-hand = É um palpite: { $name } tem mais cartas e pode ter { $one }.
 why-likeliest = É só um palpite, mas { $name } pode ter { FORM($wanted, "some") }.
 why-only-fishing = Ninguém tem o que você quer. Peça só para poder pescar.
+why-if-in-time = { $clue } Mas alguém pode chegar primeiro!
 why-secret = Deixe { FORM($secret, "the") } em segredo por enquanto e peça { FORM($ranks, "the") }.
 why-keeps-secrets = Todos já sabem que você tem { $one }. Pedir não revela nada.
 why-ask-again = { $name } já pescou de novo. Repetir o pedido não revela nada.
@@ -65,6 +66,7 @@ review-position =
         [0] As cartas no começo da partida
        *[other] Logo antes do pedido { $move } de { $last }
     }
+    .round = Começo da rodada { $round } · pedido { $move } de { $last }
 review-seat = { $name }: { $cards } · { $books }
 review-no-cards = sem cartas
 review-race = Gráfico da disputa, que termina assim: { $standings }
@@ -107,8 +109,15 @@ verdict-only-ask = Não havia outra coisa para pedir.
 verdict-all-sure = Aqui, qualquer pedido daria certo.
 verdict-forced-miss = Aqui, nenhum pedido daria certo.
 verdict-safe-miss = Isso não ia dar certo, mas não revelou nenhum segredo.
+verdict-planned = Isso foi planejado antes das últimas pistas.
+verdict-too-late = Alguém chegou primeiro, e aí não dava mais para fazer esse pedido. Foi só azar.
+verdict-in-time = Boa memória, e ninguém chegou primeiro!
+verdict-beaten = A pista estava certa, mas alguém levou as cartas antes desse pedido.
+verdict-long-shot = Isso só daria certo se { $name } conseguisse { FORM($wanted, "some") } antes, na mesma rodada.
+verdict-no-match = No começo da rodada, ninguém tinha carta que servisse.
 verdict-same-guess = { $guess } O treinador faria o mesmo.
 verdict-other-guess = { $guess } O treinador teria pedido { FORM($wanted, "the") } a { $name }.
+verdict-guess = Foi um palpite.
 verdict-chance =
     Esse palpite tinha { $chance ->
         [good] boa

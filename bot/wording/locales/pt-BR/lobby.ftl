@@ -13,19 +13,35 @@ lobby-rematch = 🔁 Revanche! Para jogar, é só tocar em **Entrar**.
 lobby-players = **Jogadores** · { $count } de { $most }
 lobby-host = { $name } · chefe da mesa
 lobby-computer = { $name } { $face } · robô, { $level }
+lobby-lengths = Uma partida leva uns { $turns } min com um de cada vez, ou { $once } min com todos de uma vez.
+button-in-turn = Um de cada vez
 lobby-ready = Quando todos entrarem, o chefe da mesa toca em Dar cartas.
+    .anyone = O chefe da mesa sumiu, então qualquer jogador pode tocar em Dar cartas.
+lobby-invited = { $name } tem um convite.
+lobby-expecting = A partida começa assim que essa pessoa entrar.
+    .anyone = A partida começa assim que essa pessoa entrar. O chefe da mesa sumiu, então qualquer jogador pode tocar em Dar cartas antes.
 headline-match = { $name } · série até { $total }
 clock-off = Sem limite de tempo
 clock =
     { $minutes ->
+        [0] { $seconds } segundos para jogar
         [1] 1 minuto para jogar
         [1440] Um dia para jogar
        *[other] { $minutes } minutos para jogar
     }
 coach-allowed = Com treinador
 seated = Você entrou. Suas cartas vão aparecer aqui, onde só você vê.
+    .host-away = Você entrou. O chefe da mesa não está, então você pode tocar em **Dar cartas** quando todos entrarem.
 seated-host = Sua mesa está aberta. Toque em **Dar cartas** quando todos entrarem, ou em **Robôs** para chamar um robô.
 left-lobby = Você saiu da mesa.
+
+invite-sent = Convidei { $name }.
+invite-unsent = Não consigo avisar { $name } agora, então fale você da mesa.
+invite-self = Você já vai estar na mesa. Convide outra pessoa.
+invite-bot = Bots do Discord não podem entrar. Para jogar contra um robô, use a opção `robôs`.
+invite-cannot-see = { $name } não vê este canal. Tente um que vocês tenham em comum.
+invite-taken = Não convidei { $name }, porque já tem uma mesa aqui.
+    .thread = Vou convidar { $name } para a mesa nova.
 
 setup-rules =
     ### Regras da casa
@@ -55,6 +71,7 @@ thread-closed = Essa mesa fechou.
 thread-no-result = A última partida dela ficou pela metade.
 thread-needs-bot = -# Enquanto não me adicionarem a este servidor, as mesas abrem no próprio canal.
 thread-opened = Sua mesa está aberta em { $thread }. Quando todos entrarem, toque em **Dar cartas** lá.
+    .invited = Sua mesa está aberta em { $thread }.
 thread-has-room = Tem outra mesa em { $thread }, com lugar para você.
 thread-needs-permissions = -# Para abrir mesas em tópicos aqui, preciso de **{ $missing }**. Um moderador pode liberar.
 thread-refused = Não consegui criar um tópico aqui.

@@ -15,6 +15,8 @@ preset-happy-families = Jogo das famílias
     .about = Junte famílias de bichos do mar. Quem diz que não tem fica com a vez. Para três ou mais.
 preset-picture-pairs = Pares de bichos
     .about = Forme pares de bichos do mar. Não precisa conhecer baralho nem ler muito.
+preset-all-at-once = Todos de uma vez
+    .about = Ninguém fica esperando: todo mundo escolhe ao mesmo tempo.
 deck-cards = Baralho comum
 deck-pictures = Baralho de bichos
     .about =
@@ -22,6 +24,8 @@ deck-pictures = Baralho de bichos
             [card] São 13 famílias de bichos do mar, cada uma com Papai, Mamãe, Irmão e Irmã.
            *[rank] São 13 bichos do mar, com quatro cartas de cada.
         }
+rule-at-once = Todos de uma vez
+    .about = Todo mundo escolhe em segredo, ao mesmo tempo, e depois a rodada é jogada.
 rule-book-size = Pares
     .about = Você baixa as cartas iguais de duas em duas. São 26 pares ao todo.
 rule-exact-card = Carta exata
@@ -60,7 +64,7 @@ help =
     2. Seus amigos tocam em **Entrar**, e você toca em **Dar cartas**.
     3. Na sua vez, toque num nome e numa carta, ou digite `/ask`.
 
-    -# `/gofish` também tem `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` e `privacy`.
+    -# `/gofish` também tem `games` (suas partidas), `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` e `privacy`.
     -# Só você vê suas cartas. Se elas sumirem, toque em **Minha mão** ou use `/gofish hand`.
     .group-chats = Num grupo, uma pessoa adiciona o app à conta e abre a mesa. As outras só tocam nos botões.
     .buttons =
@@ -68,7 +72,7 @@ help =
         Peça aos outros cartas iguais às suas. Quatro iguais formam uma **quadra**, e ganha quem fizer mais.
         1. Toque em **Entrar**. O chefe da mesa toca em **Dar cartas**.
         2. Na sua vez, toque num nome e numa carta.
-        3. No **Menu** ficam o ranking, suas estatísticas, as análises e as preferências.
+        3. No **Menu** ficam suas partidas, o ranking, as estatísticas, as análises e as preferências.
 
         -# Só você vê suas cartas. Se elas sumirem, toque em **Minha mão**.
 report-problem = Para avisar de um problema, escreva para { $contact }.
@@ -76,7 +80,10 @@ hello = 🐟 Oi! Eu dou as cartas na Pescaria (Go Fish). Abra uma mesa para os a
 topics-more = Leia mais…
 topic-this-table = Regras desta mesa
 how-ask =
-    Na sua vez, peça a alguém { $asking ->
+    { $when ->
+        [round] A cada rodada, todos escolhem em segredo. Peça a alguém
+       *[turn] Na sua vez, peça a alguém
+    } { $asking ->
         [card] a carta exata que você quer
        *[rank] { $deck ->
             [creatures] as cartas de um bicho, como os Caranguejos
@@ -101,6 +108,16 @@ how-miss =
         [asked] para essa pessoa
        *[left] para o próximo
     }.
+how-round =
+    Depois que todos escolhem, os pedidos são feitos um por um. { $gives ->
+        [it] Quem tem a carta entrega.
+        [one] Quem tem alguma entrega uma.
+       *[all] Quem tem alguma entrega todas.
+    }{ $miss ->
+        [no-pile] {""}
+       *[draw] {" "}Se a pessoa não tiver, você pesca uma carta.
+    } Ninguém joga de novo.
+    .too-late = A cada rodada, outra pessoa começa. Se alguém pegar antes as suas cartas do tipo que você pediu, é tarde demais, e você não leva nada.
 how-book =
     { $unit ->
         [pair] Duas cartas iguais formam um par
@@ -148,6 +165,8 @@ topic-questions = Dúvidas comuns
         A partida continua. Se a pessoa não tiver o que você pediu, você só passa a vez.
         {""}**Quem vê o quê?**
         Todo mundo vê os pedidos, as respostas, as pescas de sorte e as quadras. Só você vê sua mão e as outras cartas que pesca. Os robôs não veem mais do que você.
+        {""}**Preciso esperar a minha vez?**
+        Não. Toque num nome e numa carta enquanto espera, e eu peço por você na sua vez. Dá para planejar três pedidos.
         {""}**E se eu precisar sair?**
         Pode sair: um robô fica no seu lugar. Dá para voltar até a próxima partida começar.
 topic-tips = Dicas

@@ -1,5 +1,5 @@
 preferences-title = ### Suas preferências
-preference-calls = **Me avisar na minha vez**
+preference-calls = **Me avisar** da minha vez, de um resultado ou de um convite
     .short = Quando avisar você
 calls-when-away = Quando eu não estiver olhando
     .about = Só se você ficar um tempo sem tocar em nada.

@@ -49,6 +49,7 @@ switch-off = Não
 turn = { $name }, sua vez
 turn-timed = { $name }, sua vez · jogue até { $when }
 turn-warning = ⏰ { $name }, sua vez · jogue até { $when }, senão um robô joga por você
+turn-chosen = ✅ Quem já escolheu: { $names }
 turn-computer = { $name } está pensando…
 turn-stand-in = Um robô está jogando por { $name }…
 seat = { $name } { count-cards }

@@ -8,6 +8,7 @@
 ### review: разбор; second try: вторая попытка; puzzle: задача; way to play: вариант игры;
 ### house rules: свои правила; ping: звать; round: тур; leaderboard: таблица лидеров;
 ### standings: турнирная таблица; Brother and Sister: Сын and Дочь, which fit one row of a phone.
+### Plan: план; All at once: «Все разом»; its round: раунд; too late: поздно; invite: пригласить.
 ###
 ### Names stay in the nominative, with verbs in the present, or follow «игрока». A rank's
 ### .many-gender is masculine (all are animate), feminine (inanimate) or feminine-animate.

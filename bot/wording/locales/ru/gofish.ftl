@@ -32,6 +32,23 @@ story-no-luck =
         [families] «Нет дома!»
        *[cards] «Нет».
     }
+story-round = **Раунд { $number }**
+story-too-late = Поздно!
+    .quicker =
+        💨 Поздно: { $who ->
+            [you] ты успеваешь
+           *[other] { $name } успевает
+        } раньше!
+story-beaten =
+    💨 { $who ->
+        [you] Ты успеваешь
+       *[other] { $name } успевает
+    } раньше!
+story-robbed =
+    😈 { $who ->
+        [you] Ты остаёшься
+       *[other] { $name } остаётся
+    } без добычи!
 story-lucky = 🍀 Счастливая карта: **{ $card }**!
 story-you-drew = Тебе достаётся **{ $cards }**.
 story-book =
@@ -64,6 +81,7 @@ story-out =
 
 news-taken = { $name } забирает у тебя **{ $cards }**.
     .call = { $name } забирает у тебя вот что: { $cards }.
+    .several = { $name } забирает у игрока { $giver } вот что: { $cards }.
 news-wants = { $name } ищет { FORM($ranks, "accusative") }.
 news-stand-in = 🤖 За тебя сходил бот.
     .got = 🤖 За тебя сходил бот и добыл **{ $cards }**.
@@ -84,6 +102,11 @@ score-cards = Карты: { $figures }
 score-deadline = успей до { $when }
 ask-now = **Твой ход!**
 ask-again = **Ходи ещё!**
+ask-round =
+    {""}**Раунд { $number }!** { $who ->
+        [you] Начинаешь ты.
+       *[other] Начинает { $name }.
+    }
 ask-anyone = Выбери игрока и карту.
 ask-them = Выбери карту, а { $name } ответит.
 ask-whom = У кого попросишь **{ FORM($wanted, "accusative") }**?
@@ -120,6 +143,26 @@ which-card =
         [families] **Здесь просят кого-то одного из семьи. Выбери кого.**
        *[cards] **Здесь просят точную карту. Выбери масть { FORM($one, "genitive") }.**
     }
+
+plan-hint = Следующий вопрос можно выбрать уже сейчас.
+plan = 📝 **Твой план:** { $asks }
+    .due = **Твой ход!** Спрашиваю по плану: { $asks }
+plan-ask = «{ $name }, есть { FORM($wanted, "plain") }?»
+plan-dropped =
+    { $why ->
+        [target_has_no_cards] У игрока { $name } кончились карты
+        [rank_booked] { FORM($ranks, "gender") ->
+            [feminine] Все
+           *[animate] Всех
+        } { FORM($ranks, "accusative") } уже выложили
+        [card_held] Эта карта уже у тебя
+        [card_laid] Эту карту уже выложили
+       *[rank_not_held] У тебя не осталось { FORM($ranks, "genitive") }
+    }, поэтому я не стал просить { FORM($wanted, "accusative") } у игрока { $name }.
+plan-offer = Попросить { FORM($wanted, "accusative") }, когда придёт твой ход?
+plan-sealed = ✅ Ты попросишь **{ FORM($wanted, "accusative") }** у игрока { $name }. Пока не все готовы, можно передумать.
+button-plan = В план
+button-clear = Стереть
 
 result-won =
     { $count ->
@@ -177,4 +220,4 @@ change-place = Таблица лидеров «{ $board }»: { $figures }
 finish-hand-empty = У одного из игроков кончились карты — партия окончена.
 finish-pile-empty = Колода кончилась, а с ней и партия.
 finish-first-out = Побеждает тот, кто первым остался без карт.
-finish-stalemate = За 300 вопросов никто ничего не вытянул и не выложил, так что партия окончена.
+finish-stalemate = Игра пошла по кругу, так что партия окончена.

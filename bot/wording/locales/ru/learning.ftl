@@ -33,6 +33,7 @@ why-longest-rank = Придётся гадать. У тебя уже { $held } �
 why-biggest-hand = Придётся гадать. { $name } держит много карт — вдруг там есть { $one }?
 why-likeliest = Придётся гадать, но { $name } может держать { FORM($wanted, "accusative") }.
 why-only-fishing = Таких карт, как у тебя, ни у кого нет. Всё равно спроси — вытянешь новую.
+why-if-in-time = { $clue } Но тебя могут опередить!
 why-secret = Попросишь { FORM($secret, "accusative") } — выдашь себя. Пока проси { FORM($ranks, "accusative") }.
 why-keeps-secrets = Все и так знают, что у тебя есть { $one }: секрета ты не выдашь.
 why-ask-again = { $name } уже с новой картой. Спроси ещё раз: секрета ты не выдашь.
@@ -59,6 +60,7 @@ review-position =
         [0] Карты сразу после раздачи
        *[other] Перед вопросом { $move } из { $last }
     }
+    .round = Начало раунда { $round } · вопрос { $move } из { $last }
 review-seat = { $name }: { $cards } · { $books }
 review-no-cards = без карт
 review-race = График: как менялся счёт. В конце: { $standings }
@@ -103,8 +105,15 @@ verdict-only-ask = Больше спросить было нечего.
 verdict-all-sure = Здесь любой вопрос принёс бы карты.
 verdict-forced-miss = Здесь на любой вопрос ответили бы «нет».
 verdict-safe-miss = Карт этот вопрос принести не мог, зато и секретов не выдал.
+verdict-planned = Этот вопрос попал в план ещё до последних зацепок.
+verdict-too-late = Другие успели раньше, и задать этот вопрос было уже нельзя. Просто не повезло.
+verdict-in-time = Отличная память, и никто не опередил!
+verdict-beaten = Зацепка была верной, но карты забрали ещё до этого вопроса.
+verdict-long-shot = Расчёт мог быть только на то, что { $name } получит { FORM($wanted, "accusative") } раньше в этом раунде.
+verdict-no-match = В начале раунда нужных карт ни у кого не было.
 verdict-same-guess = { $guess } Тренер спросил бы то же самое.
 verdict-other-guess = { $guess } Тренер спросил бы: «{ $name }, есть { FORM($wanted, "plain") }?»
+verdict-guess = Это был вопрос наугад.
 verdict-chance =
     Шансы угадать были { $chance ->
         [good] хорошие

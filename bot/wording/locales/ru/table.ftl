@@ -49,6 +49,7 @@ switch-off = Выкл
 turn = { $name }, твой ход
 turn-timed = { $name }, твой ход · до { $when }
 turn-warning = ⏰ { $name }, твой ход · успей до { $when }, иначе сходит бот
+turn-chosen = ✅ Выбор сделан: { $names }
 turn-computer = { $name } думает…
 turn-stand-in = За игрока { $name } ходит бот…
 seat = { $name }: { count-cards }
