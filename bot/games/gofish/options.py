@@ -68,5 +68,6 @@ def checked(options: Options) -> Options:
     rules = options.rules
     if options.play_to is not None:
         rules.check_match()
-    standard = {name: getattr(Rules(), name) for name in rules.moot}
+    # What only All at once makes moot is kept, since the lobby can switch back in one tap.
+    standard = {name: getattr(Rules(), name) for name in replace(rules, at_once=False).moot}
     return replace(options, rules=replace(rules, **standard))

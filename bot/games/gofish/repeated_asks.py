@@ -42,7 +42,9 @@ def judge(table: Table[Deal], ask: Ask, interaction_id: int) -> Retry | None:
     since = time_of(interaction_id) - (table.waiting_since if planned else time_of(sent))
     soon = since < (RETRY_WITHIN if is_latest else RETRY_PAST_COMPUTERS_WITHIN)
     waited = any(sent < (other.interaction_id or 0) < interaction_id for other, _ in recent)
-    return Retry.POSSIBLE if soon and asked == ask and (planned or not waited) else None
+    closes_a_round = table.at_once and table.waiting_for == (ask.seat,)  # It cannot be changed.
+    in_doubt = planned or closes_a_round or not waited
+    return Retry.POSSIBLE if soon and asked == ask and in_doubt else None
 
 
 def _is_for_an_earlier_round(table: Table[Deal], interaction_id: int) -> bool:

@@ -1,6 +1,6 @@
 """When someone is called, and when that call is taken down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.table.channel import endings
@@ -18,6 +18,7 @@ class Player:
     """``None`` if they cannot be shown a hand."""
     needs_a_call: bool = False
     """Whether they needed their last one, and have not shown since that they are watching."""
+    has_seen_the_turn: bool = False
 
 
 def due_at(table: TableView, last: Call, players: Iterable[Player], now: float) -> float | None:
@@ -32,6 +33,15 @@ def due_at(table: TableView, last: Call, players: Iterable[Player], now: float) 
     if not table.waiting_for or _has_answered(table, last):
         return None
     return min(_due_for(table, each, now) for each in willing)
+
+
+def to_be_spared(table: TableView, players: Mapping[int, Player], now: float) -> tuple[int, ...]:
+    """The seats that a round's call names without a ping, since they are looking at it."""
+    return tuple(
+        seat
+        for seat, player in players.items()
+        if table.waiting_for and player.has_seen_the_turn and _due_for(table, player, now) > now
+    )
 
 
 def owes_an_invitation(table: TableView, last: Call) -> bool:

@@ -266,8 +266,10 @@ class Publisher(KeyedWorker[int]):
             wanted = (await self._services.preferences.of(user_id)).calls
             players[seat] = calls.Player(wanted)
             if (session := self._sessions.find(table, user_id)) and session.reachable:
-                at_once = not session.busy and session.attention.needs_a_call(table, seat)
-                players[seat] = calls.Player(wanted, session.attention.tapped_at, at_once)
+                attention = session.attention
+                has_seen = session.busy or attention.has_seen_the_turn(table)
+                needs_one = not has_seen and attention.needs_calls(table.seats[seat])
+                players[seat] = calls.Player(wanted, attention.tapped_at, needs_one, has_seen)
         return players
 
     async def _attempt(self, sender: Sender, update: Update) -> Wait | None:

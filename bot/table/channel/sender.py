@@ -57,12 +57,12 @@ class Sender:
             case SimpleUpdate.REPOST_FOR_CALL, _:
                 await self._repost()
                 self.state.reposted_for_call = self.table.ping_version
-            case SendCall(seats), ChannelRoute() as route:
-                await self._call_in_channel(route, call_message(self.voice, self.table, seats))
-            case SendCall(seats, becomes_the_table=True), TokenRoute() as route:
-                await self._call_as_the_table(route, call_message(self.voice, self.table, seats))
-            case SendCall(seats), TokenRoute() as route:
-                await self._call_by_token(route, call_message(self.voice, self.table, seats))
+            case SendCall() as call, ChannelRoute() as route:
+                await self._call_in_channel(route, self._worded(call))
+            case SendCall(becomes_the_table=True) as call, TokenRoute() as route:
+                await self._call_as_the_table(route, self._worded(call))
+            case SendCall() as call, TokenRoute() as route:
+                await self._call_by_token(route, self._worded(call))
             case SimpleUpdate.FIND_CALL, _:
                 await self._find_call()
             case SimpleUpdate.DELETE_CALL, route:
@@ -196,11 +196,11 @@ class Sender:
             if error.status != 400:  # AutoMod may refuse the call alone, which stops no game.
                 raise
         else:
-            await self._save_call(Call(version, sent.id, shown=self._is_passing(call.content)))
+            await self._save_call(Call(version, sent.id, shown=self._is_temporary(call.content)))
 
     async def _call_by_token(self, route: TokenRoute, call: PlainText) -> None:
         sent = await self._ping_by_token(route, call)
-        await self._save_call(Call(self.table.version, sent.id, self._is_passing(call.content)))
+        await self._save_call(Call(self.table.version, sent.id, self._is_temporary(call.content)))
 
     async def _ping_by_token(self, route: TokenRoute, call: PlainText) -> discord.Message:
         """It is saved as sent before it is, since a second ping is worse than none."""
@@ -220,13 +220,16 @@ class Sender:
         assert isinstance(self.route, ChannelRoute)
         found = await self.route.find(call.unconfirmed_after or 0, self._is_call)
         if found:
-            await self._save_call(Call(call.version, found.id, self._is_passing(found.content)))
+            await self._save_call(Call(call.version, found.id, self._is_temporary(found.content)))
         else:
             # Version 0 would have a lobby send its invitation, which an earlier call has been.
             invited = self.table.in_lobby and call.message_id is not None
             await self._save_call(Call(version=int(invited), message_id=call.message_id))
 
-    def _is_passing(self, call: str) -> bool:
+    def _worded(self, call: SendCall) -> PlainText:
+        return call_message(self.voice, self.table, call.seats, call.spared)
+
+    def _is_temporary(self, call: str) -> bool:
         """Whether it is to be deleted in time. A result stays, for whoever has yet to read it."""
         return not tells_a_result(self.voice, call)
 

@@ -61,6 +61,8 @@ class SendCall:
     seats: tuple[int, ...] = ()
     """Those to ping. A lobby's invitation has none."""
     becomes_the_table: bool = False
+    spared: tuple[int, ...] = ()
+    """Those of ``seats`` who are only named."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,10 +87,11 @@ def next_update(voice: Voice, table: TableView, post: Post, facts: ChannelFacts)
     call_at = calls.due_at(table, post.call, facts.players.values(), facts.now)
     calling = call_at is not None and call_at <= facts.now
     willing = tuple(seat for seat, each in facts.players.items() if each.calls is not Calls.NEVER)
+    spared = calls.to_be_spared(table, facts.players, facts.now) if calling else ()
     if calling and facts.can_post and _call_can_become_the_table(voice, table, post):
         if post.call.shown:
             return SimpleUpdate.DELETE_CALL
-        return SendCall(willing, becomes_the_table=True)
+        return SendCall(willing, becomes_the_table=True, spared=spared)
     makes_room = calling and facts.newer_messages and facts.reposted_for_call != table.ping_version
     if makes_room or _must_repost(table, post, facts):
         return SimpleUpdate.REPOST_FOR_CALL if calling else SimpleUpdate.REPOST
@@ -101,7 +104,9 @@ def next_update(voice: Voice, table: TableView, post: Post, facts: ChannelFacts)
         if calling and post.call.shown and not table.expected_friend:
             return SimpleUpdate.DELETE_CALL
         if calling:
-            return SendCall(() if calls.owes_an_invitation(table, post.call) else willing)
+            return SendCall(
+                () if calls.owes_an_invitation(table, post.call) else willing, spared=spared
+            )
     if post.version < table.version:
         page = channel.page(voice, table, post.since)
         return Edit(page.screen) if page.upto == table.version else SimpleUpdate.REPOST

@@ -26,21 +26,24 @@ class Attention:
         if seat not in table.waiting_for or plans.due(table):
             # Taps that follow closely on their turn are the same visit, and show nothing.
             self.needed_a_call &= quiet_for <= GRACE
-        elif self.seen_version < table.ping_version:
+        elif not table.has_rivals and quiet_for <= GRACE:
+            self.needed_a_call = False  # Computers are too quick to leave time for looking away.
+        elif not self.has_seen_the_turn(table):
             called_at_once = self.needed_a_call or quiet_for > AWAY_AFTER
             waited = at - turn_clock.of(table).started_at
             self.needed_a_call = waited >= (QUICKER_THAN_A_CALL if called_at_once else grace(table))
         self.tapped_at, self.seen_version = max(self.tapped_at, at), table.version
 
-    def needs_a_call(self, table: TableState, seat: int) -> bool:
-        """Whether to call them to this turn at once. One that ran out was a call unanswered."""
-        unseen = self.seen_version < table.ping_version
-        return unseen and (self.needed_a_call or table.seats[seat].timeouts > 0)
+    def has_seen_the_turn(self, table: TableState) -> bool:
+        return self.seen_version >= table.ping_version
+
+    def needs_calls(self, seat: Seat) -> bool:
+        """A turn that ran out was a call unanswered."""
+        return self.needed_a_call or seat.timeouts > 0
 
     def is_looking(self, seat: Seat, now: float) -> bool:
         """Someone who has to be called to their turns looks away soon after each tap."""
-        looks_away = self.needed_a_call or seat.timeouts > 0
-        return now - self.tapped_at <= (GRACE if looks_away else AWAY_AFTER)
+        return now - self.tapped_at <= (GRACE if self.needs_calls(seat) else AWAY_AFTER)
 
 
 def grace(table: TableState | TableView) -> float:

@@ -21,13 +21,15 @@ _RESULTS = ("call-result", "call-result.match-goes-on")
 _ANYTHING = "ANYTHING"
 
 
-def call_message(voice: Voice, table: TableView, seats: Sequence[int]) -> PlainText:
+def call_message(
+    voice: Voice, table: TableView, seats: Sequence[int], spared: Sequence[int] = ()
+) -> PlainText:
     """To the people in those seats or, with none, to those whom the lobby invites."""
     if not seats:
         return _invitation(voice, table)
     say = _joined if table.in_lobby else _turn if table.waiting_for else _result
     text = say(voice, table, mentions(voice, table, seats))
-    return PlainText(text, [table.seats[seat].user_id or 0 for seat in seats])
+    return PlainText(text, [table.seats[seat].user_id or 0 for seat in seats if seat not in spared])
 
 
 def is_call(voice: Voice, table: TableView, text: str) -> bool:

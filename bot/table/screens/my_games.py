@@ -132,7 +132,7 @@ def _in_lobby(voice: Voice, table: TableView, seat: int) -> tuple[Urgency, str]:
         table.game.check_players(table.options, len(table.seats))
     except Refused:
         return Urgency.OTHERS, voice("games-lobby")
-    if seat == table.host:
+    if seat == table.host or table.host_away:
         return Urgency.NEEDS_ME, voice("games-lobby.ready")
     return Urgency.OTHERS, voice("games-lobby.guest")
 

@@ -32,7 +32,7 @@ def as_host(
     """Refuse anyone but the host. In a lobby, also restart the wait before a takeover."""
     require_open(table)
     if _is_host(table, person):
-        return turn_clock.start(table, moment.now) if table.in_lobby else table
+        return _is_here(table, moment) if table.in_lobby else table
     if table.tournament_id:  # Its tournament decides who may kick at it, or end it.
         raise TableRefusal(Cause.TOURNAMENT_HOST_ONLY)
     if or_moderator and person.moderator:
@@ -45,8 +45,8 @@ def as_host(
 def seen(table: TableState, moment: Moment, person: Person) -> TableState:
     """Whatever the host does in a lobby restarts the wait before a takeover."""
     waited = moment.now - turn_clock.of(table).started_at
-    if table.in_lobby and _is_host(table, person) and waited > SEEN_EVERY:
-        return turn_clock.start(table, moment.now)
+    if table.in_lobby and _is_host(table, person) and (table.host_away or waited > SEEN_EVERY):
+        return _is_here(table, moment)
     return table
 
 
@@ -67,6 +67,10 @@ def keep_a_host(table: TableState) -> TableState:
     """If the host is not present, make the first person who is present the host."""
     present = [index for index, seat in enumerate(table.seats) if seat.present]
     return _hosted_by(table, present[0]) if present and table.host not in present else table
+
+
+def _is_here(table: TableState, moment: Moment) -> TableState:
+    return replace(turn_clock.start(table, moment.now), host_away=False)
 
 
 def _is_host(table: TableState, person: Person) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.table.steps import plans, play, scoring, turn_clock, waiting
-from bot.table.steps.host import keep_a_host
+from bot.table.steps.host import IDLE_IN_LOBBY, keep_a_host
 from bot.table.steps.refusal import require_open
 from bot.table.steps.step import Moment
 from storage.model import Closure, Pause, TableState, TableView
@@ -49,7 +49,11 @@ def settle(before: TableState, table: TableState, moment: Moment, pace: float) -
     table = replace(table, invited=table.invited - came_or_went)
     if table.expected_friend in came_or_went - {None}:  # They came, and have left or been removed.
         table = replace(table, friend=None)
-    if lobby_used or table.wake_at is None:  # Merely looking at a lobby does not keep it open.
+    if table.unhurried and not table.host_away and _has_a_new_guest(before, table):
+        # The host may have only just gone. Whatever they do next clears ``warned``.
+        return replace(table, warned=True, wake_at=moment.now + IDLE_IN_LOBBY)
+    # Merely looking at a lobby does not keep it open.
+    if lobby_used or table.wake_at is None or (before.warned and not table.warned):
         return replace(table, wake_at=moment.now + _lobby_life(table))
     return table
 
@@ -68,6 +72,8 @@ def wake(table: TableState, moment: Moment) -> TableState:
     """Do whatever the table's timer was set for."""
     if table.wake_at is None or moment.now < table.wake_at:
         return table
+    if table.in_lobby and table.warned:
+        return replace(table, warned=False, host_away=True, ping_version=table.version)
     if play.is_computers_turn(table):
         return play.computer_moves(table, moment)
     if plan := plans.due(table):
@@ -122,6 +128,10 @@ def change_channel(table: TableState, moment: Moment, channel_id: int) -> TableS
     if table.closed or table.channel_id == channel_id:
         return table
     return repost(replace(table, channel_id=channel_id), moment)
+
+
+def _has_a_new_guest(before: TableState, table: TableState) -> bool:
+    return sum(seat.present for seat in table.seats) > sum(seat.present for seat in before.seats)
 
 
 def _lobby_life(table: TableState) -> float:

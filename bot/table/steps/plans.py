@@ -22,6 +22,21 @@ def without_those_of(table: TableState, seat: int) -> list[Plan]:
     return [plan for plan in table.deals[-1].plans if plan.seat != seat]
 
 
+def after_a_tapped_move(table: TableState, seat: int, action: object) -> TableState:
+    """A plan for this very move goes, or it would be played twice.
+
+    A dropped one stays for one more move, since ``/ask`` can be sent without a look at the hand.
+    """
+    moves = table.deals[-1].moves
+
+    def stays(plan: Plan) -> bool:
+        if not plan.dropped:
+            return plan.action != action
+        return not any(m.seat == seat and m.planned_at is None for m in moves[plan.planned_at :])
+
+    return with_plans(table, (p for p in table.deals[-1].plans if p.seat != seat or stays(p)))
+
+
 def due(table: TableState | TableView) -> Plan | None:
     """The plan that is about to be played, for a person whose turn it is."""
     plans = (plan for seat in table.waiting_for for plan in table.deals[-1].plans_of(seat))

@@ -81,9 +81,7 @@ def move(
     if table.at_once:
         table = _sealed(table, Plan(seat, action, interaction_id, len(played.moves)))
         return _carry_on(table if table.waiting_for else _round_played(table, moment), moment)
-    # If they had planned this very move, it must not be played a second time.
-    still_to_come = (plan for plan in played.plans_of(seat) if plan.action != action)
-    table = plans.with_plans(table, (*plans.without_those_of(table, seat), *still_to_come))
+    table = plans.after_a_tapped_move(table, seat, action)
     made = Move(table.version, seat, by_computer=False, interaction_id=interaction_id)
     return _carry_on(_moved(table, made, action), moment)
 

@@ -58,7 +58,9 @@ class TurnClock:
 
 def of(table: TableState | TableView) -> TurnClock:
     """Someone who keeps coming back and never moves gets a quarter of the time at each return."""
-    limit, timeouts = table.options.turn_time, (table.seats[s].timeouts for s in table.waiting_for)
+    # Those who have chosen still count, or a round's deadline would move as they did.
+    seats = (*table.waiting_for, *table.deals[-1].chosen) if table.waiting_for else ()
+    limit, timeouts = table.options.turn_time, (table.seats[seat].timeouts for seat in seats)
     if limit and (returns := min(timeouts, default=0) - TIMEOUTS_TO_LOSE_SEAT) > 0:
         limit = max(SHORTEST_TURN, limit // 4**returns)
     return TurnClock(limit, table.waiting_since, table.warned)

@@ -4,6 +4,7 @@ import pytest
 
 from bot.table.hands.attention import GRACE
 from tests.bot.hands import ALL_MISSES
+from tests.bot.world import PACE
 
 RANKS = {"Ada": "234", "Bram": "567", "Cleo": "898"}
 
@@ -50,3 +51,16 @@ async def test_so_does_looking_in_out_of_turn_unless_she_had_not_yet_left(
     await three.ask(three.bram, three.cleo, "6")
     await three.ask(three.cleo, three.ada, "9")
     assert three.pings().count(three.ada.id) == calls
+
+
+async def test_one_slow_think_against_computers_is_forgotten_by_the_next_turn(world):
+    await world.deal(world.ada, computers=2, **ALL_MISSES)
+    for rank, thinking in zip(("2 ×2", "3 ×2", "4"), (GRACE + 2, 7, 7), strict=True):
+        await world.wait(thinking)
+        assert (await world.game()).waiting_for == (0,)
+        pings = len(world.pings())
+        await world.tap(world.ada, "Finn", world.hand(world.ada))
+        await world.tap(world.ada, rank, world.hand(world.ada))
+        for _ in range(2 * (rank != "4")):
+            await world.wait(PACE + 0.01)
+    assert pings == 2

@@ -176,3 +176,33 @@ async def test_a_host_who_takes_no_calls_is_not_pinged_and_holds_nobody_up(world
     assert world.pings() == []
     await world.tap(world.bram, "Deal")
     assert await is_dealt(world)
+
+
+@pytest.mark.parametrize(("after", "clock"), [(60, 180), (8 * 3600, 86_400)])
+async def test_a_friend_who_joins_hours_later_gets_a_slow_game(world, after, clock):
+    await invite(world)
+    await world.wait(after)
+    await world.join(world.bram)
+    assert (await world.game()).options.turn_time == clock
+
+
+async def test_the_deal_is_the_hosts_again_once_they_are_back(world):
+    await world.open(world.ada)
+    await world.wait(600)
+    await world.join(world.bram)
+    await world.tap(world.ada, "Computers")
+    assert "Only the host" in said(await world.tap(world.bram, "Deal"))
+
+
+@pytest.mark.parametrize("looks", [False, True])
+async def test_a_slow_games_host_who_had_only_just_gone_is_told_of_a_join(world, looks):
+    await world.open(world.ada, turn_time=86_400)
+    await world.wait(240)
+    await world.join(world.bram)
+    await world.wait(60)
+    if looks:
+        await world.tap(world.ada, "Computers")
+    await world.wait(3600)
+    assert world.pings() == ([] if looks else [world.ada.id])
+    await world.tap(world.bram, "Deal")
+    assert await is_dealt(world) is not looks

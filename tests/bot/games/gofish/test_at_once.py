@@ -7,10 +7,14 @@ from statistics import mean
 import pytest
 
 from bot.games.gofish import length
+from bot.games.gofish.options import checked, with_at_once
 from bot.table.hands.attention import GRACE
-from engine import DECK, Deal, Preset
+from bot.table.steps import turn_clock
+from bot.table.steps.step import with_seat
+from engine import DECK, Deal, Preset, Rules
 from engine.computer import Level, choose
-from storage.model import Presence, view_of
+from storage.model import Options, Presence, view_of
+from tests.bot import scenes
 from tests.bot.world import PACE, answer, buttons, said, text, wording
 
 HANDS = ("7♠ 2♥ 3♠ 5♥ 4♠", "7♥ 6♠ 6♥ 9♦ 3♥", "8♠ 8♥ 9♠ 7♦ 10♠")
@@ -194,3 +198,39 @@ def test_the_rough_length_is_within_a_third_of_what_computers_need(preset, at_on
             deal = deal.play(choose(Level.REGULAR, deal.view(deal.turn), rng))
         counts.append(4 * deal.round if at_once else deal.move)
     assert length.asks(rules) == pytest.approx(mean(counts), rel=1 / 3)
+
+
+async def test_a_repeated_ask_that_would_close_the_next_round_is_not_played_twice(world):
+    hands = ("2♠ 3♠ 4♠ 5♠ 6♠ 7♠ 8♠", "9♠ 9♥ J♠ J♥ Q♠ Q♥ K♠")
+    await world.deal(world.ada, world.bram, hands=hands, preset="all_at_once", pile="A♠ A♥")
+    await world.ask(world.ada, world.bram, "3")
+    await world.wait(2)
+    await world.ask(world.bram, world.ada, "9")
+    await world.ask(world.bram, world.ada, "J")
+    await world.wait(6)
+    assert "just asked that" in said(await world.ask(world.ada, world.bram, "3"))
+    assert len(await moves(world)) == 2
+
+
+def test_a_rounds_deadline_does_not_move_as_people_choose():
+    game = scenes.opened(scenes.preset("all_at_once", turn_time=180), scenes.NAMES[:2])
+    game = scenes.dealt(game, DECK)
+    game = with_seat(game, 1, replace(game.seats[1], timeouts=3))
+    sealed = scenes.asked(game, game.deals[0].deal.view(0).legal_asks()[0])
+    assert turn_clock.deadline(sealed) == turn_clock.deadline(game) == game.waiting_since + 180
+
+
+async def test_whoever_closes_a_round_is_named_but_not_pinged_for_the_next(world):
+    await world.deal(world.ada, world.bram, preset="all_at_once", turn_time=86_400)
+    deal = (await world.game()).deals[0].deal
+    await world.make_ask(world.ada, deal.view(0).legal_asks()[0])
+    await world.wait(600)
+    before = len(world.pings())
+    await world.make_ask(world.bram, deal.view(1).legal_asks()[0])
+    assert world.pings()[before:] == [world.ada.id]
+    assert world.bram.mention in world.calls()[-1]
+
+
+def test_switching_to_all_at_once_and_back_keeps_the_other_house_rules():
+    unlucky = Options(Rules(lucky_draw=False))
+    assert checked(with_at_once(checked(with_at_once(unlucky, on=True)), on=False)) == unlucky

@@ -94,7 +94,8 @@ async def test_a_plan_that_is_no_longer_legal_is_dropped_and_its_player_is_told_
     hand = text(three.hand(three.bram))
     assert "You had no fives left, so I didn’t ask Cleo for fives." in hand
     assert "Ada took your 5♠." in hand
-    assert "didn’t ask" not in said(await three.ask(three.bram, three.ada, "3"))
+    assert "didn’t ask" in said(await three.ask(three.bram, three.ada, "3"))
+    assert "didn’t ask" not in said(await three.ask(three.bram, three.ada, "6"))
 
 
 async def test_a_plan_shows_in_no_other_view_and_changes_no_message_of_anyone_elses(three):
