@@ -44,6 +44,8 @@ from storage.model.earlier_deal import EarlierDeal
 E = TypeVar("E", bound=Enum)
 
 _RULE_NAMES = {field.name for field in fields(Rules)}
+_NEVER_PLANNED = {Reason.DEAL_OVER, Reason.ASKED_SELF, Reason.TARGET_NOT_SEATED}
+"""A plan can become illegal while it waits, but not for these reasons."""
 
 
 class BadRow(Exception):
@@ -200,11 +202,16 @@ def _with_plans(
         )
         for row in rows
     )
+    refusals = {game.refusal(played.deal.view(plan.seat), plan.action) for plan in plans}
     if not game.at_once(options):
+        if refusals & _NEVER_PLANNED:
+            raise BadRow
         return replace(played, plans=plans)
-    if any(game.refusal(played.deal.view(plan.seat), plan.action) for plan in plans):
+    chosen = frozenset(plan.seat for plan in plans)
+    round_is_open = not chosen.issuperset(game.awaited(played.deal))
+    if any(refusals) or any(plan.dropped for plan in plans) or not round_is_open:
         raise BadRow
-    return replace(played, plans=plans, chosen=frozenset(plan.seat for plan in plans))
+    return replace(played, plans=plans, chosen=chosen)
 
 
 def _earlier_deal(

@@ -48,7 +48,7 @@ from storage.model import (
 from tests.bot import scenes
 from tests.bot.features.tournament import scenes as tournament_scenes
 from tests.bot.world import alt_texts, menus, parts, text
-from tests.engine.playouts import shuffled, some_ask
+from tests.engine.playouts import shuffled
 
 ME, USUAL = scenes.FIRST_ID, Preferences()
 PRESETS = (Preset.STANDARD, Preset.EXACT_CARD, Preset.HAPPY_FAMILIES, Preset.PICTURE_PAIRS)
@@ -59,6 +59,7 @@ def screens(words):
     yield from pages(words)
     for preset in PRESETS:
         yield from ((f"{title}, {preset}", screen) for title, screen in a_deal(words, preset))
+    yield from less_waiting(words)
     yield from puzzles(words)
     yield from a_tournament(words)
 
@@ -102,7 +103,7 @@ def played(preset):
         if not game.waiting_for:
             games.append(scenes.step(game, play.computer_moves, rng))
         else:
-            games.append(scenes.asked(game, some_ask(game.deals[0].deal, rng, peek=0.6)))
+            games.append(scenes.asked_anything(game, rng, peek=0.6))
     results = tuple(replace(r, place=Change(2, n + 1)) for n, r in enumerate(game.deals[0].results))
     games[-1] = replace(game, deals=(replace(game.deals[0], results=results),))
     return lobby, games
@@ -137,6 +138,29 @@ def a_deal(words, preset):
     for move in (own_turns[1].deals[0].deal.move + 1, *(each.move for each in whole.moments)):
         at = frame(games[-1], 1, move, ME, coached=True)
         yield "an ask in a review", review.move_page(voice, over, at, ME, USUAL)
+
+
+def less_waiting(words):
+    """Bram chooses ahead, some way into a deal."""
+
+    def brams_hand(game):
+        return hand(Voice(words, game.options), view_of(game, 2), game.seats[2].user_id, USUAL)
+
+    for preset in PRESETS:
+        game = next(game for game in played(preset)[1][12:] if game.turn == 0)
+        yield f"phone: waiting hand, {preset}", brams_hand(game)
+        yield f"phone: hand with plans, {preset}", brams_hand(scenes.with_three_plans(game, 2))
+
+    lobby, games = played(Preset.ALL_AT_ONCE)
+    voice = Voice(words, lobby.options)
+    for way, each in (("at once", played(Preset.STANDARD)[0]), ("in turn", lobby)):
+        offer = channel.page(Voice(words, each.options), view_of(each), 0).screen
+        yield f"phone: lobby that offers to play {way}", offer
+    for game in games[9:18:3]:  # A round has just been played.
+        yield "phone: hand as a round opens", brams_hand(game)
+        sealed = scenes.asked(game, game.deals[0].deal.view(2).legal_asks()[0])
+        yield "phone: sealed hand", brams_hand(sealed)
+        yield "phone: round", channel.page(voice, view_of(sealed), game.version - 1).screen
 
 
 def puzzles(words):

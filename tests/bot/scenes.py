@@ -1,7 +1,8 @@
 """Tables played without Discord or a database, and the screens that would be sent for them."""
 
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, partial, reduce
+from itertools import count
 from random import Random
 
 from bot.games.gofish.game import GO_FISH
@@ -10,7 +11,7 @@ from bot.games.gofish.screens import rules_pages, turn
 from bot.games.gofish.screens.asking import Choice
 from bot.games.gofish.screens.hand import hand
 from bot.table.screens import channel
-from bot.table.steps import lifecycle, lobby, play
+from bot.table.steps import lifecycle, lobby, planning, plans, play
 from bot.table.steps.step import Moment
 from bot.ui.screen import TEXT_LENGTH, Screen
 from bot.wording.catalogue import Catalogue
@@ -23,6 +24,7 @@ from tests.engine.playouts import some_ask
 
 NAMES = ("Ada", "Bram", "Cleo", "Dev", "Eve", "Fay")
 FIRST_ID = 10**18
+_PLAN_IDS = count(FIRST_ID)
 
 
 @dataclass
@@ -93,11 +95,34 @@ def asked(game, ask):
     )
 
 
+def asked_anything(game, rng, peek):
+    """The first person who is awaited makes an ask or, all at once, seals one."""
+    return asked(game, some_ask(game.deals[-1].deal, rng, peek, (*game.waiting_for, game.turn)[0]))
+
+
+def planned(game, ask):
+    """As in the table service, a change that only its player may know of keeps the version."""
+    played, asker = game.deals[-1], person(game, ask.seat)
+    tap = {"interaction_id": next(_PLAN_IDS), "at": (played.number, len(played.moves))}
+    after = step(game, partial(planning.add, person=asker, seat=ask.seat, action=ask, **tap))
+    assert plans.is_private_change(game, after)
+    return replace(after, version=game.version)
+
+
+def with_three_plans(game, seat):
+    """Or with as many as the seat's cards allow."""
+    legal = game.deals[-1].deal.view(seat).as_if_due().legal_asks()
+    return reduce(planned, legal[-3:], game)
+
+
 def playing(game, rng, peek=0.8):
-    """The game now, and after each ask until the deal ends."""
+    """The game now, and after each ask that is made or sealed, until the deal ends."""
     yield game
     while game.turn is not None:
-        game = asked(game, some_ask(game.deals[-1].deal, rng, peek))
+        if game.at_once and not game.waiting_for:
+            game = step(game, play.computer_moves, rng)
+        else:
+            game = asked_anything(game, rng, peek)
         yield game
 
 
@@ -115,7 +140,7 @@ def private(game, seat, notice=None):
     """A seat's hand and, on its turn, the hand with a player and a rank chosen."""
     table, choices = view_of(game, seat), [None]
     if game.turn == seat:
-        ask = game.deals[-1].deal.legal_asks()[0]
+        ask = game.deals[-1].deal.view(seat).legal_asks()[0]
         choices.append(Choice(ask.target, ask.rank))
     words = voice(game.options)
     user_id = game.seats[seat].user_id

@@ -38,16 +38,14 @@ async def finished_deal(world, *people, computers=(), channel=None, winner=0, **
 
 def play_out(game, moment, winner, until=lambda deal: False):
     while game.turn is not None and not until(game.deals[-1].deal):
-        seat, deal = game.seats[game.turn], game.deals[-1].deal
-        if not seat.present:
+        if not game.waiting_for:
             game = play.computer_moves(game, moment)
             continue
-        legal = deal.legal_asks()
+        asker, deal = game.waiting_for[0], game.deals[-1].deal
+        seat, legal = game.seats[asker], deal.view(asker).legal_asks()
         catches = [ask for ask in legal if any(map(ask.matches, deal.hands[ask.target]))]
         misses = [ask for ask in legal if ask not in catches]
-        ask = moment.rng.choice(
-            (catches if game.turn == winner or not deal.pile else misses) or legal
-        )
+        ask = moment.rng.choice((catches if asker == winner or not deal.pile else misses) or legal)
         person = Person(seat.user_id, seat.name)
         game = play.move(game, moment, person, ask.seat, ask, moment.rng.getrandbits(60))
     return game

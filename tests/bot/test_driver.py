@@ -26,4 +26,5 @@ async def test_random_taps_make_one_ask(world, preset):
     people = world.ada, world.bram, world.cleo
     await world.deal(*people, preset=preset.value)
     await world.make_any_ask(people[(await world.game()).turn], Random(1))
-    assert (await world.game()).deals[0].deal.move == 1
+    (played,) = (await world.game()).deals
+    assert (played.deal.move, len(played.plans)) == ((0, 1) if preset.rules.at_once else (1, 0))

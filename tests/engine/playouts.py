@@ -55,9 +55,9 @@ def shuffled(rng: Random) -> tuple[Card, ...]:
     return tuple(rng.sample(DECK, len(DECK)))
 
 
-def some_ask(deal: Deal, rng: Random, peek: float) -> Ask:
+def some_ask(deal: Deal, rng: Random, peek: float, seat: int | None = None) -> Ask:
     """A legal ask. With chance ``peek`` it is a catch if there is one, which keeps deals short."""
-    seat = deal.turn
+    seat = deal.turn if seat is None else seat
     if rng.random() < peek:
         ranks = {card.rank for card in deal.hands[seat]}
         catches = [

@@ -11,7 +11,7 @@ from bot.app import GAMES
 from bot.features.tournament.service import TournamentService
 from bot.games.gofish.game import GO_FISH
 from bot.table.service import TableService
-from bot.table.steps import lobby, play
+from bot.table.steps import lobby, planning, play
 from storage.model import Options, Person, Seat
 from storage.schema import metadata
 from testkit.features import ERASURES
@@ -27,6 +27,7 @@ class Club:
         self.tables = TableService(database, lambda: self.now, Random(1), pace=1, games=GAMES)
         self.tournaments = TournamentService(database, self.tables, lambda _: None)
         self._channels = count(GUILD + 100)
+        self._interactions = count(GUILD + 1000)
 
     def lobby(self, host=ADA, *guests, guild=GUILD, channel=None, computers=(), **options):
         """Not yet saved."""
@@ -47,6 +48,19 @@ class Club:
 
     async def deal(self, *people, **options):
         return await self.tables.change((await self.open(*people, **options)).id, play.deal)
+
+    async def choose_ahead(self, game, seat):
+        """The seat plans one more ask or, all at once, seals it."""
+        (played,), player = game.deals, game.seats[seat]
+        step = partial(
+            play.move if game.at_once else planning.add,
+            person=Person(player.user_id, player.name),
+            seat=seat,
+            action=played.deal.view(seat).as_if_due().legal_asks()[len(played.plans_of(seat))],
+            interaction_id=next(self._interactions),
+            at=(1, len(played.moves)),
+        )
+        return await self.tables.change(game.id, step)
 
     async def erase(self, person):
         async with self.tournaments.erasing(person):

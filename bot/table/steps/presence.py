@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.table.steps import scoring, waiting
+from bot.table.steps import plans, scoring, waiting
 from bot.table.steps.host import as_host
 from bot.table.steps.refusal import Cause, TableRefusal, require_lobby, require_open, require_seat
 from bot.table.steps.step import Moment, noted, with_seat
@@ -31,6 +31,8 @@ def withdraw(table: TableState, moment: Moment, person: Person) -> TableState:
         return table
     if table.practice:
         return replace(table, closed=Closure.DESERTED)
+    if table.deals:  # A sealed move outlasts a player who merely leaves, but not an erasure.
+        table = plans.with_plans(table, plans.without_those_of(table, index))
     if table.seats[index].vacant:
         return with_seat(table, index, replace(table.seats[index], presence=Presence.KICKED))
     return _vacated(table, index, Presence.KICKED, Happening.LEFT)

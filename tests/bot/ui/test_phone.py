@@ -119,6 +119,21 @@ async def test_no_button_moves_between_the_taps_of_an_ask(chromium):
         assert before["buttons"] == after["buttons"], text(first)
 
 
+async def test_no_button_moves_when_an_ask_is_planned_or_sealed(chromium):
+    pairs = []
+    for preset in ("standard", "happy_families", "all_at_once"):
+        for names in (scenes.NAMES[:3], LONG_NAMES):
+            game = turns(scenes.preset(preset), names)[2 * len(names)]
+            seat = (game.turn + 1) % len(names)
+            ask = game.deals[0].deal.view(seat).as_if_due().legal_asks()[0]
+            ahead = (scenes.asked if game.at_once else scenes.planned)(game, ask)
+            pairs.append([scenes.private(each, seat)[0] for each in (game, ahead)])
+    async with demo() as preview, visit(preview, 390, 844) as visitor:
+        sizes = await measured(visitor, [each.screen for pair in pairs for each in pair])
+    for (first, _), before, after in zip(pairs, sizes[::2], sizes[1::2], strict=True):
+        assert before["buttons"] == after["buttons"], text(first)
+
+
 def test_an_ordinary_turn_has_its_picture():
     assert all(hand_in("en", game).has_pictures for game in ordinary_turns())
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot.games.gofish.highlights import Feat, highlights
 from engine import Preset
-from engine.events import Drew
+from engine.events import Caught, Drew, by_move
 from storage.model import view_of
 from testkit.features import decode
 from tests.bot import scenes
@@ -93,7 +93,7 @@ async def test_the_result_names_the_longest_run_of_catches(world):
 
 def test_each_kind_of_highlight_turns_up_and_is_true():
     rng, feats = Random(1), set()
-    for name in [*Preset, *["standard"] * 8]:
+    for name in [*(each for each in Preset if not each.rules.at_once), *["standard"] * 8]:
         start = scenes.dealt(scenes.opened(scenes.preset(name)), shuffled(rng))
         games = list(scenes.playing(start, rng, peek=0.5))
         deals, played = [game.deals[0].deal for game in games], view_of(games[-1]).deals[0]
@@ -120,6 +120,24 @@ def test_each_kind_of_highlight_turns_up_and_is_true():
                 lucky = Counter(e.seat for e in deals[-1].events if isinstance(e, Drew) and e.lucky)
                 assert lucky[seat] == figure == max(lucky.values())
     assert feats == set(Feat)
+
+
+def test_all_at_once_a_run_is_a_catch_in_each_of_so_many_rounds():
+    rng, runs = Random(1), 0
+    for _ in range(5):
+        start = scenes.dealt(scenes.opened(scenes.preset("all_at_once")), shuffled(rng))
+        *_, game = scenes.playing(start, rng, peek=0.7)
+        (played,) = view_of(game).deals
+        marks = ["", "", ""]
+        for outcome, *_ in by_move(played.deal.events)[1:]:
+            marks[outcome.ask.seat] += "x" if isinstance(outcome, Caught) else " "
+        longest = [max(map(len, each.split()), default=0) for each in marks]
+        found = highlights(played)
+        assert 1 <= len(found) <= 2
+        for run in (each for each in found if each.feat is Feat.RUN):
+            assert run.figure == longest[run.seat] == max(longest)
+            runs += 1
+    assert runs
 
 
 async def test_a_rematch_tells_the_last_players_once_and_keeps_the_rules_and_computers(world):

@@ -79,7 +79,8 @@ def test_every_reason_is_one_short_sentence(preset, caplog):
     rng = Random(1)
     game = scenes.dealt(scenes.opened(scenes.preset(preset, coach=True)), shuffled(rng))
     for _, said in advice_through_a_game(game, rng):
-        assert re.fullmatch(r"💡 [^.\n]{15,100}\.", said)
+        assert re.fullmatch(r"💡 [^.\n]{15,100}\.( But someone may be quicker!)?", said)
+        assert preset.rules.at_once or "quicker" not in said
     assert not caplog.records
 
 

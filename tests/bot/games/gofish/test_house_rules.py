@@ -19,6 +19,7 @@ SWITCHES = {
     "Ask for anything": (Rules(ask_any_rank=True), "do not have"),
     "Pairs": (Rules(book_size=2), "as a pair"),
     "Deal every card": (Rules(deal_all=True), "no pile"),
+    "All at once": (Rules(at_once=True), "picks in secret"),
 }
 
 

@@ -1,11 +1,14 @@
 """Telling a new /ask from a second try at the last one."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.games.gofish.repeated_asks import Retry, judge
 from bot.runtime.clock import id_at
 from engine import Ask, Rank
-from storage.model import Move, PlayedDeal
+from storage.model import Move, Options, PlayedDeal
+from tests.bot import scenes
 from tests.bot.hands import MIXED, SHORT, win_short
 from tests.bot.world import answer, chosen, said, text
 
@@ -38,7 +41,8 @@ CASES = {
 @pytest.mark.parametrize(("moves", "second", "verdict"), CASES.values(), ids=CASES)
 def test_an_ask_for_sevens_is_judged_by_the_record_and_the_ids(moves, second, verdict):
     played = PlayedDeal(1, 1, None, [move for move, _ in moves], [ask for _, ask in moves])
-    assert judge([played], SEVENS, id_at(START + second)) is verdict
+    table = replace(scenes.opened(Options()), deals=(played,))
+    assert judge(table, SEVENS, id_at(START + second)) is verdict
 
 
 @pytest.mark.parametrize("restart", [False, True])

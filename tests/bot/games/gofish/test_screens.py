@@ -23,7 +23,7 @@ from tests.bot import scenes
 from tests.bot.limits import assert_fits
 from tests.bot.world import alt_texts, asks_told, buttons, text, wording
 from tests.engine.decks import stacked
-from tests.engine.playouts import DISTINCT_MIXES, shuffled, some_ask
+from tests.engine.playouts import DISTINCT_MIXES, shuffled
 
 LONG_NAMES = ["*_" * 15 + "@ש"] * 6
 """As long as a name gets: each character is escaped, and each name numbered and isolated."""
@@ -104,6 +104,31 @@ def test_six_long_names_a_long_story_and_the_coach_fit(options):
         assert_fits(screen)
 
 
+@pytest.mark.parametrize("families", [False, True])
+@pytest.mark.parametrize("at_once", [False, True])
+def test_plans_sealed_asks_rounds_and_the_lobbys_offer_fit_with_six_long_names(at_once, families):
+    rules = Rules(exact_card=True, ask_any_rank=True, at_once=at_once)
+    options = Options(rules, families=families, coach=True, play_to=100, turn_time=30)
+    rng, lobby = Random(3), scenes.opened(options, LONG_NAMES)
+    screens = scenes.public(lobby)
+    assert ("Take turns" if at_once else "All at once") in buttons(screens[0])
+    games = scenes.playing(scenes.dealt(lobby, shuffled(rng)), rng, peek=0.9)
+    for game in islice(games, 7, 40, 4):
+        seat = next(
+            n for n, cards in enumerate(game.deals[0].deal.hands) if cards and n != game.turn
+        )
+        if at_once:
+            ahead = scenes.asked(game, game.deals[0].deal.view(seat).legal_asks()[0])
+        else:
+            ahead = scenes.with_three_plans(game, seat)
+        (hand,) = scenes.private(ahead, seat)
+        assert ("You’ll ask" if at_once else "Your plan") in text(hand)
+        screens += [hand, *scenes.public(ahead)]
+    assert ("Round 2" in "".join(map(text, screens))) == at_once
+    for screen in screens:
+        assert_fits(screen)
+
+
 def test_the_table_and_score_sheet_of_a_long_match_fit():
     rng = Random(4)
     game = scenes.opened(scenes.preset("happy_families", play_to=100, turn_time=60), LONG_NAMES)
@@ -178,7 +203,7 @@ def eventful(game, rng, deals):
             elif not game.waiting_for:
                 change = play.computer_moves
             else:
-                yield (game := scenes.asked(game, some_ask(game.deals[-1].deal, rng, peek=0.9)))
+                yield (game := scenes.asked_anything(game, rng, peek=0.9))
                 continue
             yield (game := scenes.step(game, change, rng))
         if game.closed:
