@@ -12,7 +12,7 @@ import pytest
 from bot.games.gofish.screens.hand import hand
 from bot.runtime.clock import id_at
 from bot.table.channel import calls
-from bot.table.channel.calls import AWAY_AFTER, GRACE, Player
+from bot.table.channel.calls import Player
 from bot.table.channel.sender import Sender
 from bot.table.channel.updates import (
     EDITABLE_FOR,
@@ -25,6 +25,7 @@ from bot.table.channel.updates import (
     has_new_turn,
     next_update,
 )
+from bot.table.hands.attention import AWAY_AFTER, GRACE
 from bot.table.screens import channel, story
 from bot.table.screens.call import call_message, is_call
 from bot.table.steps import lifecycle, play, turn_clock

@@ -119,11 +119,13 @@ async def test_any_chat_moves_the_table_before_a_call(three):
 
 
 async def test_the_bots_own_calls_do_not_bury_the_table(three):
+    table = three.table
     for _ in range(5):
         await three.wait(21)
         await miss(three)
-    assert len(three.pings()) == 5
-    assert len(three.public()) == 1
+    assert len(three.pings()) == 6  # Cleo needed her last call, so the next comes at once.
+    assert len(three.calls()) == 1
+    assert [message.id for message in three.public()[:-1]] == [table.id]
 
 
 async def test_a_table_that_is_buried_again_at_once_is_back_for_the_next_turn_all_the_same(three):

@@ -13,7 +13,6 @@ from bot.games.gofish.game import GO_FISH
 from bot.table.service import TableService
 from bot.table.steps import lifecycle, lobby, play
 from bot.table.steps.step import with_seat
-from engine import Ask, Rank
 from storage import my_games
 from storage.model import Location, Options, Pause, Person, Presence, Seat
 from tests.bot.limits import assert_fits
@@ -120,7 +119,7 @@ async def test_a_lobby_awaits_its_host_once_it_can_be_dealt(world):
 
 async def test_a_turn_that_my_plan_will_play_does_not_await_me_and_tells_nobody_else(world):
     await world.deal(world.ada, world.bram, hands=HANDS[:2], pile="K♠ K♥", preset="quick")
-    await world.make_ask(world.bram, Ask(1, 0, Rank.SEVEN))
+    await world.tap(world.bram, "Plan it", answer(await world.ask(world.bram, world.ada, "7")))
     await world.ask(world.ada, world.bram, "2")
     assert await state(world, world.bram) == "📝 I’m following your plan."
     assert await state(world, world.ada) == "Waiting for Bram."

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from testkit.referee.custom_ids import read
 from testkit.referee.record import asks_recorded
 from tests.bot.hands import SHORT, win_short
 from tests.bot.world import CARD, alt_texts, answer, buttons, enabled, said, text, wording
@@ -58,13 +59,16 @@ async def test_a_miss_draws_in_secret_and_passes_the_turn_on_the_same_table(thre
     assert three.pings() == []
 
 
-async def test_the_next_players_hand_is_below_the_table_and_comes_alive(three):
-    assert buttons(three.hand(three.bram))
-    assert enabled(three.hand(three.bram)) == []
+async def test_the_next_players_hand_is_below_the_table_and_turns_from_planning_to_asking(three):
+    def planning():
+        return {read(custom_id).ahead for custom_id in buttons(three.hand(three.bram)).values()}
+
+    assert planning() == {True}
     await three.ask(three.ada, three.cleo, "7")
     (hand,) = three.private(three.bram)
     assert hand.id > three.table.id
     assert enabled(hand) == ["Ada · 6 cards", "Cleo · 5 cards", "2", "5", "7", "Q ×2"]
+    assert planning() == {False}
 
 
 async def test_a_lucky_draw_is_shown_and_keeps_the_turn(world):
