@@ -26,12 +26,12 @@ class Attention:
         if seat not in table.waiting_for or plans.due(table):
             # Taps that follow closely on their turn are the same visit, and show nothing.
             self.needed_a_call &= quiet_for <= GRACE
-        elif not table.has_rivals and quiet_for <= GRACE:
-            self.needed_a_call = False  # Computers are too quick to leave time for looking away.
         elif not self.has_seen_the_turn(table):
             called_at_once = self.needed_a_call or quiet_for > AWAY_AFTER
             waited = at - turn_clock.of(table).started_at
             self.needed_a_call = waited >= (QUICKER_THAN_A_CALL if called_at_once else grace(table))
+            # Computers are too quick to leave time for looking away.
+            self.needed_a_call &= table.has_rivals or quiet_for > GRACE
         self.tapped_at, self.seen_version = max(self.tapped_at, at), table.version
 
     def has_seen_the_turn(self, table: TableState) -> bool:
