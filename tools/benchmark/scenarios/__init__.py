@@ -14,11 +14,12 @@ from tools.benchmark.scenarios.noise import quiet
 from tools.benchmark.scenarios.restarted import restart
 from tools.benchmark.scenarios.slow_work import stalls
 from tools.benchmark.scenarios.stored import scale
+from tools.benchmark.scenarios.waiting_time import waiting
 
 Scenario = Callable[[Bench], Coroutine[None, None, list[Figure]]]
 
 TIMED = (cpu, crowd, match, stalls, limits, overload, restart, scale)
-COUNTED = (quiet, servers, soak)
-"""These count requests or bytes, so a busy machine does not change their figures."""
+COUNTED = (quiet, waiting, servers, soak)
+"""These count requests, bytes or simulated time, which a busy machine does not change."""
 
 SCENARIOS: dict[str, Scenario] = {scenario.__name__: scenario for scenario in (*TIMED, *COUNTED)}
