@@ -152,7 +152,7 @@ async def deal(
     """Deal to new people in a new channel. ``options`` are those of ``/gofish start``."""
     room, members = simulation.room(), [await simulation.member(name) for name in names]
     simulation.shuffler.seed(room.channel.id)  # The table's id is drawn from it, and must be new.
-    await room.open(*members, **options)
+    await room.open(members[0], *members[1:], **options)
     table = await simulation.bot.tables.in_channel(room.channel.id)
     assert table is not None
     simulation.shuffler.seed(seed)

@@ -71,7 +71,7 @@ class Simulation:
         requests = self.env.http_requests
         for request in requests[self._requests_read :]:
             posted = re.fullmatch(r"/channels/(\d+)/messages", request.path)
-            if posted and request.method == "POST":
+            if posted and request.method == "POST" and request.json:
                 self._pings.update((int(posted[1]), user) for user in _pinged_by(request.json))
         self._requests_read = len(requests)
         return self._pings[room.channel.id, member.id]
@@ -119,7 +119,8 @@ class _BriskEnv(simcord.Env):
     """SimCord looks every 50 ms to see whether the bot has come to rest, which adds up."""
 
     async def _settle_internal(self, **options: Any) -> None:  # noqa: ANN401
-        await super()._settle_internal(**options | {"idle": 0.005})
+        options["idle"] = 0.005
+        await super()._settle_internal(**options)
 
 
 @asynccontextmanager

@@ -13,7 +13,7 @@ from tools.benchmark.simulation import Simulation, simulation
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 MINUTES, VISITS, PINGS, NEEDLESS = "minutes", "visits", "pings each", "pings each during a visit"
-MOST_DEALS = 5
+MOST_DEALS = 10
 
 BUSY = Habit(comes_back_in=(HOUR, 2 * HOUR))
 AT_ONCE, SLOW = {"preset": "all_at_once"}, {"turn_time": DAY}
