@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.table.channel import endings
-from bot.table.hands.attention import AWAY_AFTER, grace
+from bot.table.hands.attention import AWAY_AFTER, GRACE, grace
 from bot.table.steps import turn_clock
+from bot.table.steps.lifecycle import DAY
 from storage.model import Call, Calls, TableView
 
 
@@ -51,7 +52,14 @@ def owes_an_invitation(table: TableView, last: Call) -> bool:
 def _due_for(table: TableView, player: Player, now: float) -> float:
     clock = turn_clock.of(table)
     away = player.tapped_at is None or now - player.tapped_at > AWAY_AFTER
-    if away or player.needs_a_call or clock.warned or player.calls is Calls.EVERY_TURN:
+    # With a day to play, there is no hurry to ping someone who was tapping a moment ago.
+    in_no_hurry = (clock.limit or 0) >= DAY and now - (player.tapped_at or 0) <= GRACE
+    if (
+        away
+        or (player.needs_a_call and not in_no_hurry)
+        or clock.warned
+        or player.calls is Calls.EVERY_TURN
+    ):
         return now
     return max(clock.started_at, player.tapped_at or 0) + grace(table)
 

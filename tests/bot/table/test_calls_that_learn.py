@@ -64,3 +64,12 @@ async def test_one_slow_think_against_computers_is_forgotten_by_the_next_turn(wo
         for _ in range(2 * (rank != "4")):
             await world.wait(PACE + 0.01)
     assert pings == 2
+
+
+async def test_with_a_day_to_play_she_is_not_pinged_while_she_is_still_there(world):
+    await world.deal(world.ada, world.bram, world.cleo, turn_time=86_400, **ALL_MISSES)
+    await world.wait(GRACE + 10)
+    await a_lap(world, 0)
+    assert world.pings() == [world.ada.id]
+    await world.wait(GRACE)
+    assert world.pings() == [world.ada.id] * 2
