@@ -67,3 +67,11 @@ class SimCordDriver(SimCordChannel[InteractionResult]):
             since = self.env.now() - discord.utils.snowflake_time(last.id)
             if (left := DELIBERATE - since.total_seconds()) > 0:
                 await self.env.advance_time(left)
+
+
+class BriskEnv(Env):
+    """SimCord looks every 50 ms to see whether the bot has come to rest, which adds up."""
+
+    async def _settle_internal(self, **options: Any) -> None:
+        options["idle"] = 0.005
+        await super()._settle_internal(**options)

@@ -1,20 +1,13 @@
 import logging
 
 import pytest
-import simcord
 
 from bot import app
 from bot.art import cards, fonts, lettering, runs
 from bot.transport import command_sync
 from bot.wording.catalogue import Catalogue
+from testkit.driver.simulated import BriskEnv
 from tests.bot.world import World
-
-
-class BriskEnv(simcord.Env):
-    """SimCord looks every 50 ms to see whether the bot has come to rest, which adds up."""
-
-    async def _settle_internal(self, **options):
-        await super()._settle_internal(**options | {"idle": 0.005})
 
 
 @pytest.fixture

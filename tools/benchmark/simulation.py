@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
-from typing import Any
 
 import discord
 import simcord
@@ -21,7 +20,7 @@ from bot.cli.demo_time import SimulatedClock
 from bot.runtime.settings import Settings
 from storage import people
 from storage.db.urls import sqlite_url
-from testkit.driver.simulated import SimCordDriver
+from testkit.driver.simulated import BriskEnv, SimCordDriver
 from testkit.loopback.payload import Json
 from tools.benchmark.figures import InvalidRun
 
@@ -115,14 +114,6 @@ def _pinged_by(post: Json) -> Iterable[int]:
     return () if silent else map(int, post["allowed_mentions"].get("users", ()))
 
 
-class _BriskEnv(simcord.Env):
-    """SimCord looks every 50 ms to see whether the bot has come to rest, which adds up."""
-
-    async def _settle_internal(self, **options: Any) -> None:  # noqa: ANN401
-        options["idle"] = 0.005
-        await super()._settle_internal(**options)
-
-
 @asynccontextmanager
 async def simulation(folder: Path) -> AsyncIterator[Simulation]:
     """The settings are the defaults, less the rate limits. An error in its log spoils the run."""
@@ -130,7 +121,7 @@ async def simulation(folder: Path) -> AsyncIterator[Simulation]:
     settings = Settings(database_url=url, user_rate_limit=0, global_rate_limit=0)
     clock, shuffler = SimulatedClock(), Random(0)
     bot = GoFishBot(settings, clock, shuffler)
-    env = clock.env = _BriskEnv(bot, settle_timeout=60)
+    env = clock.env = BriskEnv(bot, settle_timeout=60)
     errors = BufferingHandler(capacity=2**31)
     errors.setLevel(logging.ERROR)
     logging.root.addHandler(errors)

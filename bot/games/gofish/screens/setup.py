@@ -39,8 +39,11 @@ def house_rules(voice: Voice, table: Table[View] | None) -> Screen:
         for key, on in (("deck-cards", False), ("deck-pictures", True))
     )
     screen.menu(Setting(scope, PICTURE_DECK), voice("setup-deck"), decks)
+    # The server's dialog has Done too, and so has room for this switch only once it has made
+    # another moot. Its preset turns it on.
+    no_room = {"at_once"} if table is None and not rules.at_once else set()
     for name in SWITCHES:
-        if name not in rules.moot:
+        if name not in rules.moot | no_room:
             text = f"**{voice(f'rule-{name}')}**\n{small(voice(f'rule-{name}.about'))}"
             screen.beside(text, _switch(voice, scope, name, on=is_on(rules, name)))
     endings = (
