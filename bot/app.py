@@ -17,6 +17,7 @@ from bot.features.help.commands import FEATURE as HELP
 from bot.features.learning.commands import FEATURE as LEARNING
 from bot.features.scores.commands import FEATURE as SCORES
 from bot.features.tournament.commands import FEATURE as TOURNAMENTS
+from bot.features.tournament.paging import FEATURE as STANDINGS
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers.commands import FEATURE as GO_FISH_COMMANDS
 from bot.runtime.caches import MemberNames, PreferenceCache, ServerLanguages
@@ -33,6 +34,7 @@ from bot.table.hands.session import PlayerSessions
 from bot.table.hands.updater import HandUpdater
 from bot.table.service import TableService
 from bot.table.shard_worker import ShardWorker
+from bot.transport.champion_roles import ChampionRoles
 from bot.transport.chat import ChatActivity
 from bot.transport.command_sync import sync_commands
 from bot.transport.commands import add_commands
@@ -55,7 +57,17 @@ from storage.tables import count_open
 log = logging.getLogger(__name__)
 
 GAMES = [GO_FISH]
-FEATURES = [TABLES, GO_FISH_COMMANDS, ACCOUNT, ADMIN, HELP, LEARNING, SCORES, TOURNAMENTS]
+FEATURES = [
+    TABLES,
+    GO_FISH_COMMANDS,
+    ACCOUNT,
+    ADMIN,
+    HELP,
+    LEARNING,
+    SCORES,
+    TOURNAMENTS,
+    STANDINGS,
+]
 """Where two have a handler for one command or button, the later one's is used."""
 
 GRACE = 5.0
@@ -88,6 +100,7 @@ class GoFishBot(discord.AutoShardedClient):
         )
         self.database = database = Database(settings.database)
         self.database_is_new = False
+        throttle = Throttle(settings.global_rate_limit * shards.share, clock)
         self._services = services = Services(
             client=self,
             database=database,
@@ -96,13 +109,14 @@ class GoFishBot(discord.AutoShardedClient):
             preferences=PreferenceCache(database, clock),
             languages=ServerLanguages(database, clock),
             names=MemberNames(database),
-            throttle=Throttle(settings.global_rate_limit * shards.share, clock),
+            throttle=throttle,
             chat=ChatActivity(),
             share_limits=ShareLimits(clock),
             invitation_limits=InvitationLimits(clock),
             download_limit=RateLimit(1 / BETWEEN_DOWNLOADS, clock),
             late_calls=LateCalls(),
             support_server=SupportServer(self, clock),
+            champion_roles=ChampionRoles(self, database, clock, throttle),
         )
         self.tables = tables = TableService(
             database, clock.now, rng or SystemRandom(), settings.computer_pace, GAMES

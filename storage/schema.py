@@ -366,6 +366,28 @@ erasures = Table(
     Column("number", Integer, primary_key=True),  # Someone may erase their data more than once.
 )
 
+champion_roles = Table(
+    "champion_roles",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("role_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger),  # The admin who named the role.
+    Column("trouble", Text),
+)
+
+role_holders = Table(
+    "role_holders",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("role_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("confirmed", Boolean, nullable=False),
+)
+
+night_invitations = Table(
+    "night_invitations", metadata, _tournament_id(), Column("lobby_id", BigInteger, nullable=False)
+)
+
 stops = Table(
     "stops",
     metadata,

@@ -3,6 +3,7 @@
 from bot.art.form import form_picture
 from bot.art.hand import hand_picture
 from bot.art.open_hands import open_hands_picture
+from bot.art.podium import Step, podium_picture
 from bot.art.race import race_picture
 from bot.art.result import result_picture
 from bot.art.subjects import CardWords, Families, Letters, SeatArt
@@ -16,9 +17,11 @@ __all__ = [
     "Families",
     "Letters",
     "SeatArt",
+    "Step",
     "form_picture",
     "hand_picture",
     "open_hands_picture",
+    "podium_picture",
     "race_picture",
     "result_picture",
     "table_picture",

@@ -22,6 +22,15 @@ def server_link(application: discord.AppInfo) -> str:
     return discord.utils.oauth_url(application.id, permissions=ASKED_FOR)
 
 
+def manage_roles_link(application_id: int, guild: discord.Guild) -> str:
+    """Following it replaces the permissions of the bot's own role, so those are asked for too."""
+    has = guild.self_role.permissions if guild.self_role else discord.Permissions.none()
+    wanted = has | ASKED_FOR | discord.Permissions(manage_roles=True)
+    return discord.utils.oauth_url(
+        application_id, permissions=wanted, guild=guild, disable_guild_select=True
+    )
+
+
 def user_link(application: discord.AppInfo) -> str | None:
     if not allows_users(application):
         return None

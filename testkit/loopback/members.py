@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 
 from testkit.loopback import commands
 from testkit.loopback.accounts import Account
@@ -38,7 +40,8 @@ class Community:
         return self.has_bot or self.commands_only
 
     def permissions_of(self, person: Member) -> int:
-        return person.permissions | (EXTERNAL_APPS if self.allows_external_apps else 0)
+        by_roles = reduce(or_, (role.permissions for role in person.roles), 0)
+        return person.permissions | by_roles | (EXTERNAL_APPS if self.allows_external_apps else 0)
 
     def forces_private(self, person: Member) -> bool:
         return not (self.has_app or self.permissions_of(person) & EXTERNAL_APPS)
@@ -53,6 +56,18 @@ class Community:
         }
 
 
+@dataclass(frozen=True)
+class Role:
+    id: int
+    name: str
+    permissions: int
+    position: int
+
+    def payload(self) -> Json:
+        numbers = {"id": str(self.id), "permissions": str(self.permissions)}
+        return numbers | {"name": self.name, "position": self.position}
+
+
 @dataclass(eq=False)
 class Member:
     """One account in one server or group chat."""
@@ -63,6 +78,7 @@ class Member:
     nick: str | None
     """Set it to change their nickname. The bot learns of that from their next interaction."""
     locale: str
+    roles: set[Role] = field(default_factory=set, kw_only=True)
 
     @property
     def id(self) -> int:
@@ -88,4 +104,5 @@ class Member:
 
     def membership(self) -> Json:
         granted = self.guild.permissions_of(self)
-        return self.account.membership(self.nick) | {"permissions": str(granted)}
+        roles = [str(role.id) for role in self.roles]
+        return self.account.membership(self.nick) | {"permissions": str(granted), "roles": roles}

@@ -10,7 +10,7 @@ from testkit.loopback import commands, refusals
 from testkit.loopback.accounts import Account, timestamp
 from testkit.loopback.application import Application
 from testkit.loopback.interactions import Interaction
-from testkit.loopback.members import Community
+from testkit.loopback.members import Community, Role
 from testkit.loopback.messages import Chat, Draft, Message, Version
 from testkit.loopback.payload import Json
 from testkit.loopback.people import Person
@@ -46,6 +46,9 @@ class Guild(Community):
         self.channels: list[Channel] = []
         self.commands: list[Json] = []
         """The application's commands for this server alone."""
+        self.roles: list[Role] = []
+        """Lowest first, without @everyone."""
+        self.bot_roles: list[Role] = []
         self.joined = 0
         """An id from when the bot was last added. A server that begins with it has had it long."""
         self.system_channel: Channel | None = None
@@ -76,6 +79,29 @@ class Guild(Community):
         person = Person(self, account, EVERYONE | allowed, nick, locale, self.discord.interactions)
         self.members.append(person)
         return person
+
+    def add_role(self, name: str, *granted: str) -> Role:
+        """It goes above all the others."""
+        role = Role(self.discord.new_id(), name, permissions(*granted), len(self.roles) + 1)
+        self.roles.append(role)
+        event = {"guild_id": str(self.id), "role": role.payload()}
+        self.discord.gateway.dispatch("GUILD_ROLE_CREATE", event)
+        return role
+
+    def give_bot(self, role: Role) -> None:
+        """A bot is told of changes to its own roles, even without the members intent."""
+        self.bot_roles.append(role)
+        event = self._bot_member() | {"guild_id": str(self.id)}
+        self.discord.gateway.dispatch("GUILD_MEMBER_UPDATE", event)
+
+    def bot_may_give(self, role: Role) -> bool:
+        manages = any(own.permissions & permissions("manage_roles") for own in self.bot_roles)
+        return manages and any(own.position > role.position for own in self.bot_roles)
+
+    def _bot_member(self) -> Json:
+        bot, roles = self.discord.bot, [str(role.id) for role in self.bot_roles]
+        own = {"user": bot.payload(), "joined_at": timestamp(self.joined), "roles": roles}
+        return bot.membership() | own
 
     def add_command(self, name: str) -> None:
         """Leave a command in this server alone, as an earlier bot with this token might have."""
@@ -111,7 +137,6 @@ class Guild(Community):
         self.discord.gateway.dispatch("GUILD_CREATE", payload)
 
     def payload(self) -> Json:
-        bot = self.discord.bot
         shown = [channel for channel in self.channels if channel.listed]
         return {
             "id": str(self.id),
@@ -121,10 +146,11 @@ class Guild(Community):
             "features": self.features,
             "unavailable": False,
             "member_count": 1,
-            "roles": [{"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}],
-            "members": [
-                bot.membership() | {"user": bot.payload(), "joined_at": timestamp(self.joined)}
+            "roles": [
+                {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)},
+                *(role.payload() for role in self.roles),
             ],
+            "members": [self._bot_member()],
             "system_channel_id": self.system_channel and str(self.system_channel.id),
             "vanity_url_code": self.vanity_code,
             "channels": [channel.payload() for channel in shown if not channel.parent],

@@ -35,7 +35,30 @@ def act(discord: World, call: Call) -> Json | list[Json] | None:
         raise Refuse(refusals.UNAUTHORIZED)
     if "channel" in call.path:
         return _in_channel(discord, call)
+    if "user" in call.path:
+        return _for_member(discord, call)
     return _for_application(discord, call)
+
+
+def _for_member(discord: World, call: Call) -> Json | None:
+    """Giving a role that is held already, or taking one that is not, succeeds."""
+    guild = next((guild for guild in discord.guilds if str(guild.id) == call.path["guild"]), None)
+    if guild is None or not guild.has_bot:
+        raise Refuse(refusals.MISSING_ACCESS)
+    member = next((each for each in guild.members if str(each.id) == call.path["user"]), None)
+    if member is None:
+        raise Refuse(refusals.UNKNOWN_MEMBER)
+    if call.route == Route.MEMBER:
+        payload = member.membership() | {"user": member.account.payload()}
+        del payload["permissions"]  # Only an interaction carries them.
+        return payload
+    role = next((each for each in guild.roles if str(each.id) == call.path["role"]), None)
+    if role is None:
+        raise Refuse(refusals.UNKNOWN_ROLE)
+    if not guild.bot_may_give(role):
+        raise Refuse(refusals.MISSING_PERMISSIONS)
+    (member.roles.add if call.route == Route.GIVE_ROLE else member.roles.discard)(role)
+    return None
 
 
 def _for_application(discord: World, call: Call) -> Json | list[Json]:

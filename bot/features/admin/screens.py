@@ -10,8 +10,10 @@ from bot.table.screens.setup import add_length_and_clock
 from bot.table.steps.choices import PACES
 from bot.ui import Control, Number, Screen, button, notice, switch
 from bot.ui.languages import add_language_menu
+from bot.ui.screen import link
 from bot.wording import Voice, Words
 from storage.model import Server
+from storage.model.nights import RoleTrouble
 
 
 class AdminStep(StrEnum):
@@ -23,6 +25,8 @@ class AdminStep(StrEnum):
     THREADS_ON = auto()
     THREADS_OFF = auto()
     LANGUAGE = auto()
+    CHAMPION = auto()
+    CHAMPION_ROLE = auto()
 
 
 class Admin(Control, code="admin"):
@@ -48,8 +52,33 @@ def admin_page(words: Words, server: Server) -> Screen:
     add_language_menu(screen, words, Admin(AdminStep.LANGUAGE), server.language, automatic)
     screen.text(voice("admin-role"))
     screen.role_menu(Admin(AdminStep.ROLE), voice("admin-role.short"), server.role_id)
+    champion = button(voice("champion-role.open"), Admin(AdminStep.CHAMPION))
+    screen.beside(voice("admin-champion-role"), champion)
     new_season = button(voice("button-new-season"), Admin(AdminStep.ASK_FOR_SEASON, server.season))
     return screen.rule().beside(voice("admin-season", season=server.season), new_season)
+
+
+def champion_role_page(
+    words: Words,
+    role_id: int | None,
+    refused: RoleTrouble | None,
+    trouble: RoleTrouble | None,
+    grant_at: str,
+) -> Screen:
+    """``refused`` is about a role that was just chosen, and ``trouble`` about the saved one."""
+    screen = Screen().text(words("champion-role"))
+    screen.role_menu(Admin(AdminStep.CHAMPION_ROLE), words("admin-role.short"), role_id)
+    if why := refused or trouble:
+        key = "champion-role.refused" if refused else "champion-role.held-up"
+        screen.text(words(key, why=words(f"champion-role-{why}")))
+    elif role_id:
+        screen.text(words("champion-role.ready", role=f"<@&{role_id}>"))
+    if trouble is RoleTrouble.NEEDS_MANAGE_ROLES:
+        screen.buttons(link(words("champion-role.grant"), grant_at))
+    return screen.buttons(
+        button(words("champion-role.retry"), Admin(AdminStep.CHAMPION)) if trouble else None,
+        button(words("button-done"), Admin(AdminStep.SHOW)),
+    )
 
 
 def confirm_season(words: Words, season: int) -> Screen:

@@ -8,7 +8,7 @@ from discord import app_commands
 from sqlalchemy import RowMapping
 
 from bot.features.scores import handlers
-from bot.features.scores.controls import BoardAdmin, BoardPage, Period, StatsPage
+from bot.features.scores.controls import BoardAdmin, BoardPage, NightsPage, Period, StatsPage
 from bot.table.context import Context
 from bot.table.download import where
 from bot.table.feature import Feature
@@ -19,6 +19,7 @@ from storage import members, schema, totals
 from storage.model import Board, Order
 from storage.people import rows_of
 
+_NIGHTS = "nights"
 _PERIODS = [
     *choices("period", (Period.WEEK, Period.MONTH)),
     *choices("choice", (Period.SEASON,)),
@@ -26,13 +27,18 @@ _PERIODS = [
 ]
 
 
-@app_commands.choices(board=choices("board", Board), by=choices("choice", Order), period=_PERIODS)
+@app_commands.choices(
+    board=choices("board", (*Board, _NIGHTS)), by=choices("choice", Order), period=_PERIODS
+)
 async def leaderboard(
     context: Context,
     board: str | None = None,
     by: str = Order.BOOKS.value,
     period: str = Period.SEASON.value,
 ) -> None:
+    if board == _NIGHTS:
+        await handlers.game_nights(context, NightsPage(by == Order.WINS, period=Period(period)))
+        return
     shown = BoardPage(Board(board or Board.STANDARD), order=Order(by), period=Period(period))
     await handlers.leaderboard(context, shown, any_board=board is None)
 
@@ -68,7 +74,12 @@ def _total(row: RowMapping) -> Entry:
 
 FEATURE = Feature[Context](
     commands=[Command("gofish leaderboard", leaderboard), Command("gofish stats", stats)],
-    clicks={BoardPage: handlers.turn_page, BoardAdmin: handlers.manage, StatsPage: _tap_stats},
+    clicks={
+        BoardPage: handlers.turn_page,
+        BoardAdmin: handlers.manage,
+        StatsPage: _tap_stats,
+        NightsPage: handlers.game_nights,
+    },
     download=_entries,
     erase=[members.erase, totals.erase],
 )

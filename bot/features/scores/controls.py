@@ -29,6 +29,15 @@ class BoardPage(Control, code="board", repeat_after=0):
     """``None`` is the current one."""
 
 
+class NightsPage(Control, code="nights", repeat_after=0):
+    champions: bool = False
+    page: Number = 1
+    tag: str = ""
+    period: Period = Period.SEASON
+    season: Number | None = None
+    """``None`` is the current one."""
+
+
 class BoardAdmin(Control, code="listing"):
     step: BoardAdminStep
     page: Number = 1

@@ -1,19 +1,30 @@
 """The leaderboard and people's stats."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from bot.features.scores import leaderboard as screens
-from bot.features.scores.controls import BoardAdmin, BoardAdminStep, BoardPage, Period, StatsPage
+from bot.features.scores.controls import (
+    BoardAdmin,
+    BoardAdminStep,
+    BoardPage,
+    NightsPage,
+    Period,
+    StatsPage,
+)
 from bot.features.scores.leaderboard import Absence, BoardFacts
+from bot.features.scores.nights import NightFacts, nights_board, rows_of, shared_board
 from bot.features.scores.stats import shared_stats, stats_page
 from bot.table.context import Context
 from bot.table.steps.refusal import Cause, TableRefusal
 from bot.transport.sharing import share
 from bot.ui import SHARE, person_name, read_number
 from bot.wording import Refusal
-from storage import guilds, history, members, totals
+from storage import guilds, history, members, nights, totals
 from storage import leaderboard as queries
 from storage.model import Board, Order
+
+P = TypeVar("P", BoardPage, NightsPage)
 
 
 async def leaderboard(context: Context, shown: BoardPage, *, any_board: bool = False) -> None:
@@ -36,17 +47,8 @@ async def _board(
     context: Context, shown: BoardPage, *, any_board: bool
 ) -> tuple[BoardPage, BoardFacts]:
     guild_id, read = context.community_id(), context.database.read
-    season = (await read(guilds.load, guild_id)).season
-    if season == 1 and shown.period is Period.SEASON:
-        shown = replace(shown, period=Period.ALL)
+    shown, season, span = await _span(context, shown)
     now = context.tables.moment().now
-    spans = totals.spans(shown.season or season, now)
-    span = {
-        Period.ALL: spans.all_time,
-        Period.SEASON: spans.season,
-        Period.MONTH: spans.month,
-        Period.WEEK: spans.week,
-    }[shown.period]
     in_use = await read(queries.boards_in_use, guild_id, span)
     if instead := any_board and bool(in_use) and shown.board not in in_use:
         shown = replace(shown, board=in_use[0])
@@ -64,7 +66,43 @@ async def _board(
         instead=instead,
         absence=Absence.NOT_PLAYED if page.mine else await _absence(context),
         moderator=context.person.moderator,
+        has_nights=await read(nights.any_played, guild_id),
     )
+
+
+async def game_nights(context: Context, shown: NightsPage) -> None:
+    shown, season, span = await _span(context, _in_chosen_period(context, shown))
+    board = await context.database.read(nights.board, context.community_id(), span)
+    me, absence = context.person.id, await _absence(context)
+    facts = NightFacts(board=board, season=season, reader=me, absence=absence)
+    if shown.tag == SHARE and rows_of(shown, board):
+        await share(context, shared_board(await context.channel_words(), shown, facts))
+    else:
+        await context.reply.update(nights_board(context.words, shown, facts))
+
+
+async def _span(context: Context, shown: P) -> tuple[P, int, str]:
+    """The page, the current season, and the span of the totals that the page shows."""
+    season = (await context.database.read(guilds.load, context.community_id())).season
+    if season == 1 and shown.period is Period.SEASON:
+        shown = replace(shown, period=Period.ALL)
+    spans = totals.spans(shown.season or season, context.tables.moment().now)
+    span = {
+        Period.ALL: spans.all_time,
+        Period.SEASON: spans.season,
+        Period.MONTH: spans.month,
+        Period.WEEK: spans.week,
+    }[shown.period]
+    return shown, season, span
+
+
+def _in_chosen_period(context: Context, shown: P) -> P:
+    """A menu may have chosen a period, or a season's number."""
+    if (value := context.chosen) in tuple(Period):
+        return replace(shown, period=Period(value), season=None)
+    if season := read_number(value):
+        return replace(shown, period=Period.SEASON, season=season)
+    return shown
 
 
 async def _absence(context: Context) -> Absence:
@@ -87,6 +125,7 @@ async def manage(context: Context, control: BoardAdmin) -> None:
         if name is None:
             raise Refusal("board-manage-gone")
         await database.write(members.set_unlisted, guild_id, user_id, unlisted)
+        context.services.champion_roles.schedule(guild_id)
         done = context.words(f"board-{control.step}.done", name=person_name(context.words, name))
     found = await database.read(members.with_scores, guild_id, control.page, screens.MENU_LENGTH)
     await context.reply.update(screens.manage_page(context.words, *found, done))
@@ -99,10 +138,7 @@ async def turn_page(context: Context, control: BoardPage) -> None:
         return
     if (value := context.chosen) in tuple(Order):
         control = replace(control, order=Order(value))
-    elif value in tuple(Period):
-        control = replace(control, period=Period(value), season=None)
-    elif season := read_number(value):
-        control = replace(control, period=Period.SEASON, season=season)
+    control = _in_chosen_period(context, control)
     await leaderboard(context, control, any_board=control.tag in ("done", "any"))
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from discord import ButtonStyle, SelectOption
 
-from bot.features.scores.controls import BoardAdmin, BoardAdminStep, BoardPage, Period
+from bot.features.scores.controls import BoardAdmin, BoardAdminStep, BoardPage, NightsPage, Period
 from bot.table.screens.way_on import new_table_button
 from bot.ui import SHARE, Button, PublicScreen, Screen, button, control_id, small
 from bot.ui.names import person_name, tidy
@@ -40,6 +40,7 @@ class BoardFacts:
     """Whether this board stands in for an empty default one."""
     absence: Absence
     moderator: bool
+    has_nights: bool = False
 
 
 def unit_of(board: Board) -> str:
@@ -53,7 +54,7 @@ def shared_leaderboard(words: Words, shown: BoardPage, facts: BoardFacts) -> Pub
 
 
 def leaderboard(words: Words, shown: BoardPage, facts: BoardFacts) -> Screen:
-    page, unit, periods = facts.page, unit_of(shown.board), _periods(words, facts.season)
+    page, unit, periods = facts.page, unit_of(shown.board), periods_of(words, facts.season)
     period, screen = _period(shown, facts), Screen().text(*_heading(words, shown, facts))
     if facts.resets_at:
         screen.text(small(words("board-resets", when=clock_time(facts.resets_at, far_off=True))))
@@ -69,7 +70,7 @@ def leaderboard(words: Words, shown: BoardPage, facts: BoardFacts) -> Screen:
 
     if page.pages > 1:
         screen.text(small(words("board-page", page=page.number, pages=page.pages)))
-        screen.buttons(*_pager(words, replace(shown, page=page.number, tag="page"), page.pages))
+        screen.buttons(*pager(words, replace(shown, page=page.number, tag="page"), page.pages))
     orders = (
         SelectOption(
             label=words(f"order-{other}", unit=unit, least=DEALS_FOR_AN_AVERAGE),
@@ -86,9 +87,11 @@ def leaderboard(words: Words, shown: BoardPage, facts: BoardFacts) -> Screen:
     screen.menu(replace(shown, page=1, tag="period"), words("board-period"), spans)
     others = (_on_board(shown, board) for board in facts.in_use if board is not shown.board)
     share = button(words("button-share"), replace(shown, page=page.number, tag=SHARE))
+    nights = NightsPage(period=shown.period, season=shown.season)
     manage = button(words("button-manage-board"), BoardAdmin(BoardAdminStep.SHOW))
     return screen.buttons(
         *(button(words(f"board-{other.board}"), other) for other in others),
+        button(words("board-nights"), nights) if facts.has_nights else None,
         share if page.standings else None,
         manage if facts.moderator else None,
     )
@@ -115,24 +118,24 @@ def manage_page(
             screen.menu(BoardAdmin(step, page), words(f"board-{step}"), options)
     if pages > 1:
         screen.text(small(words("board-page", page=page, pages=pages)))
-        screen.buttons(*_pager(words, BoardAdmin(BoardAdminStep.SHOW, page), pages))
+        screen.buttons(*pager(words, BoardAdmin(BoardAdminStep.SHOW, page), pages))
     return screen.buttons(button(words("button-done"), BoardPage(tag="done")))
 
 
-def _pager(words: Words, at: BoardPage | BoardAdmin, pages: int) -> Iterator[Button]:
+def pager(words: Words, at: BoardPage | BoardAdmin | NightsPage, pages: int) -> Iterator[Button]:
     for key, page in (("button-previous", at.page - 1), ("button-next", at.page + 1)):
         yield button(words(key), replace(at, page=page), off=not 1 <= page <= pages)
 
 
 def _heading(words: Words, shown: BoardPage, facts: BoardFacts) -> tuple[str, str]:
     order = words(f"order-{shown.order}", unit=unit_of(shown.board), least=DEALS_FOR_AN_AVERAGE)
-    period = _periods(words, facts.season).get(_period(shown, facts))
+    period = periods_of(words, facts.season).get(_period(shown, facts))
     title = words("board-title", board=words(f"board-{shown.board}"))
     return title, small(" · ".join(filter(None, (order, period))))
 
 
 def _period(shown: BoardPage, facts: BoardFacts) -> str:
-    """The period that is shown, as a key of ``_periods``."""
+    """The period that is shown, as a key of ``periods_of``."""
     return str(shown.season or facts.season) if shown.period is Period.SEASON else shown.period
 
 
@@ -145,7 +148,7 @@ def _on_board(shown: BoardPage, board: Board) -> BoardPage:
     return replace(shown, board=board, order=order, page=1, tag="board")
 
 
-def _periods(words: Words, season: int) -> dict[str, str]:
+def periods_of(words: Words, season: int) -> dict[str, str]:
     """The menu's values and labels. Until there is a second season, the first is all time."""
     periods = {period.value: words(f"period-{period}") for period in (Period.WEEK, Period.MONTH)}
     if season > 1:

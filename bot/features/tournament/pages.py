@@ -2,13 +2,12 @@
 
 from discord import SelectOption
 
+from bot.features.tournament import ranking
 from bot.features.tournament.controls import TournamentAction as Action
 from bot.features.tournament.controls import TournamentButton
 from bot.features.tournament.screens import (
     control,
     names_in,
-    ranking,
-    scoring,
     stage,
     table_name,
     trouble,
@@ -19,7 +18,8 @@ from bot.games.gofish.screens.house_rules import differences, headline
 from bot.ui import Button
 from bot.ui.screen import Screen, link, notice, small
 from bot.wording import Voice
-from storage.model import Heat, Location, Person, Status, Tournament
+from storage.model import Heat, Location, Person, Score, Status, Tournament
+from storage.model.nights import FIRST_PLACE, points
 
 
 def my_page(
@@ -34,8 +34,10 @@ def my_page(
     """``standings_id`` is that of the tournament's message, if there is one to link to."""
     entrant, heat = tournament.entrant_of(person.id), tournament.heat_of(person.id)
     screen = Screen().text(top_line)
-    if with_standings and (rows := ranking(voice, tournament)):
-        screen.text(*rows).rule()
+    if with_standings and ranking.has_begun(tournament):
+        names = names_in(voice, tournament, short=len(tournament.listed) > ranking.PAGE_SIZE)
+        ranking.add_page(screen, voice, tournament, names, person.id)
+        screen.rule()
     screen.text(stage(voice, tournament), _my_place(voice, tournament, entrant))
     if tournament.closed:
         return screen
@@ -58,13 +60,23 @@ def my_page(
     )
 
 
+def standings_page(voice: Voice, tournament: Tournament, person: Person, page: int) -> Screen:
+    if not ranking.has_begun(tournament):
+        return Screen().text(stage(voice, tournament))
+    screen = Screen()
+    ranking.add_page(screen, voice, tournament, names_in(voice, tournament), person.id, page)
+    return screen.text(_my_place(voice, tournament, tournament.entrant_of(person.id)))
+
+
 def scoring_page(voice: Voice, tournament: Tournament) -> Screen:
-    points, ties, absence = scoring(voice)
-    screen = Screen().text(
-        voice("tournament-scoring-title", game=headline(voice)),
-        points,
-        small(f"{ties} {voice('tournament-scoring.brackets')}"),
-        small(absence),
+    screen = Screen().text(voice("tournament-scoring-title", game=headline(voice)))
+    screen.text(voice("tournament-scoring", points=FIRST_PLACE))
+    for size in (3, 4, 5):
+        by_place = map(str, points([Score(books) for books in range(size, 0, -1)]))
+        screen.text(voice("night-scoring-table", players=size, points=voice.words.series(by_place)))
+    screen.rule().text(
+        small(f"{voice('tournament-scoring.ties')} {voice('tournament-scoring.brackets')}"),
+        small(voice("tournament-scoring.absence")),
     )
     changed = differences(voice)
     return screen.rule().text(voice("how-differs"), *changed) if changed else screen

@@ -10,7 +10,8 @@ from hashlib import blake2b
 
 import discord
 
-from bot.features.tournament import screens
+from bot.features.tournament import champion, screens
+from bot.features.tournament.best_moment import best_moment
 from bot.features.tournament.controls import TournamentAction, TournamentButton
 from bot.features.tournament.service import TournamentService, TournamentStep
 from bot.features.tournament.steps import rounds
@@ -21,12 +22,14 @@ from bot.transport.services import Services
 from bot.transport.tokens import NotEdited
 from bot.ui import PlainText, PublicScreen
 from bot.wording import Voice
-from storage import tournament_posts
+from storage import nights, tournament_posts
 from storage.model import Closure, Heat, Pause, Tournament, TournamentPost
 from storage.tournament_posts import CHAMPION, STANDINGS
 
 log = logging.getLogger(__name__)
 
+PING = "ping"
+INVITATION = "invitation"
 REPLACEMENTS = 3
 """How often a table's line is replaced unasked, since another bot may be deleting each one."""
 
@@ -60,6 +63,7 @@ class TournamentPublisher:
         elif tournament.closed:
             await self._finish()
         else:
+            await self._invite()
             return False
         return True
 
@@ -70,7 +74,7 @@ class TournamentPublisher:
         unwanted = tournament.closed in out_of_reach or (
             tournament.closed and never_posted and not tournament.heats
         )
-        screen, gone = screens.board(self._voice, tournament), False
+        screen, gone = screens.board(self._voice, tournament, await self._defending()), False
         try:
             if not unwanted:
                 message_id = await self._post(STANDINGS, screen, partial(self._is_post, STANDINGS))
@@ -123,7 +127,10 @@ class TournamentPublisher:
 
     async def _finish(self) -> None:
         if self.tournament.champion is not None:
-            screen = screens.champion(self._voice, self.tournament)
+            self.services.champion_roles.schedule(self.tournament.guild_id)
+            await self._ping(self.tournament.entrants[self.tournament.champion].user_id)
+            best = await best_moment(self.services.database, self.tournament)
+            screen = champion.podium(self._voice, self.tournament, best)
             try:
                 await self._post(CHAMPION, screen, partial(self._is_post, CHAMPION))
             except discord.HTTPException as error:
@@ -132,6 +139,49 @@ class TournamentPublisher:
                     await self._route.edit(self._saved(STANDINGS).message_id or 0, screen, {})
         await self.services.database.write(tournament_posts.finish, self.tournament.id)
         self.shown.pop(self.tournament.id, None)
+
+    async def _ping(self, user_id: int) -> None:
+        """It goes before the podium, which is to be the tournament's last post."""
+        erased = user_id < 0
+        if (
+            erased
+            or CHAMPION in self.posts
+            or await self.services.preferences.never_called([user_id])
+        ):
+            return
+        await self._call(PING, champion.ping(self._voice, self.tournament), champion.PING_MARK)
+
+    async def _defending(self) -> str | None:
+        if not self.tournament.in_lobby:
+            return None
+        reigning = await self.services.database.read(nights.reigning, self.tournament.guild_id)
+        return reigning[1] if reigning else None
+
+    async def _invite(self) -> None:
+        """Ping the last night's players once the lobby is on show, whoever opened it."""
+        lobby, post = self.tournament, self._saved(INVITATION)
+        if (
+            post.message_id
+            or post.losses
+            or not (lobby.in_lobby and self._saved(STANDINGS).message_id)
+        ):
+            return
+        players = await self.services.database.write(
+            nights.claim_invitation, lobby.guild_id, lobby.channel_id, lobby.id
+        )
+        quiet = await self.services.preferences.never_called(players)
+        if invited := [u for u in players if u not in quiet and lobby.entrant_of(u) is None]:
+            message = champion.invitation(self._voice, lobby, invited)
+            await self._call(INVITATION, message, champion.INVITATION_MARK)
+        if not self._saved(INVITATION).message_id:  # Nobody is to be asked, or Discord refused.
+            await self._forget(INVITATION)
+
+    async def _call(self, subject: str, message: PlainText, mark: str) -> None:
+        """Post a ping once. The tournament does without one that Discord refuses."""
+        try:
+            await self._post(subject, message, lambda each: each.content.startswith(mark))
+        except discord.HTTPException as error:
+            self._rejection(error)
 
     async def _post(self, subject: str, new: PublicScreen | PlainText, matches: Matches) -> int:
         if (post := self._saved(subject)).message_id:
@@ -150,7 +200,8 @@ class TournamentPublisher:
         """Of the standings and the champion's post, only the latter has a Standings button."""
         buttons = controls_in(message.components, TournamentButton)
         own = [each.action for each in buttons if each.tournament == self.tournament.id]
-        return bool(own) and (TournamentAction.STANDINGS in own) == (subject == CHAMPION)
+        is_screen = bool(own) and not message.content  # The invitation has a button too.
+        return is_screen and (TournamentAction.STANDINGS in own) == (subject == CHAMPION)
 
     def _saved(self, subject: str) -> TournamentPost:
         return self.posts.get(subject, TournamentPost())

@@ -1,23 +1,32 @@
-"""What a tournament shows its channel: the lobby, the standings, tables' lines, the champion."""
+"""What a tournament shows its channel: the lobby, the standings, and tables' lines."""
 
-from collections import Counter
 from collections.abc import Collection
-from itertools import groupby
 
 from discord import ButtonStyle
 
+from bot.features.tournament import ranking
 from bot.features.tournament.controls import TournamentAction as Action
 from bot.features.tournament.controls import TournamentButton
 from bot.features.tournament.steps import entry, rounds, standings
 from bot.features.tournament.steps.pairing import final_size
 from bot.games.gofish.screens.house_rules import headline, terms
-from bot.ui import GOLD, SEA, Button, Names, PlainText, PublicScreen, button, mention, small
+from bot.ui import (
+    GOLD,
+    SEA,
+    Button,
+    Names,
+    PlainText,
+    PublicScreen,
+    button,
+    mention,
+    person_name,
+    small,
+)
 from bot.wording.voice import Voice, exact_time
-from engine import Ending
 from storage.model import Heat, Pause, Seat, Status, Tournament
 
 FULL_ROWS = 12
-"""The rest of the standings run on in small print, with short names, so that sixty fit."""
+"""With more players than this, the lobby lists short names in small print, so that sixty fit."""
 
 _PROMINENT = {
     Action.JOIN: ButtonStyle.success,
@@ -41,8 +50,8 @@ def names_in(voice: Voice, tournament: Tournament, *, short: bool = False) -> Na
     return Names(voice.words, seats, short=short, pictured=False)
 
 
-def board(voice: Voice, tournament: Tournament) -> PublicScreen:
-    """The one message that is edited from the lobby to the end."""
+def board(voice: Voice, tournament: Tournament, defending: str | None = None) -> PublicScreen:
+    """The one message that is edited from the lobby to the end. ``defending`` is a name."""
 
     def offer(action: Action, wanted: object = True) -> Button | None:
         number = tournament.round if action is Action.NEXT_ROUND else 0
@@ -53,21 +62,24 @@ def board(voice: Voice, tournament: Tournament) -> PublicScreen:
     if tournament.in_lobby:
         screen.text(voice("tournament-pitch", rounds=tournament.rounds))
         screen.rule().text(*_entrants(voice, tournament))
-        screen.rule().text(*map(small, scoring(voice)))
+        if defending is not None:
+            screen.text(voice("night-defending", name=person_name(voice.words, defending)))
+        screen.rule().text(small(voice("tournament-scoring", points=standings.FIRST_PLACE)))
         screen.rule().text(small(stage(voice, tournament)))
         screen.buttons(offer(Action.JOIN), offer(Action.LEAVE), offer(Action.START))
         return screen.buttons(offer(Action.SCORING), offer(Action.MANAGE))
 
-    if rows := ranking(voice, tournament):
-        screen.rule().text(*rows)
+    if ranked := ranking.has_begun(tournament):
+        names = names_in(voice, tournament, short=len(tournament.listed) > 2 * FULL_ROWS)
+        ranking.add_leaders(screen.rule(), voice, tournament, names)
     screen.rule().text(stage(voice, tournament))
     if tournament.closed:
-        screen.text(*_final_result(voice, tournament))
+        screen.text(*ranking.final_result(voice, tournament, names_in(voice, tournament)))
         return screen.buttons(offer(Action.SCORING, tournament.heats))
     if tournament.between_rounds:
         screen.buttons(offer(Action.JOIN), offer(Action.LEAVE), offer(Action.NEXT_ROUND))
         return screen.buttons(offer(Action.SCORING), offer(Action.MANAGE))
-    screen.text(*_tables(voice, tournament, named=not rows or bool(tournament.final)))
+    screen.text(*_tables(voice, tournament, named=not ranked or bool(tournament.final)))
     screen.text(held_up := trouble(voice, tournament))
     return screen.buttons(
         offer(Action.RESUME, held_up),
@@ -76,17 +88,6 @@ def board(voice: Voice, tournament: Tournament) -> PublicScreen:
         offer(Action.SCORING),
         offer(Action.MANAGE),
     )
-
-
-def champion(voice: Voice, tournament: Tournament) -> PublicScreen:
-    assert tournament.champion is not None
-    name = names_in(voice, tournament).bold(tournament.champion)
-    screen = PublicScreen(GOLD).text(
-        voice("tournament-champion", name=name),
-        voice(f"tournament-won.{_how_won(tournament)}", players=len(tournament.listed)),
-        *_final_result(voice, tournament),
-    )
-    return screen.buttons(control(voice, tournament, Action.STANDINGS))
 
 
 def table_call(
@@ -109,42 +110,6 @@ def table_name(voice: Voice, tournament: Tournament, heat: Heat) -> str:
     if heat is tournament.final:
         return voice("tournament-table.final")
     return voice("tournament-table", round=heat.round, number=heat.number)
-
-
-def scoring(voice: Voice) -> list[str]:
-    return [
-        voice("tournament-scoring", points=standings.FIRST_PLACE),
-        voice("tournament-scoring.ties"),
-        voice("tournament-scoring.absence"),
-    ]
-
-
-def ranking(voice: Voice, tournament: Tournament) -> list[str]:
-    """The lines of the standings. There are none until a table has finished."""
-    if not any(heat.scores for heat in tournament.heats):
-        return []
-    rows, playing = standings.standings(tournament), tournament.playing
-    names = names_in(voice, tournament, short=len(rows) > 2 * FULL_ROWS)
-    short = names_in(voice, tournament, short=True)
-
-    def marked(name: str, entrant: int) -> str:
-        """From the final on, it no longer matters who is out."""
-        unmarked = entrant in playing or tournament.closed or tournament.final
-        return name if unmarked else voice("tournament-out", name=name)
-
-    lines = [
-        voice("tournament-standings.before-final" if tournament.final else "tournament-standings")
-    ]
-    level_on = Counter(row.points for row in rows)
-    for place, row in enumerate(rows[:FULL_ROWS], 1):
-        name = marked(names.bold(row.entrant), row.entrant)
-        line = voice("tournament-row", place=place, name=name, points=row.points)
-        lines.append(f"{line} ({row.weighted_books})" if level_on[row.points] > 1 else line)
-    rest = []
-    for points, level in groupby(rows[FULL_ROWS:], lambda row: row.points):
-        listed = voice.words.series(marked(short.text(row.entrant), row.entrant) for row in level)
-        rest.append(voice("tournament-row.level", points=points, names=listed))
-    return [*lines, small(" · ".join(rest))] if rest else lines
 
 
 def stage(voice: Voice, tournament: Tournament) -> str:
@@ -205,32 +170,3 @@ def _state(heat: Heat) -> str:
     if heat.scores or heat.cut_short:
         return "ended" if heat.cut_short else "finished"
     return "opening" if heat.needs_thread else "paused" if heat.pause else "playing"
-
-
-def _final_result(voice: Voice, tournament: Tournament) -> list[str]:
-    names = names_in(voice, tournament)
-    results = " · ".join(
-        voice(
-            "tournament-finalist.forfeited" if score.forfeited else "tournament-finalist",
-            name=names.bold(entrant),
-            books=voice.books(score.books),
-        )
-        for entrant, score in standings.final_order(tournament)
-    )
-    lines = [voice("tournament-final-result", results=results)] if results else []
-    if results and tournament.final and tournament.final.cut_short:
-        lines.append(voice("tournament-final-cut-short"))
-    elif results and tournament.options.rules.ending == Ending.FIRST_OUT:
-        lines.append(voice("finish-first-out"))
-    return list(map(small, lines))
-
-
-def _how_won(tournament: Tournament) -> str:
-    finishes = [score.finish for _, score in standings.contenders(tournament)]
-    if tournament.final is None:
-        return "no-final"
-    if not finishes:
-        return "no-finalist"
-    if finishes[0] in finishes[1:]:
-        return "tie"
-    return "as-it-stood" if tournament.final.cut_short else "final"

@@ -13,6 +13,7 @@ from bot.features.learning.review.analysis import frame, summary
 from bot.features.learning.review.screens import move_page, summary_page
 from bot.features.tournament import pages
 from bot.features.tournament import screens as tournament
+from bot.features.tournament.champion import podium
 from bot.games.gofish.screens.hand import hand
 from bot.transport import pictures
 from bot.wording import Voice
@@ -160,7 +161,7 @@ def tournament_pages_at(stage):
     words, host = scenes.voice(stage.options), tournament_scenes.person(stage, 0)
     yield pages.my_page(words, stage, host, 1)
     if stage.closed:
-        yield tournament.champion(words, stage)
+        yield podium(words, stage)
     elif stage.round == 1 and stage.unfinished:
         yield pages.scoring_page(words, stage)
         yield pages.manage_page(words, stage)

@@ -34,6 +34,7 @@ from engine.coach.verdict import KEY_VERDICTS, Verdict
 from engine.computer import Level
 from engine.events import Finish
 from storage.model import Board, Calls, Closure, Happening, Order, Pause
+from storage.model.nights import RoleTrouble
 from tests.bot.world import answer, buttons, parts
 
 
@@ -58,6 +59,7 @@ FAMILIES = {
     "calls-{}": Calls,
     "calls-{}.about": Calls,
     "button-{}": Action,
+    "champion-role-{}": RoleTrouble,
     "choice-{}": (*Order, "season"),
     "choice-clock-{}": [seconds or 0 for seconds in TURN_TIMES],
     "closed-{}": Closure,

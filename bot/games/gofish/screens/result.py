@@ -1,11 +1,12 @@
 """How a deal ended, and the score sheet of a match."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.art import result_picture
 from bot.games.gofish.controls import Details
-from bot.games.gofish.highlights import highlights
+from bot.games.gofish.highlights import Highlight, highlights
 from bot.games.gofish.screens import seats
 from bot.table.screens.status import score_sheet
 from bot.ui import Button, Names, Screen, button, control_id, small
@@ -13,6 +14,7 @@ from bot.wording import Voice
 from engine import Match, View
 from engine.events import Ended, Finish
 from storage.model import Happening, PlayedDeal, Table
+from storage.model.nights import points, scores_at
 
 
 def add_result(screen: Screen, voice: Voice, table: Table[View], played: PlayedDeal[View]) -> None:
@@ -23,14 +25,20 @@ def add_result(screen: Screen, voice: Voice, table: Table[View], played: PlayedD
     assert isinstance(ended, Ended)
 
     screen.text(
-        f"### {deal_winners(voice, played, names.bold)}",
+        f"### {_headline(voice, table, played, names.bold)}",
         None if ended.finish is Finish.ALL_BOOKS else voice(f"finish-{ended.finish}"),
     )
     art = seats.seat_art(voice, table, played)
+    if table.tournament_id:
+        scores = scores_at(table, played.results)
+        art = [replace(seat, winner=score.won) for seat, score in zip(art, scores, strict=True)]
     draw = partial(result_picture, art, view.rules.book_size, seats.card_words(voice))
-    alt = [deal_winners(voice, played, names.plain), *_standings(voice, played, names.plain)]
+    alt = [_headline(voice, table, played, names.plain), *_standings(voice, played, names.plain)]
     instead = small(" · ".join(_standings(voice, played, names.bold)))
     screen.picture("result", draw, " · ".join(alt), instead)
+    if table.tournament_id:
+        screen.text(*_places(voice, table, played, names))
+        return
     # Why the seat with the most books has not won matters more than any highlight.
     upset = set(seats.winners_of(played)) != set(view.winners) or not _credited(played)
     credit = _credit(voice, table, played) if upset else []
@@ -49,7 +57,7 @@ def details(
 ) -> Screen:
     """Each player's books, every highlight, and the ratings of those who are not ``hidden``."""
     names = Names(voice.words, table.players_of(played))
-    screen = Screen().text(f"### {deal_winners(voice, played, names.bold)}")
+    screen = Screen().text(f"### {_headline(voice, table, played, names.bold)}")
     screen.text(*_standings(voice, played, names.bold))
     for lines in (
         _highlights(voice, table, played),
@@ -77,7 +85,32 @@ def winners_line(voice: Voice, table: Table[View]) -> str:
     name = Names(voice.words, table.players_of(played)).bold
     if match:
         return _match_winners(voice, played, match, name)
-    return deal_winners(voice, played, name)
+    return _headline(voice, table, played, name)
+
+
+def _headline(
+    voice: Voice, table: Table[View], played: PlayedDeal[View], name: Callable[[int], str]
+) -> str:
+    """At a tournament's table only a person can win, since a stand-in earns no points."""
+    if not table.tournament_id:
+        return deal_winners(voice, played, name)
+    won = [seat for seat, score in enumerate(scores_at(table, played.results)) if score.won]
+    return _winners(voice, played, "result-won", won, (), name)
+
+
+def _places(voice: Voice, table: Table[View], played: PlayedDeal[View], names: Names) -> list[str]:
+    """Each player's place and tournament points, best first, and why any of them got fewer."""
+    scores = scores_at(table, played.results)
+    earned, lines, notes = points(scores), [], []
+    for seat in sorted(range(len(scores)), key=lambda seat: scores[seat].finish, reverse=True):
+        score, name = scores[seat], names.bold(seat)
+        place = 1 + sum(other.finish > score.finish for other in scores)
+        gained = voice("night-points", points=earned[seat])
+        key = "night-place.forfeited" if score.forfeited else "night-place"
+        lines.append(voice(key, place=place, name=name, points=gained))
+        if not score.forfeited and score.books < len(played.deal.books[seat]):
+            notes.append(voice("result-credited", name=name, books=voice.books(score.books)))
+    return [*lines, *map(small, notes or _highlights(voice, table, played)[:1])]
 
 
 def deal_winners(voice: Voice, played: PlayedDeal[View], name: Callable[[int], str]) -> str:
@@ -111,12 +144,15 @@ def _winners(
 
 
 def _highlights(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> list[str]:
-    names, lines = Names(voice.words, table.players_of(played), marked=False, short=True), []
-    for feat, seat, figure, ask in highlights(played):
-        about = {"from": names.bold(ask.target), "ranks": voice.many(ask.rank)} if ask else {}
-        name, books = names.bold(seat), voice.books(figure)
-        lines.append(voice(f"highlight-{feat}", name=name, count=figure, books=books, **about))
-    return lines
+    names = Names(voice.words, table.players_of(played), marked=False, short=True)
+    return [highlight_line(voice, each, names.bold) for each in highlights(played)]
+
+
+def highlight_line(voice: Voice, highlight: Highlight, name: Callable[[int], str]) -> str:
+    feat, seat, figure, ask = highlight
+    about = {"from": name(ask.target), "ranks": voice.many(ask.rank)} if ask else {}
+    books = voice.books(figure)
+    return voice(f"highlight-{feat}", name=name(seat), count=figure, books=books, **about)
 
 
 def _changes(

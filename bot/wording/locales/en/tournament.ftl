@@ -6,13 +6,13 @@ tournament-pitch =
         [one] One round
        *[other] { $rounds } rounds
     } at tables of three to five, then a final for the leaders.
-tournament-scoring = Coming first at your table earns { $points } points, coming last earns none, and the rest get something in between. Players who tie share their points.
-    .ties = Level on points? Whoever made more { $unit ->
+tournament-scoring = The higher you finish at your table, the more points you get, up to { $points } for a win.
+    .ties = Players who tie at a table share their points. If you are level in the standings, whoever made more { $unit ->
             [pair] pairs
             [family] families
            *[book] books
         } goes ahead, and they count for more at a bigger table. After that, luck decides. If the final is tied, the standings decide.
-    .brackets = That count is the number in brackets.
+    .brackets = Tap **Standings** to see that count, in brackets.
     .absence = If a computer finishes for you, you get no points, and are out until you join again.
 tournament-host = { $name } is the host.
 tournament-lobby =
@@ -36,7 +36,6 @@ tournament-closed-never-shown = Discord will not let me post here, so no tournam
 tournament-standings = **Standings**
     .before-final = **Standings before the final**
 tournament-row = { $place }. { $name } · { $points } points
-    .level = **{ $points }:** { $names }
 tournament-out = { $name } (out)
 tournament-table = Round { $round } · Table { $number }
     .final = The final

@@ -21,8 +21,10 @@ async def test_the_lobby_lists_its_players_and_states_the_scoring_before_play(wo
     assert len(world.public()) == 1
     for words in ("Pairs · 1 minute a turn", "3 rounds", "4 of 60", "Ada, Bram, Cleo, Dev"):
         assert words in text(night.board)
-    for words in ("earns 24 points", "made more pairs", "If the final is tied"):
-        assert words in text(night.board)
+    assert "up to 24 for a win" in text(night.board)
+    for words in ("24, 16, 8, 0", "made more pairs", "If the final is tied"):
+        assert words not in text(night.board)
+        assert words in said(await night.tap(world.bram, "Scoring"))
     assert list(buttons(night.board)) == ["Join", "Leave", "Start", "Scoring", "Manage"]
 
     await night.tap(world.bram, "Join")

@@ -320,7 +320,8 @@ async def test_if_the_champion_cannot_be_posted_the_standings_become_that_post(w
     await night.finish_round()
     await world.wait(BREAK + 1)
     board, path = night.board, f"/channels/{world.channel.id}/messages"
-    world.env.inject_error("POST", path, status=403, code=50013, times=1)
+    # They are the ping, the podium, and the podium without its picture.
+    world.env.inject_error("POST", path, status=403, code=50013, times=3)
     await night.finish_round()
     assert "Champion:" in text(world.latest(board))
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.features.tournament import pages, screens
+from bot.features.tournament import champion, pages, screens
 from storage.model import Pause, Status
 from tests.bot.features.tournament import scenes
 from tests.bot.scenes import preset, sent, voice
@@ -32,7 +32,7 @@ def test_no_screen_is_cut_short_and_no_name_becomes_markup(names, count):
                 sent(screens.board(words, each)),
                 sent(pages.my_page(words, each, me, 1, with_standings=True)),
                 manage := sent(pages.manage_page(words, each)),
-                *([] if each.champion is None else [sent(screens.champion(words, each))]),
+                *([] if each.champion is None else [sent(champion.podium(words, each))]),
             ]
             for message in shown:
                 assert not re.search(r"<@\d|@everyone|\[x\]|\|\||\*_", raw(message))
@@ -47,5 +47,8 @@ def test_all_sixty_are_named_at_every_stage_and_each_open_table_is_linked():
     names = [f"P{n:02}" for n in range(60)]
     for stage in scenes.stages(names, Random(1)):
         shown = raw(sent(screens.board(voice(stage.options), stage)))
-        assert set(re.findall(r"P\d\d", shown)) == set(names)
+        me = scenes.person(stage, 0)
+        paged = (pages.standings_page(voice(stage.options), stage, me, n) for n in range(1, 6))
+        everyone = shown + "".join(page.wording for page in paged)
+        assert set(re.findall(r"P\d\d", everyone)) == set(names)
         assert all(f"<#{heat.thread_id}>" in shown for heat in stage.unfinished)

@@ -1,0 +1,84 @@
+"""The standings, a phone's screen at a time, and the result of the final."""
+
+from collections import Counter
+from math import ceil
+
+from bot.features.tournament.steps import standings
+from bot.ui import Control, Names, Number, Screen, button, small
+from bot.wording import Voice
+from engine import Ending
+from storage.model import Tournament
+
+PAGE_SIZE = 12
+
+
+class StandingsPage(Control, code="standings", repeat_after=0):
+    tournament: Number
+    page: Number = 0
+    """With 0, it is the page that the reader is on."""
+
+
+def has_begun(tournament: Tournament) -> bool:
+    """There are no standings until a table has finished."""
+    return any(heat.scores for heat in tournament.heats)
+
+
+def add_leaders(screen: Screen, voice: Voice, tournament: Tournament, names: Names) -> None:
+    """For the channel: the first page, and the way to the others."""
+    screen.text(*_lines(voice, tournament, names, 1, tie_breaks=False))
+    if (rest := len(tournament.listed) - PAGE_SIZE) > 0:
+        everyone = button(voice("night-standings.all"), StandingsPage(tournament.id))
+        screen.beside(small(voice("night-standings.more", count=rest)), everyone)
+
+
+def add_page(
+    screen: Screen, voice: Voice, tournament: Tournament, names: Names, reader: int, page: int = 0
+) -> None:
+    """For one person. A page past the end gives the last."""
+    order = [tournament.entrants[row.entrant].user_id for row in standings.standings(tournament)]
+    pages = ceil(len(order) / PAGE_SIZE)
+    own = order.index(reader) // PAGE_SIZE + 1 if reader in order else 1
+    page = min(page or own, pages)
+    screen.text(*_lines(voice, tournament, names, page, tie_breaks=True))
+    if pages > 1:
+        screen.text(small(voice("board-page", page=page, pages=pages)))
+        screen.buttons(
+            button(voice("button-previous"), StandingsPage(tournament.id, page - 1), off=page == 1),
+            button(voice("button-next"), StandingsPage(tournament.id, page + 1), off=page == pages),
+        )
+
+
+def final_result(voice: Voice, tournament: Tournament, names: Names) -> list[str]:
+    results = " · ".join(
+        voice(
+            "tournament-finalist.forfeited" if score.forfeited else "tournament-finalist",
+            name=names.bold(entrant),
+            books=voice.books(score.books),
+        )
+        for entrant, score in standings.final_order(tournament)
+    )
+    lines = [voice("tournament-final-result", results=results)] if results else []
+    if results and tournament.final and tournament.final.cut_short:
+        lines.append(voice("tournament-final-cut-short"))
+    elif results and tournament.options.rules.ending == Ending.FIRST_OUT:
+        lines.append(voice("finish-first-out"))
+    return list(map(small, lines))
+
+
+def _lines(
+    voice: Voice, tournament: Tournament, names: Names, page: int, *, tie_breaks: bool
+) -> list[str]:
+    rows, above = standings.standings(tournament), (page - 1) * PAGE_SIZE
+    level_on = Counter(row.points for row in rows)
+    lines = [
+        voice("tournament-standings.before-final" if tournament.final else "tournament-standings")
+    ]
+    for place, row in enumerate(rows[above : above + PAGE_SIZE], above + 1):
+        name = names.bold(row.entrant)
+        # From the final on, it no longer matters who is out.
+        if not (row.entrant in tournament.playing or tournament.closed or tournament.final):
+            name = voice("tournament-out", name=name)
+        line = voice("tournament-row", place=place, name=name, points=row.points)
+        tied = tie_breaks and level_on[row.points] > 1
+        lines.append(f"{line} ({row.weighted_books})" if tied else line)
+    return lines
