@@ -79,7 +79,7 @@ def board(connection: Connection, guild_id: int, span: str) -> NightBoard:
     won, places = Counter(title.user_id for title in titles), dict[int, int]()
     ranked = sorted(names, key=lambda user: (-scored[user], -won[user], played[user], user))
     standings = (
-        NightTotal(places.setdefault(scored[u], place), u, names[u], scored[u], played[u], won[u])
+        NightTotal(places.setdefault(scored[u], place), u, names[u], scored[u], played[u])
         for place, u in enumerate(ranked, 1)
     )
     return NightBoard(tuple(standings), tuple(titles), len(nights))

@@ -3,7 +3,7 @@
 from bot.art.form import form_picture
 from bot.art.hand import hand_picture
 from bot.art.open_hands import open_hands_picture
-from bot.art.podium import Step, podium_picture
+from bot.art.podium import Caption, Step, podium_picture
 from bot.art.race import race_picture
 from bot.art.result import result_picture
 from bot.art.subjects import CardWords, Families, Letters, SeatArt
@@ -13,6 +13,7 @@ from bot.art.warm_up import warm_up
 
 __all__ = [
     "FACES",
+    "Caption",
     "CardWords",
     "Families",
     "Letters",

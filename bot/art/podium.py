@@ -1,6 +1,7 @@
 """The end of a tournament: its champion, the top three on their steps, and its best moment."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.art import cards, sprites
@@ -30,13 +31,19 @@ class Step(NamedTuple):
     score: str
 
 
+class Caption(NamedTuple):
+    title: str
+    parts: tuple[str, ...]
+    """A sentence, cut around its names, so that a right-to-left one cannot turn it all round."""
+
+
 def podium_picture(
     heading: str,
     steps: Sequence[Step],
-    caption: tuple[str, str] | None = None,
+    caption: Caption | None = None,
     words: CardWords = SYMBOLS,
 ) -> bytes:
-    """``steps`` are one to three, the champion first. ``caption`` is a title and a sentence."""
+    """``steps`` are one to three, the champion first."""
     canvas = Canvas(_WIDTH, _FLOOR + _MARGIN + (_CAPTION_HEIGHT + 8 if caption else 0))
     canvas.put(sprites.icon("bunting", WATERS[0]), 0, 0)
     canvas.centre(label(heading, 30, PAPER, WATERS[0], _INNER - 100, whole=True), _WIDTH // 2, 68)
@@ -44,11 +51,24 @@ def podium_picture(
     for place, step in enumerate(steps, 1):
         _draw_step(canvas, step, place, words)
     if caption:
-        top, room = _FLOOR + 14, _INNER - 32
-        canvas.panel(_MARGIN, top, _INNER, _CAPTION_HEIGHT, DARK.ground)
-        canvas.centre(label(caption[0], 23, GOLD, DARK.ground, room), _WIDTH // 2, top + 23)
-        canvas.centre(label(caption[1], 29, *DARK, room, whole=True), _WIDTH // 2, top + 59)
+        _draw_caption(canvas, caption)
     return canvas.png()
+
+
+def _draw_caption(canvas: Canvas, caption: Caption) -> None:
+    top, room = _FLOOR + 14, _INNER - 32
+    canvas.panel(_MARGIN, top, _INNER, _CAPTION_HEIGHT, DARK.ground)
+    canvas.centre(label(caption.title, 23, GOLD, DARK.ground, room), _WIDTH // 2, top + 23)
+    spaced = (a.endswith(" ") or b.startswith(" ") for a, b in pairwise(caption.parts))
+    gaps = [*(9 if space else 2 for space in spaced), 0]
+    for size in range(29, 14, -2):
+        parts = [label(part, size, *DARK) for part in caption.parts]
+        if (width := sum(part.width for part in parts) + sum(gaps)) <= room:
+            break
+    left = (_WIDTH - width) // 2
+    for part, gap in zip(parts, gaps, strict=True):
+        canvas.beside(part, left, top + 59)
+        left += part.width + gap
 
 
 def _draw_banner(canvas: Canvas, name: str) -> None:
@@ -58,7 +78,7 @@ def _draw_banner(canvas: Canvas, name: str) -> None:
         canvas.centre(sprites.icon("trophy", plate.ground), x, middle)
     room = _INNER - 2 * _TROPHY_ROOM
     size = 64 if label(name, 64, *plate).width <= room else 42
-    canvas.centre(label(name, size, *plate, room), _WIDTH // 2, middle)
+    canvas.centre(label(name, size, *plate, room, whole=True), _WIDTH // 2, middle)
 
 
 def _draw_step(canvas: Canvas, step: Step, place: int, words: CardWords) -> None:

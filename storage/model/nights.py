@@ -56,7 +56,6 @@ class NightTotal:
     name: str
     points: int
     nights: int
-    titles: int
 
 
 @dataclass(frozen=True, slots=True)

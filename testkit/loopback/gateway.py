@@ -80,7 +80,7 @@ class Gateway:
     def dispatch(self, event: str, data: Json, intent: int = 0) -> None:
         """Send an event. A bot that is away gets it if it resumes, and a new process never does."""
         # An event with no server goes to shard 0.
-        guild_id = int(data["id"] if event.startswith("GUILD_") else data.get("guild_id", 0))
+        guild_id = int(data.get("guild_id") or (data["id"] if event.startswith("GUILD_") else 0))
         for stream in self.streams:
             if stream.intents & intent == intent and stream.carries(guild_id):
                 stream.dispatch(event, data)

@@ -5,6 +5,7 @@ from contextlib import aclosing
 
 from storage import nights
 from storage.db import transfer
+from storage.db.database import Database
 from storage.db.urls import sqlite_url
 from tests.release.releases import V0_2_0
 
@@ -14,10 +15,12 @@ async def test_a_night_of_0_2_0_counts_in_the_season_that_it_was_played_in(datab
     shutil.copy(V0_2_0.database, old.database)
     await database.aclose()
     await transfer.copy(old, database.url, lambda *_: None, overwrite=True)
-    async with aclosing(type(database)(database.url)) as copy:
+    async with aclosing(Database(database.url)) as copy:
         boards = [await copy.read(nights.board, guild, span) for span in ("all", "2", "1")]
         reigning = await copy.read(nights.reigning, guild)
-    totals = [(row.place, row.name, row.points, row.titles) for row in boards[0].totals]
-    assert totals == [(1, "Ada", 40, 1), (2, "Cleo", 24, 0), (3, "Finn", 16, 0), (4, "Bram", 4, 0)]
+    totals = [(row.place, row.name, row.points) for row in boards[0].totals]
+    # Finn has 16 points, but a moderator has taken him off the leaderboards.
+    assert totals == [(1, "Ada", 40), (2, "Cleo", 24), (3, "Bram", 4)]
+    assert [(title.name, title.players) for title in boards[0].titles] == [("Ada", 4)]
     assert (boards[1], boards[2].nights) == (boards[0], 0)
     assert reigning == (V0_2_0.facts["people"]["Ada"], "Ada")

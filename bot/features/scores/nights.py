@@ -93,5 +93,5 @@ def _row(words: Words, row: NightTotal | Title) -> str:
         date = f"<t:{int(row.finished_at)}:d>"
         return words("nights-title", name=name, date=date, players=row.players)
     figure = words("night-points", points=row.points)
-    rest = words("nights-played", nights=row.nights, titles=row.titles)
+    rest = words("nights-played", nights=row.nights)
     return words("board-row", place=row.place, name=name, figure=figure, rest=rest)

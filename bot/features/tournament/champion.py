@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.art import Step, podium_picture
+from bot.art import Caption, Step, podium_picture
 from bot.art.runs import can_draw
 from bot.features.tournament.best_moment import BestMoment
 from bot.features.tournament.controls import TournamentAction as Action
@@ -80,7 +80,7 @@ def _top_three(voice: Voice, tournament: Tournament) -> dict[int, str]:
     return dict(list(top.items())[:3])
 
 
-def _caption(voice: Voice, best: BestMoment | None) -> tuple[str, str] | None:
+def _caption(voice: Voice, best: BestMoment | None) -> Caption | None:
     """A sentence with a name missing would make no sense, so it is then left to the text."""
     if best is None:
         return None
@@ -88,7 +88,8 @@ def _caption(voice: Voice, best: BestMoment | None) -> tuple[str, str] | None:
     named = (best.highlight.seat, ask.target) if ask else (best.highlight.seat,)
     if not all(can_draw(names[seat]) for seat in named):
         return None
-    return voice("night-best-moment"), highlight_line(voice, best.highlight, names.__getitem__)
+    sentence = highlight_line(voice, best.highlight, lambda seat: f"\t{names[seat]}\t")
+    return Caption(voice("night-best-moment"), tuple(sentence.split("\t")))
 
 
 def _how_won(tournament: Tournament) -> str:

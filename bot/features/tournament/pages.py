@@ -35,7 +35,7 @@ def my_page(
     entrant, heat = tournament.entrant_of(person.id), tournament.heat_of(person.id)
     screen = Screen().text(top_line)
     if with_standings and ranking.has_begun(tournament):
-        names = names_in(voice, tournament, short=len(tournament.listed) > ranking.PAGE_SIZE)
+        names = names_in(voice, tournament, short=len(tournament.listed) > ranking.ON_ONE_PAGE)
         ranking.add_page(screen, voice, tournament, names, person.id)
         screen.rule()
     screen.text(stage(voice, tournament), _my_place(voice, tournament, entrant))

@@ -9,7 +9,10 @@ from bot.wording import Voice
 from engine import Ending
 from storage.model import Tournament
 
-PAGE_SIZE = 12
+ON_ONE_PAGE = 12
+"""Standings of up to this many are shown whole. Longer ones need room for their buttons."""
+PAGE_SIZE = 10
+FEWEST_LEADERS = 3
 
 
 class StandingsPage(Control, code="standings", repeat_after=0):
@@ -24,9 +27,13 @@ def has_begun(tournament: Tournament) -> bool:
 
 
 def add_leaders(screen: Screen, voice: Voice, tournament: Tournament, names: Names) -> None:
-    """For the channel: the first page, and the way to the others."""
-    screen.text(*_lines(voice, tournament, names, 1, tie_breaks=False))
-    if (rest := len(tournament.listed) - PAGE_SIZE) > 0:
+    """For the channel: the top of the standings, which gives up rows to the links to tables."""
+    shown = players = len(tournament.listed)
+    if players > ON_ONE_PAGE:
+        links = len(tournament.latest_heats) if tournament.unfinished else 0
+        shown = max(FEWEST_LEADERS, PAGE_SIZE - links)
+    screen.text(*_lines(voice, tournament, names, slice(0, shown), tie_breaks=False))
+    if rest := players - shown:
         everyone = button(voice("night-standings.all"), StandingsPage(tournament.id))
         screen.beside(small(voice("night-standings.more", count=rest)), everyone)
 
@@ -36,10 +43,13 @@ def add_page(
 ) -> None:
     """For one person. A page past the end gives the last."""
     order = [tournament.entrants[row.entrant].user_id for row in standings.standings(tournament)]
-    pages = ceil(len(order) / PAGE_SIZE)
-    own = order.index(reader) // PAGE_SIZE + 1 if reader in order else 1
+    size = PAGE_SIZE if len(order) > ON_ONE_PAGE else ON_ONE_PAGE
+    pages = ceil(len(order) / size)
+    own = order.index(reader) // size + 1 if reader in order else 1
     page = min(page or own, pages)
-    screen.text(*_lines(voice, tournament, names, page, tie_breaks=True))
+    screen.text(
+        *_lines(voice, tournament, names, slice((page - 1) * size, page * size), tie_breaks=True)
+    )
     if pages > 1:
         screen.text(small(voice("board-page", page=page, pages=pages)))
         screen.buttons(
@@ -66,14 +76,14 @@ def final_result(voice: Voice, tournament: Tournament, names: Names) -> list[str
 
 
 def _lines(
-    voice: Voice, tournament: Tournament, names: Names, page: int, *, tie_breaks: bool
+    voice: Voice, tournament: Tournament, names: Names, shown: slice, *, tie_breaks: bool
 ) -> list[str]:
-    rows, above = standings.standings(tournament), (page - 1) * PAGE_SIZE
+    rows = standings.standings(tournament)
     level_on = Counter(row.points for row in rows)
     lines = [
         voice("tournament-standings.before-final" if tournament.final else "tournament-standings")
     ]
-    for place, row in enumerate(rows[above : above + PAGE_SIZE], above + 1):
+    for place, row in enumerate(rows[shown], shown.start + 1):
         name = names.bold(row.entrant)
         # From the final on, it no longer matters who is out.
         if not (row.entrant in tournament.playing or tournament.closed or tournament.final):

@@ -31,17 +31,14 @@ night-invitation = A new Go Fish tournament is open. You played last time, so co
 ## The Game nights board
 
 board-nights = Game nights
-nights-about = Points from every tournament table
-    .champions = Champions, newest first
+nights-about = Tournament points
+    .champions = Champions
 nights-empty = No tournament was won here in that time. `/gofish tournament` opens one.
     .buttons = No tournament was won here in that time.
 nights-played =
     { $nights ->
         [one] 1 night
        *[other] { $nights } nights
-    }{ $titles ->
-        [0] {""}
-       *[other] {" "}· 🏆 { $titles }
     }
 nights-title = 🏆 { $name } · { $date } · { $players } players
 nights-button =

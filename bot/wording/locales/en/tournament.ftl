@@ -12,7 +12,7 @@ tournament-scoring = The higher you finish at your table, the more points you ge
             [family] families
            *[book] books
         } goes ahead, and they count for more at a bigger table. After that, luck decides. If the final is tied, the standings decide.
-    .brackets = Tap **Standings** to see that count, in brackets.
+    .brackets = In your own copy of the standings, the number in brackets shows who is ahead.
     .absence = If a computer finishes for you, you get no points, and are out until you join again.
 tournament-host = { $name } is the host.
 tournament-lobby =

@@ -18,7 +18,7 @@ from tests.bot.features.tournament import scenes
 from tests.bot.personal_data import privacy
 from tests.bot.scenes import sent, voice
 from tests.bot.scripted import play_out
-from tests.bot.world import alt_texts, answer, buttons, enabled, said, text
+from tests.bot.world import alt_texts, answer, enabled, said, text
 
 
 async def play_a_night(night):
@@ -76,14 +76,12 @@ async def test_long_standings_open_at_ones_own_page_and_turn(world, night):
         await night.tap(guest, "Join")
     await night.tap(world.ada, "Start")
     await night.finish_round()
-    assert "There are 2 more players." in text(night.board)
+    assert "There are 4 more players." in text(night.board)
     last = night.people[standings.standings(await night.record())[-1].entrant]
-    await world.press(last, f"gf:standings:{(await night.record()).id}:0", night.board)
-    page = world.private(last)[-1]
+    page = await night.page(last, "See everyone")
     assert (f"14. {last.name} ·" in text(page), enabled(page)) == (True, ["Previous"])
     first = said(await world.tap(last, "Previous", page))
-    assert re.findall(r"^(\d+)\. ", first, re.MULTILINE) == [str(n) for n in range(1, 13)]
-    assert "See everyone" in buttons(night.board)
+    assert re.findall(r"^(\d+)\. ", first, re.MULTILINE) == [str(n) for n in range(1, 11)]
 
 
 async def test_the_champion_is_pinged_in_plain_text_and_then_shown_on_the_podium(world, night):

@@ -48,7 +48,7 @@ def test_all_sixty_are_named_at_every_stage_and_each_open_table_is_linked():
     for stage in scenes.stages(names, Random(1)):
         shown = raw(sent(screens.board(voice(stage.options), stage)))
         me = scenes.person(stage, 0)
-        paged = (pages.standings_page(voice(stage.options), stage, me, n) for n in range(1, 6))
+        paged = (pages.standings_page(voice(stage.options), stage, me, n) for n in range(1, 7))
         everyone = shown + "".join(page.wording for page in paged)
         assert set(re.findall(r"P\d\d", everyone)) == set(names)
         assert all(f"<#{heat.thread_id}>" in shown for heat in stage.unfinished)
