@@ -137,10 +137,11 @@ def hand_line(text: str) -> str | None:
     return found[1] if found else None
 
 
-def picks(hand: Shown, *, disabled_too: bool = False) -> dict[str, Pick]:
-    """The buttons that make an ask, by ``custom_id``."""
+def picks(hand: Shown, *, disabled_too: bool = False, plans_too: bool = False) -> dict[str, Pick]:
+    """The buttons that make or seal an ask, by ``custom_id``."""
     names = (b.custom_id for b in hand.buttons if b.custom_id and (disabled_too or not b.disabled))
-    return {name: control for name in names if isinstance(control := read(name), Pick)}
+    found = {name: control for name in names if isinstance(control := read(name), Pick)}
+    return {name: pick for name, pick in found.items() if plans_too or not pick.ahead}
 
 
 def answer_to(interaction: Interaction) -> Version | None:

@@ -64,7 +64,8 @@ def leaks(games: list[TableState], versions: Iterable[Version]) -> Iterator[str]
 
 
 def _claims(version: Version) -> Iterator[tuple[str, object]]:
-    text, offered = _EXAMPLE.sub("", version.everything), picks(version, disabled_too=True)
+    text = _EXAMPLE.sub("", version.everything)
+    offered = picks(version, disabled_too=True, plans_too=True)
     yield from {("seat", (pick.table, pick.deal, pick.seat)) for pick in offered.values()}
     for button in version.buttons:
         if button.custom_id in offered and offered[button.custom_id].tag in ("what", "which"):
