@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from bot.games.gofish.controls import Pick
 from engine import Ask
-from testkit.referee.reading import Shown, has_controls, is_hand, labels, picks
+from testkit.referee.reading import Shown, has_controls, is_hand, labels, picks, sealed_line
 
 P = TypeVar("P")
 M = TypeVar("M")
@@ -18,14 +18,16 @@ MOST_TAPS = 3
 """An ask is a player, a rank and, in exact-card play, a suit."""
 
 
-def next_taps(hand: Shown, wanted: Ask | None = None, move: int | None = None) -> dict[str, Pick]:
+def next_taps(
+    hand: Shown, wanted: Ask | None = None, move: int | None = None, *, plans_too: bool = False
+) -> dict[str, Pick]:
     """The buttons that come nearest to making that ask at that move, or any, by ``custom_id``.
 
     A ``Pick`` carries all that was chosen before it, so these are the ones that choose the most.
     """
     offered = {
         custom_id: pick
-        for custom_id, pick in picks(hand).items()
+        for custom_id, pick in picks(hand, plans_too=plans_too).items()
         if pick.tag != "coach" and move in (None, pick.move)
         if wanted is None or _choices(pick) <= _choices(wanted)
     }
@@ -133,11 +135,12 @@ class Driver(ABC, Generic[P, M, A]):
         return await self.click(person, self.hand(person), custom_id)
 
     async def make_any_ask(self, person: P, rng: Random) -> A:
-        """Tap at random until the hand has moved on."""
+        """Tap at random until the hand has moved on, or has sealed an ask."""
         taps = await self.until(lambda: self.offered(person))
         for _ in range(MOST_TAPS):
             custom_id, pick = rng.choice(list(taps.items()))
             answer = await self.click(person, self.hand(person), custom_id)
-            if not (taps := self.offered(person, move=pick.move)):
+            taps = self.offered(person, move=pick.move)
+            if not taps or sealed_line(self.shown(self.hand(person))):
                 return answer
         raise LookupError(f"{MOST_TAPS} taps made no ask")

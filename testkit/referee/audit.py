@@ -20,6 +20,7 @@ from testkit.loopback import Interaction, Loopback, Message
 from testkit.loopback.interactions import Outcome
 from testkit.loopback.refusals import INVALID_FORM
 from testkit.referee.calls import faults_in_calls
+from testkit.referee.choices import leaked_choices, lost_choices
 from testkit.referee.diary import Diary
 from testkit.referee.logs import faults_in_log
 from testkit.referee.reading import (
@@ -31,6 +32,7 @@ from testkit.referee.reading import (
     is_a_table,
     is_over,
     live_tables,
+    tells_a_result,
 )
 from testkit.referee.record import asks_recorded, replay
 from testkit.referee.secrecy import leaks
@@ -88,8 +90,16 @@ def every_answered_move_is_on_disk(evidence: Evidence) -> Iterator[str]:
             yield f"{interaction} is not in the record"
 
 
+def no_sealed_ask_or_plan_was_lost(evidence: Evidence) -> Iterator[str]:
+    """Each was played, or else replaced, dropped or cleared, or ended with its deal or player."""
+    return lost_choices(evidence.discord, evidence.games, evidence.diary.attempts)
+
+
 def no_move_was_doubled(evidence: Evidence) -> Iterator[str]:
-    """Each person's ask uses up one interaction, and a button plays only the move that it names."""
+    """Each person's ask uses up one interaction, and a button plays only the move that it names.
+
+    All at once, it names the first move of its round. One that plans is good for any later move.
+    """
     unused = {attempt.interaction.id: attempt for attempt in evidence.diary.attempts}
     for game, played in _deals(evidence):
         for number, (move, ask) in enumerate(zip(played.moves, asks_of(played), strict=True)):
@@ -103,7 +113,10 @@ def no_move_was_doubled(evidence: Evidence) -> Iterator[str]:
             if (attempt.interaction.person.id, pick.rank) != (player.user_id, ask.rank):
                 yield f"{where} is not what {attempt.interaction} asked"
             meant = (pick.table, pick.deal, pick.move, pick.target)
-            if attempt.by_button and meant != (game.id, played.number, number, ask.target):
+            at = min(pick.move, number) if pick.ahead else number
+            if game.at_once:
+                at = [each.version for each in played.moves].index(move.version)
+            if attempt.by_button and meant != (game.id, played.number, at, ask.target):
                 yield f"{where} was played by a button for {pick}"
 
 
@@ -177,9 +190,12 @@ def nobody_is_called_twice(evidence: Evidence) -> Iterator[str]:
 
 
 def no_call_is_left_standing(evidence: Evidence) -> Iterator[str]:
-    """Places without the bot are left out: only the token that sent a call can delete it."""
+    """Places without the bot are left out: only the token that sent a call can delete it.
+
+    The call that tells a game's result is meant to stay.
+    """
     playing = {game.channel_id for game in evidence.games if not game.closed}
-    for call in _calls(evidence):
+    for call in filterfalse(tells_a_result, _calls(evidence)):
         if call.channel.guild.has_bot and not call.deleted and call.channel.id not in playing:
             yield f"{call} outlasted its game in channel {call.channel.id}"
 
@@ -203,6 +219,10 @@ def no_hidden_card_went_astray(evidence: Evidence) -> Iterator[str]:
     return leaks(evidence.games, evidence.discord.versions)
 
 
+def no_sealed_ask_or_plan_went_astray(evidence: Evidence) -> Iterator[str]:
+    return leaked_choices(evidence.games, evidence.diary.attempts, evidence.discord.versions)
+
+
 def the_bot_kept_its_head(evidence: Evidence) -> Iterator[str]:
     """No error and no secret in its log, no wrong exit, no malformed request, a sound database."""
     yield from faults_in_log(evidence.output, evidence.discord.token, evidence.diary.outages)
@@ -216,6 +236,7 @@ def the_bot_kept_its_head(evidence: Evidence) -> Iterator[str]:
 
 CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
     every_answered_move_is_on_disk,
+    no_sealed_ask_or_plan_was_lost,
     no_move_was_doubled,
     every_deal_ends,
     scores_equal_a_replay,
@@ -226,6 +247,7 @@ CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
     only_calls_make_a_sound,
     tournaments_made_everything_once,
     no_hidden_card_went_astray,
+    no_sealed_ask_or_plan_went_astray,
     the_bot_kept_its_head,
 )
 

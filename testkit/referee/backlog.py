@@ -47,10 +47,9 @@ def is_untold(connection: Connection, game: TableState) -> bool:
         return post.call.shown
     if post.call.shown and not _still_stands(game, post.call.version):
         return True
-    user_id = game.seats[game.waiting_for[0]].user_id or 0
-    return _needs_a_call(
-        game, post.call.version, people.load_preferences(connection, user_id).calls
-    )
+    awaited = (game.seats[seat].user_id or 0 for seat in game.waiting_for)
+    wishes = (people.load_preferences(connection, user_id).calls for user_id in awaited)
+    return any(_needs_a_call(game, post.call.version, wanted) for wanted in wishes)
 
 
 def _still_stands(game: TableState, called_at: int) -> bool:
@@ -66,7 +65,7 @@ def _needs_a_call(game: TableState, called_at: int, wanted: Calls) -> bool:
     if wanted is Calls.NEVER or not (game.warned or wanted is Calls.EVERY_TURN):
         return False
     played = game.deals[-1]
-    others = (move.version for move in played.moves if move.seat != game.turn)
+    others = (move.version for move in played.moves if game.at_once or move.seat != game.turn)
     turn_began = max(others, default=played.started)
     if called_at < turn_began:
         return True

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from storage.model import Closure, Happening, TableState, Tournament
 from testkit.loopback import Loopback, Message, Route, Version
 from testkit.referee.custom_ids import TableButton, TournamentButton, read
-from testkit.referee.reading import first_button, is_invitation, is_over, is_table_line
+from testkit.referee.reading import (
+    awaited,
+    first_button,
+    is_invitation,
+    is_over,
+    is_table_line,
+    tells_a_result,
+)
 from testkit.referee.record import turn_at
 
 
@@ -33,7 +40,7 @@ def faults_in_calls(
                 occasion = _lobby(call, by_id, taps)
             elif (call.push or "").startswith("👋"):
                 occasion = _host(call, by_id, taps)
-            elif (call.push or "").startswith("🏁"):
+            elif tells_a_result(call):
                 occasion = _result(call, by_id)
             else:
                 occasion = _turn(call, by_id)
@@ -50,12 +57,27 @@ Taps = defaultdict[tuple[str, int], set[int]]
 
 
 def _turn(call: Message, games: dict[int, TableState]) -> Occasion:
-    """A turn earns its player one call, and each wait in it one warning."""
+    """A turn earns its player one call, and each wait in it one warning.
+
+    A round's call is to all who have yet to choose, which the table above it may not show yet.
+    """
     as_sent = call.versions[0]  # One with a button goes on to become the table.
-    shown = first_button(as_sent if as_sent.buttons else _table_when_sent(call))
+    table = as_sent if as_sent.buttons else _table_when_sent(call)
+    shown = first_button(table)
     turn = turn_at(games[shown.table], shown.version)
     what = ("warning", turn.waiting_since) if "hurry" in as_sent.text else ("turn", turn.began)
-    return Occasion((shown.table, *what), call.pinged == {turn.user_id})
+    right = call.pinged <= turn.people
+    if games[shown.table].at_once and (named := set(awaited(table))):
+        back = _back_since(games[shown.table], shown.version)
+        right &= named & turn.unanswered <= call.pinged <= named | back
+    return Occasion((shown.table, *what), right)
+
+
+def _back_since(game: TableState, version: int) -> set[int | None]:
+    returns = (n for n in game.notes if n.what is Happening.CAME_BACK and n.version > version)
+    seats = {note.seat for note in returns}
+    players = (each for played in game.deals for each in enumerate(game.players_of(played)))
+    return {player.user_id for seat, player in players if seat in seats}
 
 
 def _host(call: Message, games: dict[int, TableState], taps: Taps) -> Occasion:

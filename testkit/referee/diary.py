@@ -9,7 +9,7 @@ from testkit.referee.custom_ids import Pick
 
 @dataclass(frozen=True)
 class Attempt:
-    """An ask that was sent. A button is good for one move, and a command for any."""
+    """An ask that was sent. A button is good for one move, and a command or a plan for any."""
 
     interaction: Interaction
     pick: Pick

@@ -12,6 +12,12 @@ from testkit.referee.custom_ids import Pick, TableButton, TournamentButton, read
 
 CONFIRMATIONS = ("You asked", "You took")
 """How a hand begins once its player's ask has been made."""
+CHOICE = re.compile(
+    r"^(?:✅ You’ll ask|📝 \*\*Your plan|.*Following your plan|.*, so I didn’t ask) ?.+$"
+    r"|Shall I ask for .+$",
+    re.MULTILINE,
+)
+"""What a player is told of an ask that they have sealed or planned."""
 _REMARK = re.compile(r" \S+ \*\w+: “[^”]*”\*")
 _SENTENCE_END = re.compile(r"(?<=[.!❌])(?<!\\.) |\n")
 _ASKER = r"(?P<asker>.+?)(?:’s stand-in 🤖)?"
@@ -107,6 +113,10 @@ def is_invitation(call: Shown) -> bool:
     )
 
 
+def tells_a_result(call: Shown) -> bool:
+    return call.text.startswith("🏁")
+
+
 def first_button(table: Shown) -> TableButton:
     """It names the table, and the version that the message shows."""
     control = read(table.buttons[0].custom_id)
@@ -123,9 +133,14 @@ def calls_in(channel: Channel) -> list[Message]:
     return [m for m in channel.posted.values() if m.pinged and not is_table_line(m)]
 
 
+def awaited(table: Shown) -> list[int]:
+    """The people whom it names: one in turn, and all at once those who have yet to choose."""
+    found = re.search(r"<@.+>, your turn", table.text)
+    return [int(each) for each in re.findall(r"<@(\d+)>", found[0])] if found else []
+
+
 def whose_turn(table: Shown) -> int | None:
-    found = re.search(r"<@(\d+)>, your turn", table.text)
-    return int(found[1]) if found else None
+    return next(iter(awaited(table)), None)
 
 
 def is_hand(message: Shown) -> bool:
@@ -135,6 +150,21 @@ def is_hand(message: Shown) -> bool:
 def hand_line(text: str) -> str | None:
     found = re.search(r"^(?:-# )?Your hand: (.+)$", text, re.MULTILINE)
     return found[1] if found else None
+
+
+def sealed_line(hand: Shown) -> str:
+    """The ask that it shows as sealed, without bold. Empty if there is none."""
+    return _rest_of_line(hand, "You’ll ask ")
+
+
+def plan_line(hand: Shown) -> str:
+    """The asks that it shows as planned, without bold. Empty if there are none."""
+    return _rest_of_line(hand, "(?:Your plan: ask|Following your plan:) ")
+
+
+def _rest_of_line(shown: Shown, opening: str) -> str:
+    found = re.search(f"{opening}(.+)", shown.text.replace("**", ""))
+    return found[1] if found else ""
 
 
 def picks(hand: Shown, *, disabled_too: bool = False, plans_too: bool = False) -> dict[str, Pick]:
@@ -150,8 +180,14 @@ def answer_to(interaction: Interaction) -> Version | None:
 
 
 def confirms_an_ask(interaction: Interaction) -> bool:
-    """Whether the answer tells of the ask, with no refusal above it and no way back below."""
+    """Whether the answer tells of the ask, with no refusal above it and no way back below.
+
+    A hand that has only sealed or planned the ask begins with the news of an earlier one.
+    """
     answer = answer_to(interaction)
-    if answer is None or not answer.text.startswith(CONFIRMATIONS):
+    if answer is None or not answer.text.startswith(CONFIRMATIONS) or sealed_line(answer):
+        return False
+    tapped = read(interaction.data.get("custom_id"))
+    if isinstance(tapped, Pick) and tapped.ahead and CHOICE.search(answer.text):
         return False
     return not any(button.label in ("I’m back", "Resume") for button in answer.buttons)

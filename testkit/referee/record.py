@@ -8,40 +8,67 @@ from bot.games.gofish.play import asks_of, go_fish
 from bot.ui.names import Names
 from bot.wording.catalogue import Catalogue, Words
 from bot.wording.voice import Voice
-from engine import Deal
+from engine import Ask, Deal
 from storage.model import Happening, PlayedDeal, TableState
 from testkit.referee.reading import Told
 
 
 def replay(played: PlayedDeal[Deal]) -> list[Deal]:
-    """The deal as dealt, and after each ask."""
+    """The deal as dealt, and after each ask. All at once, cards move only at a round's last."""
     deal = played.deal
     dealt = Deal.start(deal.rules, deal.players, deal.dealer, deal.deck)
     return list(accumulate(asks_of(played), Deal.play, initial=dealt))
 
 
 class Turn(NamedTuple):
-    user_id: int | None
+    """All at once, a round."""
+
+    people: set[int | None]
     began: int
-    """The version since which the table has been waiting for this person."""
+    """The version since which the table has been waiting for them."""
     waiting_since: int
     """The same, or the version of their latest ask."""
+    unanswered: frozenset[int | None] = frozenset()
+    """All at once, those who neither chose nor went before the round was played."""
 
 
 def turn_at(game: TableState, version: int) -> Turn:
     played = next((each for each in reversed(go_fish(game).deals) if each.started <= version), None)
     if played is None:
-        return Turn(None, version, version)
+        return Turn(set(), version, version)
     moves = [move for move in played.moves if move.version <= version]
     later = played.moves[len(moves) :]
+    if game.at_once:
+        return _round_at(game, played, len(moves), version)
     seat = later[0].seat if later else played.deal.turn
     if seat is None:
-        return Turn(None, version, version)
+        return Turn(set(), version, version)
     others = (move.version for move in moves if move.seat != seat or move.by_computer)
     returns = (note.version for note in game.notes if note.what is Happening.CAME_BACK)
     began = max(v for v in (played.started, *others, *returns) if v <= version)
     latest = max([began, *(move.version for move in moves)])
-    return Turn(game.players_of(played)[seat].user_id, began, latest)
+    return Turn({game.players_of(played)[seat].user_id}, began, latest)
+
+
+def _round_at(game: TableState, played: PlayedDeal[Deal], move: int, version: int) -> Turn:
+    players, askers = game.players_of(played), replay(played)[move].awaited
+    opened = played.moves[move - 1].version if move else played.started
+    returns = (note.version for note in game.notes if note.what is Happening.CAME_BACK)
+    began = max(v for v in (opened, *returns) if v <= version)
+    went = (Happening.LEFT, Happening.KICKED)
+    gone = {note.seat for note in game.notes if note.what in went and note.version > version}
+    unanswered = frozenset(
+        players[each.seat].user_id
+        for each in played.moves[move : move + len(askers)]
+        if each.by_computer and each.seat not in gone
+    )
+    return Turn({players[seat].user_id for seat in askers}, began, began, unanswered)
+
+
+def asks_played(played: PlayedDeal[Deal]) -> tuple[Ask, ...]:
+    """All at once, a deal can end before the rest of its last round is played."""
+    asks = asks_of(played)
+    return asks[: played.deal.move] if played.deal.rules.at_once else asks
 
 
 @cache
@@ -57,6 +84,6 @@ def asks_recorded(game: TableState) -> list[Told]:
     voice, told = voice_of(game), []
     for played in go_fish(game).deals:
         names = Names(voice.words, game.players_of(played), marked=False)
-        asks = asks_of(played)
+        asks = asks_played(played)
         told += [Told(names.plain(a.seat), names.plain(a.target), voice.wanted(a)) for a in asks]
     return told

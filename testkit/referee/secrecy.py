@@ -4,13 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bot.games.gofish.play import asks_of, go_fish
+from bot.games.gofish.play import go_fish
 from bot.wording.voice import CREATURES
 from engine.events import Booked, Drew, Gave, Received
 from storage.model import TableState
 from testkit.loopback import Version
-from testkit.referee.reading import hand_line, picks
-from testkit.referee.record import replay, voice_of
+from testkit.referee.reading import CHOICE, hand_line, picks
+from testkit.referee.record import asks_played, replay, voice_of
 
 AS_TEXT = "\N{VARIATION SELECTOR-15}"
 """It follows a suit's sign, so that a phone does not draw the sign as an emoji."""
@@ -75,7 +75,8 @@ def _claims(version: Version) -> Iterator[tuple[str, object]]:
         text = _CHOSEN.sub("", text, 1)
     text = _COUNTED.sub(r"\1", _FACE.sub("", text))
     if version.audience:
-        text = _OWN_WORDS.sub("", text)
+        # ``choices`` accounts for what a player is told of their own sealed and planned asks.
+        text = CHOICE.sub("", _OWN_WORDS.sub("", text))
     for kind, pattern in _CLAIMS.items():
         for cards in pattern.findall(text):
             each = re.findall(CARD, cards) if kind in _FOLDED else [cards]
@@ -90,7 +91,8 @@ def _known(games: list[TableState]) -> Known:
         voice, public = voice_of(game), known[game.channel_id, None]
         for played in go_fish(game).deals:
             events, states = played.deal.events, replay(played)
-            public |= {(k, voice.wanted(a)) for a in asks_of(played) for k in ("asked", "caught")}
+            asks = asks_played(played)
+            public |= {(k, voice.wanted(ask)) for ask in asks for k in ("asked", "caught")}
             public |= {
                 ("lucky", voice.card(e.lucky)) for e in events if isinstance(e, Drew) and e.lucky
             }

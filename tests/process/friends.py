@@ -3,7 +3,7 @@
 from random import Random
 
 from testkit.loopback import BotProcess, Channel, Interaction, Message, Person
-from testkit.referee.reading import asks_told, is_over, whose_turn
+from testkit.referee.reading import asks_told, awaited, is_over
 from testkit.referee.record import asks_recorded
 from tests.process.party import Party, eventually
 
@@ -50,7 +50,7 @@ class Friends(Party):
                 return is_over(self.table)
             if not game.waiting_for:
                 return "Next deal" in self.table.labels
-            return whose_turn(self.table) == game.seats[game.waiting_for[0]].user_id
+            return awaited(self.table) == [game.seats[seat].user_id for seat in game.waiting_for]
 
         await eventually(in_order)
 

@@ -9,13 +9,14 @@ import pytest
 from engine import Ask
 from storage.model import TableState
 from testkit.database import games, snapshot, sql
+from testkit.driver.base import MOST_TAPS, next_taps
 from testkit.driver.loopback import LoopbackDriver
 from testkit.features import all_asks, moves_of
 from testkit.loopback import BotProcess, Channel, Interaction, Message, Person, Route, faults
 from testkit.loopback.faults import Fault, Plan
 from testkit.loopback.wire import Request
 from testkit.referee.backlog import is_untold
-from testkit.referee.reading import asks_told, calls_in, live_tables, whose_turn
+from testkit.referee.reading import answer_to, asks_told, awaited, calls_in, live_tables, plan_line
 from testkit.referee.record import asks_recorded, voice_of
 from tests.engine.positions import wanted
 
@@ -147,7 +148,7 @@ class Party:
     def new_asks(self) -> list[Ask]:
         """The legal asks, less the asker's last, which the bot might take for a second try."""
         record = self.record
-        legal = record.deals[-1].deal.legal_asks()
+        legal = record.deals[-1].deal.view(record.turn).legal_asks()
         return [ask for ask in legal if ask != _askers_last(record)] or list(legal)
 
     def command(self, ask: Ask | None = None) -> Interaction:
@@ -160,10 +161,23 @@ class Party:
 
     async def button(self, ask: Ask | None = None) -> Interaction:
         """A tap that asks, not yet sent."""
-        asker, deal = self.asker, self.record.deals[-1].deal
+        deal = self.record.deals[-1].deal
+        ask = ask or deal.view(self.record.turn).legal_asks()[0]
+        asker = self.players[ask.seat]
         await self.driver.run(asker, "hand")
-        custom_id = await self.driver.prepare_ask(asker, ask or deal.legal_asks()[0], deal.move)
+        custom_id = await self.driver.prepare_ask(asker, ask, deal.move)
         return asker.click(self.driver.hand(asker), custom_id)
+
+    async def plan(self, ask: Ask) -> Interaction:
+        """Tap an ask on a waiting hand."""
+        planner = self.players[ask.seat]
+        tap = await planner.click(self.table, "My hand")
+        for _ in range(MOST_TAPS):
+            hand = answer_to(tap)
+            if plan_line(hand):
+                break
+            tap = await planner.click(hand, next(iter(next_taps(hand, ask, plans_too=True))))
+        return tap
 
     async def catch(self) -> Ask:
         """An ask that will take cards and keep the turn. It may take some misses to find."""
@@ -232,7 +246,8 @@ class Party:
                 return False
             if game.turn is None:
                 return bool(game.closed) and not live
-            return [whose_turn(table) for table in live] == [game.seats[game.turn].user_id]
+            askers = [game.seats[seat].user_id for seat in game.awaited]
+            return [awaited(table) for table in live] == [list(filter(None, askers))]
 
         try:
             await eventually(lambda: in_order() and not self._behind())

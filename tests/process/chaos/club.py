@@ -10,17 +10,25 @@ from itertools import islice
 from random import Random
 
 from engine import Preset
-from testkit.driver.base import next_taps
+from testkit.driver.base import MOST_TAPS, next_taps
 from testkit.driver.loopback import LoopbackDriver
 from testkit.loopback import Channel, Interaction, Message, Person, Version
 from testkit.referee.custom_ids import Pick
 from testkit.referee.diary import Attempt, Diary
-from testkit.referee.reading import answer_to, is_over, picks, whose_turn
+from testkit.referee.reading import (
+    answer_to,
+    awaited,
+    is_over,
+    picks,
+    plan_line,
+    sealed_line,
+    whose_turn,
+)
 from tests.process.chaos.supervised import SupervisedBot
 
 NAMES = ("Ada", "Bram", "Cleo", "Dev", "Edda")
 DEEDS = (
-    *("leave", "come back", "come back", "kick", "pry"),
+    *("leave", "come back", "come back", "kick", "pry", "plan", "plan"),
     *("bring down", "delete", "archive", "lapse"),
 )
 GLANCE = 0.1
@@ -29,6 +37,8 @@ IN_SIGHT = 30
 """How many messages an idle player looks back for a call."""
 PATIENCE = 2
 """Seconds that an idle player waits for a call. The bot may take 20, which would slow the run."""
+CHANGE_OF_MIND = 0.2
+"""How often a player who has sealed an ask goes on to choose another."""
 SLOWEST_START = 10
 """Seconds for which a lobby may still appear, though its command seemed to go unanswered."""
 
@@ -57,6 +67,8 @@ class Club:
         self.channel = channel
         self.last_game = False
         self.dozing = False
+        self.first_game: dict[str, object] = {}
+        """Options of ``/gofish start`` that hold until a game has been dealt."""
         self._discord = channel.guild.discord
         self._bot = bot
         self._driver = LoopbackDriver(channel)
@@ -96,7 +108,8 @@ class Club:
                 await self._fill(table)
             elif self._chance(0.04):
                 await self._meddle(table)
-            elif player := self._person(whose_turn(table)):
+            elif player := self._next_player(table):
+                self.first_game = {}
                 await self._take_turn(player, table)
             else:
                 await self._move_on(table)
@@ -124,6 +137,7 @@ class Club:
         }
         if self._chance(0.25):
             options["play_to"] = self._rng.choice([6, 10])
+        options |= self.first_game
         await self._send(self._opener.run(self.channel, "gofish start", **options))
 
     async def _fill(self, lobby: Message) -> None:
@@ -155,18 +169,34 @@ class Club:
         )
         while hand and (offered := next_taps(hand)):
             hand = await self._tap(player, hand, offered)
-        if hand and "Waiting for" in hand.text:
+            if hand and sealed_line(hand) and not self._chance(CHANGE_OF_MIND):
+                break
+        if hand and ("Waiting for" in hand.text or sealed_line(hand) or plan_line(hand)):
             self._looking = None
+            if self._chance(0.25):
+                await self._plan(player, hand)
             if player is self._idle[1]:
                 self._lapse_tokens(player)
             # A table that has not been redrawn yet would send the player to their hand again.
             with suppress(TimeoutError):
                 await self._discord.until(lambda: table.latest is not seen, PATIENCE)
 
+    async def _plan(self, player: Person, hand: Version | None) -> None:
+        """Tap on a waiting hand, which makes up to three plans, and now and then clear them."""
+        for _ in range(self._rng.randint(1, 3) * MOST_TAPS):
+            if not hand or picks(hand) or not (offered := next_taps(hand, plans_too=True)):
+                break
+            hand = await self._tap(player, hand, offered)
+        if hand and plan_line(hand):
+            self._diary.counts["visits that planned"] += 1
+            if self._chance(0.15):
+                self._diary.counts["plans cleared"] += 1
+                await self._send(player.click(hand, "Clear"))
+
     async def _wait_for_a_call(self, player: Person) -> None:
         for _ in range(round(PATIENCE / GLANCE)):
             table = self._driver.find_table()
-            if self.last_game or table is None or whose_turn(table) != player.id:
+            if self.last_game or table is None or player.id not in awaited(table):
                 return
             if any(
                 player.id in call.pinged for call in islice(self._driver.newest_first(), IN_SIGHT)
@@ -182,7 +212,8 @@ class Club:
         """Take one step towards an ask, or make it."""
         name, pick = self._rng.choice(list(offered.items()))
         self._seated[pick.table, pick.deal, pick.seat] = player
-        typed = self._has_commands(player) and self._chance(0.4) and self._to_type(offered)
+        may_type = self._has_commands(player) and not pick.ahead
+        typed = may_type and self._chance(0.4) and self._to_type(offered)
         if typed:
             pick = typed
             named = self._seated.get((pick.table, pick.deal, pick.target), self._discord.bot)
@@ -209,14 +240,14 @@ class Club:
         self.dozing = True
         for _ in range(100):
             table = self._driver.find_table()
-            if self.last_game or table is None or whose_turn(table) != player.id:
+            if self.last_game or table is None or player.id not in awaited(table):
                 break
             await asyncio.sleep(GLANCE)
         self.dozing = False
 
     async def _meddle(self, table: Message) -> None:
         channel, someone = self.channel, self._anyone()
-        deed = self._rng.choice(DEEDS)
+        deed, hand = self._rng.choice(DEEDS), self._driver.find_hand(someone)
         match deed:
             case "leave":
                 await self._use(someone, "leave", table)
@@ -231,8 +262,10 @@ class Club:
                 channel.archive()
             case "lapse":
                 self._lapse_tokens(someone)
-            case "pry" if hand := self._pushed_hand(someone):
-                await self._send(self._anyone(but=someone).forge(table, next(iter(picks(hand)))))
+            case "pry" if hand and (names := list(picks(hand, plans_too=True))):
+                await self._send(self._anyone(but=someone).forge(table, names[0]))
+            case "plan" if hand:
+                await self._plan(someone, hand.latest)
             case "kick" if whose_turn(table) not in (None, someone.id) and self._chance(0.3):
                 await self._kick(someone, table)
             case _:
@@ -288,8 +321,10 @@ class Club:
         hand = self._driver.find_hand(player)
         return hand.latest if hand and picks(hand) else None
 
-    def _person(self, user_id: int | None) -> Person | None:
-        return next((person for person in self._people if person.id == user_id), None)
+    def _next_player(self, table: Message) -> Person | None:
+        """Any of those whom the table is waiting for."""
+        named = [person for person in self._people if person.id in awaited(table)]
+        return self._rng.choice(named) if named else None
 
     def _has_commands(self, person: Person) -> bool:
         return True

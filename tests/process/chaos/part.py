@@ -80,6 +80,8 @@ def _figures(outcome: Outcome) -> dict[str, int]:
         "deals": len(deals),
         "asks": len(moves),
         "asks by people": sum(not move.by_computer for move in moves),
+        "games all at once": sum(game.at_once for game in evidence.games),
+        "asks sealed or planned": sum(move.planned_at is not None for move in moves),
         "asks confirmed to the player": len(answered(evidence)),
         "calls": len(calls),
         "calls to a rematch": sum(map(is_invitation, calls)),

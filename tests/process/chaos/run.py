@@ -12,6 +12,7 @@ from random import Random
 
 from sqlalchemy import URL, Connection
 
+from engine import Preset
 from storage.db.database import Database
 from storage.db.engines import Use, transaction
 from storage.db.urls import sqlite_url
@@ -113,6 +114,8 @@ def _clubs(
     for number, (guild, bot) in zip(range(tables - groups), cycle(homes[::-1]), strict=False):
         place = guild.add_channel() if number % 3 else guild.add_channel().add_thread()
         clubs.append(Club(place, bot, Random(rng.random()), diary))
+    # Even the shortest run has a game of All at once.
+    clubs[0].first_game = {"preset": Preset.ALL_AT_ONCE.value, "computers": 3}
     for _ in range(groups):
         clubs.append(GroupClub(discord.add_group_chat(), bots[0], Random(rng.random()), diary))
     for guild, bot in homes[: len(bots)]:

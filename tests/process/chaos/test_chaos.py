@@ -10,6 +10,7 @@ import pytest
 import pytest_asyncio
 
 from storage.shard import Shard
+from testkit.features import moves_of
 from testkit.loopback import faults
 from testkit.referee import audit
 from testkit.referee.diary import Diary, Outage
@@ -38,6 +39,11 @@ def with_moves(evidence, change):
 @pytest.mark.parametrize("check", audit.CHECKS, ids=lambda check: check.__name__)
 def test_after_faults_and_kills(evidence, check):
     assert list(check(evidence)) == []
+
+
+def test_the_run_had_sealed_asks_and_plans(evidence):
+    ahead = (g for g in evidence.games for move in moves_of(g) if move.planned_at is not None)
+    assert {game.at_once for game in ahead} == {True, False}
 
 
 async def test_two_shards_on_a_postgres_server_that_crashes():
@@ -104,7 +110,8 @@ def test_the_audit_notices_a_tournament_that_went_wrong(evidence, spoil):
 @pytest.fixture
 def call(evidence):
     places = (place for place in evidence.discord.channels.values() if place.guild.has_bot)
-    return next(call for place in places for call in calls_in(place) if not is_invitation(call))
+    calls = (call for place in places for call in calls_in(place))
+    return next(call for call in calls if call.text.startswith("🐟 <@"))
 
 
 def test_the_audit_notices_a_call_that_was_sent_twice(evidence, call, monkeypatch):

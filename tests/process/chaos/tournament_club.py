@@ -5,7 +5,7 @@ from random import Random
 
 from testkit.loopback import Channel, Message, Person
 from testkit.referee.diary import Diary
-from testkit.referee.reading import is_over, whose_turn
+from testkit.referee.reading import is_over
 from testkit.referee.tournaments import is_board
 from tests.process.chaos.club import GLANCE, NAMES, Club
 from tests.process.chaos.supervised import SupervisedBot
@@ -49,7 +49,10 @@ class TournamentClub(Club):
         if board is None and self._threads and not self._is_over():
             await self._send(self._anyone().run(self.channel, "gofish table"))
         elif board is None:
-            options = {"preset": self._rng.choice(["quick", "pairs"]), "turn_time": 60}
+            options = {
+                "preset": self._rng.choice(["quick", "pairs", "all_at_once"]),
+                "turn_time": 60,
+            }
             if not (self.last_game and self._is_over()):
                 rounds = self._rng.choice([1, 1, 2])
                 opener = self._opener.run(
@@ -87,7 +90,7 @@ class TableClub(Club):
                 await self._has_a_game()
             elif self._chance(0.04):
                 await self._meddle(table)
-            elif player := self._person(whose_turn(table)):
+            elif player := self._next_player(table):
                 await self._take_turn(player, table)
             await self._glance(seen)
 

@@ -120,10 +120,10 @@ def _ask(person: Person, channel: Channel, table: TableState, rng: Random) -> In
 
 def _best_ask(table: TableState) -> Ask:
     """Each tap of one move gets the same ask. Some asks miss, so that the turn goes round."""
-    deal = table.deals[-1].deal
-    rng, legal = Random(table.id + deal.move), deal.legal_asks()
+    deal, seat = table.deals[-1].deal, table.waiting_for[0]
+    rng, legal = Random(table.id + deal.move), deal.view(seat).legal_asks()
     # Catching ranks that the asker lacks lays few books, and a match could then last for hours.
-    held = {card.rank for card in deal.hands[deal.turn]}
+    held = {card.rank for card in deal.hands[seat]}
     useful = (ask for ask in legal if ask.rank in held)
     catches = [ask for ask in useful if any(map(ask.matches, deal.hands[ask.target]))]
     return rng.choice(catches if catches and rng.random() < 0.95 else legal)

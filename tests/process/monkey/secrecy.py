@@ -5,6 +5,7 @@ people. It does not read pictures, downloads, suggestions for an option, or talk
 except among the creatures, where one emoji is both a card and its rank.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from functools import cache, cached_property
@@ -13,16 +14,16 @@ from discord import ChannelType
 from discord.utils import snowflake_time
 
 from engine import DECK, Ask, Card, Deal, Rank, Suit
-from engine.events import Booked, Drew, Event, Gave, Received
+from engine.events import Booked, Drew, Event, Gave, Received, by_move
 from engine.puzzle import judge
 from storage.model import Options, PlayedDeal, TableState
 from testkit.loopback import Interaction, Version
 from testkit.loopback.components import strings
-from testkit.referee.custom_ids import Pick, PuzzlePick, ReviewButton, TableButton
-from testkit.referee.record import replay
+from testkit.referee.custom_ids import Pick, PuzzlePick, ReviewButton, TableButton, read
+from testkit.referee.record import asks_played, replay
 from tests.process.monkey.controls import controls
 from tests.process.monkey.ordinary import puzzle_of
-from tests.process.monkey.reading import Claim, Said, claims, spelt, voices
+from tests.process.monkey.reading import Claim, Said, claims, spelt, tells_a_choice, voices
 from tests.process.monkey.world import community_of
 
 _COACH = "💡"
@@ -42,11 +43,22 @@ class _Dealt:
     def states(self) -> list[Deal]:
         return replay(self.played)
 
+    def hands_after(self, move: int) -> list[set[Card]]:
+        """By the events, since ``states`` has nothing from the middle of a round."""
+        hands = [set(hand) for hand in self.states[0].hands]
+        for events in by_move(self.played.deal.events)[1 : move + 1]:
+            for event in events:
+                if isinstance(event, Received):
+                    hands[event.seat] |= set(event.cards)
+                elif isinstance(event, Gave | Booked):
+                    hands[event.seat] -= set(event.cards)
+        return hands
+
     @cached_property
     def public(self) -> set[Claim]:
         options, deal = self.game.options, self.played.deal
         known = _each(Said.LAID, options, deal.view(None).laid) | _told(options, deal.events, None)
-        for ask in self.played.actions:
+        for ask in asks_played(self.played):
             known |= _asked_for(options, ask.rank, ask.suit)
         for book in (event for event in deal.events if isinstance(event, Booked)):
             known |= _asked_for(options, book.rank, None)
@@ -81,7 +93,13 @@ class Audit:
             for game in games
             for played in game.deals
         }
-        self._answering = {version.id: each for each in sent for version in each.shown}
+        self._answering: dict[int, Interaction] = {}
+        self._asks = defaultdict[int | None, list[Interaction]](list)
+        """By person, the taps and commands that could have sealed or planned an ask."""
+        for each in sent:
+            self._answering |= dict.fromkeys((version.id for version in each.shown), each)
+            if each.data.get("name") == "ask" or isinstance(read(each.data.get("custom_id")), Pick):
+                self._asks[each.person.id].append(each)
         self._pictured: dict[str, Claim] = {}
 
     def leaks(self, versions: Iterable[Version]) -> Iterator[str]:
@@ -105,8 +123,13 @@ class Audit:
         yield from self._faults_of_picks(version, picks, [claim for claim, _ in found])
         named = {each.table for each in shown if isinstance(each, Pick | TableButton)}
         deals = self._in_sight(version, named) if found else []
+        if not self._asks[version.audience] and any(map(tells_a_choice, version.text.splitlines())):
+            yield "a choice that they never made"
         for claim, line in found:
-            explained = any(_explains(dealt, version, claim, line) for dealt in deals)
+            if tells_a_choice(line):
+                explained = claim.cards in self._ever_chosen(version.audience)
+            else:
+                explained = any(_explains(dealt, version, claim, line) for dealt in deals)
             if not (explained or claim in self._chosen(version, picks)):
                 yield str(claim)
 
@@ -132,6 +155,16 @@ class Audit:
             if pick.rank:
                 options = self._deals[pick.table, pick.deal].game.options
                 chosen |= _asked_for(options, pick.rank, pick.suit)
+        return chosen
+
+    def _ever_chosen(self, person: int | None) -> set[tuple[str, ...]]:
+        chosen = set()
+        for sent in self._asks[person]:
+            pick = read(sent.data.get("custom_id"))
+            if pick is None:
+                chosen |= {c.cards for text in strings(sent.data) for c, _ in claims(text[:100])}
+            elif pick.rank and (dealt := self._deals.get((pick.table, pick.deal))):
+                chosen |= {c.cards for c in _asked_for(dealt.game.options, pick.rank, pick.suit)}
         return chosen
 
     def _faults_of_picks(
@@ -160,8 +193,9 @@ class Audit:
         last, channel = steps["last"], version.message.channel
         dealt = self._deals[last.table, last.deal]
         game, options = dealt.game, dealt.game.options
+        ended_at = dealt.played.deal.move if game.at_once else len(dealt.played.moves)
         # A page that was made before the end would have had an earlier last move.
-        if not dealt.played.results or last.move != len(dealt.played.moves):
+        if not dealt.played.results or last.move != ended_at:
             yield "a deal that was not over"
             return
         if game.practice:
@@ -174,7 +208,7 @@ class Audit:
             yield "a deal that they could not have watched"
         before = steps["back"].move
         move = 0 if (before, steps["on"].move) == (0, 1) else before + 1
-        known = {spelt(options, hand) for hand in dealt.states[max(move - 1, 0)].hands}
+        known = {spelt(options, hand) for hand in dealt.hands_after(max(move - 1, 0))}
         known |= {c.cards for c in dealt.public if c.said is Said.LUCKY}
         # Where asks name cards, the ask and the coach may each name any single card.
         if _asks_name_cards(options):

@@ -136,6 +136,15 @@ def test_it_notices_a_creature_that_the_player_has_not_seen(visit, line):
     assert leaks(visit, replace(page, content=line.format(unseen)))
 
 
+@pytest.mark.parametrize("key", ["plan", "plan.due", "plan-sealed", "plan-dropped"])
+def test_it_notices_a_choice_that_is_not_the_readers_in_each_language(visit, key):
+    named = {"name": "**Bram**", "why": "card_held"} | dict.fromkeys(
+        ("asks", "wanted", "ranks"), "7"
+    )
+    for voice in voices():
+        assert leaks(visit, replace(visit.pages["hand"], content=voice(key, **named)))
+
+
 def test_it_knows_the_puzzle_by_its_title(visit):
     page = visit.pages["puzzle"]
     assert puzzle_day(page) == controls(page)[0].day
