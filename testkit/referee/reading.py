@@ -113,8 +113,8 @@ def is_invitation(call: Shown) -> bool:
     )
 
 
-def tells_a_result(call: Shown) -> bool:
-    return call.text.startswith("🏁")
+def tells_a_result(call: Message) -> bool:
+    return (call.push or "").startswith("🏁")
 
 
 def first_button(table: Shown) -> TableButton:

@@ -24,8 +24,7 @@ class GroupClub(Club):
         for page in live_tables(self.channel):
             self._diary.counts["old pages tapped at the end"] += 1
             for _ in range(TRIES_A_PAGE):
-                if page.labels:
-                    await self._send(self._anyone().click(page, "Menu"))
+                await self._wake(page)
 
     def _has_commands(self, person: Person) -> bool:
         return person is self._installer
@@ -44,7 +43,12 @@ class GroupClub(Club):
         seen = table.latest
         await self._glance(seen)
         if table.latest is seen:
-            await self._open_menu(self._anyone(), table)
+            await self._wake(table)
+
+    async def _wake(self, page: Message) -> None:
+        """A call that a kill kept from becoming the table has no Menu."""
+        if labels := [label for label in ("Menu", "My hand") if label in page.labels]:
+            await self._send(self._anyone().click(page, labels[0]))
 
     async def _kick(self, player: Person, table: Message) -> None:
         """A group chat has no moderators, so only the host can kick."""
