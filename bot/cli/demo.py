@@ -14,6 +14,7 @@ from sqlalchemy import URL
 
 from bot.app import GoFishBot
 from bot.cli import demo_welcome
+from bot.cli.demo_members import Members
 from bot.cli.demo_preview import LivePreview
 from bot.cli.demo_time import RunningTime, SimulatedClock, local_zone
 from bot.cli.serve import stop_signal
@@ -42,7 +43,8 @@ async def demo(port: int = 0, rng: Random | None = None) -> AsyncIterator[Previe
         url = URL.create("sqlite", database=str(Path(folder, "demo.sqlite3"))).render_as_string()
         clock = SimulatedClock()
         settings = Settings(database_url=url, user_rate_limit=0, global_rate_limit=0)
-        bot = GoFishBot(settings, clock, rng, extra_features=[demo_welcome.FEATURE])
+        night_wanted = asyncio.Event()
+        bot = GoFishBot(settings, clock, rng, extra_features=[demo_welcome.feature(night_wanted)])
         env = clock.env = simcord.Env(bot, settle_timeout=30)
         env.backend.clock = RunningTime()
         env.backend.bot_user.name = "Go Fish"
@@ -50,12 +52,18 @@ async def demo(port: int = 0, rng: Random | None = None) -> AsyncIterator[Previe
             await env.start()
             with env.time_context():
                 preview = await _open_channel(env, bot, port)
+                members = Members(preview.channel, preview.viewers, Random(0) if rng else Random())
+                await env.settle()
                 async with preview:
-                    running = asyncio.create_task(_keep_running(env, preview))
+                    running = [
+                        asyncio.create_task(_keep_running(env, preview)),
+                        asyncio.create_task(_keep_playing(members, preview, night_wanted)),
+                    ]
                     try:
                         yield preview
                     finally:
-                        running.cancel()
+                        for task in running:
+                            task.cancel()
         finally:
             await env.shutdown()
             await bot.database.aclose()
@@ -82,3 +90,15 @@ async def _keep_running(env: simcord.Env, preview: LivePreview) -> None:
         # Unlike settle(), this does not make SimCord refuse a click that arrives meanwhile.
         await env._settle_internal()
         preview.show_changes()
+
+
+async def _keep_playing(
+    members: Members, preview: LivePreview, night_wanted: asyncio.Event
+) -> None:
+    while True:
+        await asyncio.sleep(TICK)
+        if night_wanted.is_set():
+            night_wanted.clear()
+            async with preview.acting:
+                await members.open_a_night()
+        await members.act()

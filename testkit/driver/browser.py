@@ -9,8 +9,9 @@ from random import Random
 from typing import Any
 
 import discord
-from playwright.async_api import Locator, Page, async_playwright
+from playwright.async_api import Locator, Page, async_playwright, expect
 from simcord import MemberActor
+from simcord.builders import ChannelHandle
 from simcord.preview import Preview
 
 from testkit.driver.simulated import SimCordChannel
@@ -18,6 +19,8 @@ from testkit.loopback.people import DELIBERATE
 from testkit.referee.reading import whose_turn
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+"""The page has links to the real Discord, which no test may follow."""
 _IN_VIEW = """id => {
     const body = document.querySelector(`[data-message-id="${id}"] .message-components`);
     if (!body || !simcordPreview.ready) return false;
@@ -81,6 +84,14 @@ class Visitor(SimCordChannel[None]):
         await self.on_page(message).locator(".component-button").nth(place).click()
         await self.settled()
 
+    async def arrive_in(self, channel: ChannelHandle) -> None:
+        """Wait until the page shows that channel or thread, and read that one from then on."""
+        await expect(self.page.locator("#channel-name")).to_have_text(
+            channel.name or "", timeout=30_000
+        )
+        await self.settled()
+        self.channel = channel
+
     def skip(self, seconds: float) -> None:
         """Put the demo's time forward, in place of waiting."""
         self.env.backend.advance_clock(seconds)
@@ -119,7 +130,9 @@ async def visit(
     preview: Preview, width: int, height: int, scale: float = 1
 ) -> AsyncIterator[Visitor]:
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        browser = await playwright.chromium.launch(
+            executable_path=find_chromium(), args=[*_QUIET, _LOOPBACK_ONLY]
+        )
         try:
             page = await browser.new_page(
                 viewport={"width": width, "height": height}, device_scale_factor=scale
