@@ -1,29 +1,37 @@
 """Each person's tries at the daily puzzles."""
 
-from datetime import date, timedelta
+from dataclasses import asdict, fields, replace
+from datetime import date
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
-from engine.puzzle import TRIES
-from storage.model import Progress
+from storage.model import Attempt
 from storage.schema import puzzles
 
-
-def progress(connection: Connection, user_id: int, day: date) -> Progress:
-    own = select(puzzles).where(puzzles.c.user_id == user_id, puzzles.c.day <= day)
-    rows = {row.day: row for row in connection.execute(own)}
-    misses, solved = (rows[day].misses, rows[day].solved) if day in rows else (0, False)
-    last, streak = day if solved or misses >= TRIES else day - timedelta(1), 0
-    while (row := rows.get(last - timedelta(streak))) and row.solved:
-        streak += 1
-    return Progress(misses, solved, streak)
+_ATTEMPTS = select(*(puzzles.c[field.name] for field in fields(Attempt))).order_by(puzzles.c.day)
 
 
-def record_try(connection: Connection, user_id: int, day: date, misses: int, solved: bool) -> None:
-    """It counts only if it follows just that many ``misses``, so that none counts twice."""
-    before = progress(connection, user_id, day)
-    if before.over or before.misses != misses:
-        return
-    key = {"user_id": user_id, "day": day}
-    connection.execute(delete(puzzles).filter_by(**key))
-    connection.execute(insert(puzzles), {**key, "misses": misses + (not solved), "solved": solved})
+def attempts(connection: Connection, user_id: int) -> list[Attempt]:
+    return [Attempt(*row) for row in connection.execute(_ATTEMPTS.filter_by(user_id=user_id))]
+
+
+def attempt(connection: Connection, user_id: int, day: date) -> Attempt:
+    row = connection.execute(_ATTEMPTS.filter_by(user_id=user_id, day=day)).first()
+    return Attempt(*row) if row else Attempt(day)
+
+
+def record_try(connection: Connection, user_id: int, made: Attempt) -> bool:
+    """``made`` has the misses before this try. It counts only if that is so, and so only once."""
+    before = attempt(connection, user_id, made.day)
+    if before.over or before.misses != made.misses:
+        return False
+    after = made if made.solved else replace(before, misses=before.misses + 1)
+    connection.execute(delete(puzzles).filter_by(user_id=user_id, day=made.day))
+    connection.execute(insert(puzzles), {"user_id": user_id, **asdict(after)})
+    return True
+
+
+def record_return(connection: Connection, user_id: int, day: date, now: float) -> None:
+    """It may be a new day where they are, with no new puzzle yet. That must not cost a streak."""
+    solved = update(puzzles).filter_by(user_id=user_id, day=day, solved=True)
+    connection.execute(solved.values(seen_at=now))

@@ -265,6 +265,28 @@ puzzles = Table(
     Column("day", Date, primary_key=True),
     Column("misses", Integer, nullable=False),
     Column("solved", Boolean, nullable=False),
+    Column("opened_at", Double),
+    Column("seen_at", Double),
+)
+
+puzzle_players = Table(
+    "puzzle_players",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+)
+
+daily_posts = Table(
+    "daily_posts",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel_id", BigInteger, index=True),
+    Column("locale", Text, nullable=False),
+    Column("played_on", Date, nullable=False),
+    Column("tried_on", Date),
+    Column("refused", Boolean, nullable=False),
 )
 
 alerts = Table(

@@ -11,7 +11,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 Json = dict[str, Any]
-Menu = ui.Select[ui.LayoutView] | ui.RoleSelect[ui.LayoutView]
+Menu = ui.Select[ui.LayoutView] | ui.RoleSelect[ui.LayoutView] | ui.ChannelSelect[ui.LayoutView]
 
 LABEL_LENGTH = 80
 OPTION_LENGTH = 100

@@ -147,6 +147,17 @@ class Screen:
         self.items.append(MenuRow(menu))
         return self
 
+    def channel_menu(self, control: Control, placeholder: str, chosen: int | None) -> Self:
+        menu = ui.ChannelSelect[ui.LayoutView](
+            custom_id=encode(control),
+            placeholder=placeholder,
+            channel_types=[discord.ChannelType.text, discord.ChannelType.news],
+            min_values=0,
+            default_values=[discord.Object(chosen)] if chosen else [],
+        )
+        self.items.append(MenuRow(menu))
+        return self
+
     def view(self) -> View:
         while (excess := self.length - TEXT_LENGTH) > 0:  # Discord would refuse all of it.
             longest = max(self._texts(), key=lambda text: len(text.content))

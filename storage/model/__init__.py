@@ -16,7 +16,7 @@ from storage.model.location import Location
 from storage.model.options import Options
 from storage.model.person import Calls, Person, Preferences
 from storage.model.post import Call, Post
-from storage.model.puzzle import Progress
+from storage.model.puzzle import Attempt, DailyPost, Progress
 from storage.model.scores import (
     DEALS_FOR_AN_AVERAGE,
     FinishedDeal,
@@ -50,12 +50,14 @@ __all__ = [
     "AnyDeal",
     "AnyGame",
     "AnyView",
+    "Attempt",
     "Board",
     "Call",
     "Calls",
     "Change",
     "Closure",
     "Columns",
+    "DailyPost",
     "Entrant",
     "FinishedDeal",
     "GameRules",

@@ -68,6 +68,7 @@ class Stats:
     """The books and the win of each of the latest deals, oldest first."""
     titles: int
     """The server's tournaments that they have won, under any rules."""
+    puzzle_streak: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from bot.features.admin import screens as admin
 from bot.features.help import screens as menu
 from bot.features.help.screens import help_page
 from bot.features.learning.controls import PuzzlePick
+from bot.features.learning.puzzle import daily_screens
 from bot.features.learning.puzzle import screens as puzzle
 from bot.features.learning.review import screens as review
 from bot.features.learning.review.analysis import frame, summary
@@ -35,6 +36,7 @@ from engine.puzzle import daily
 from storage.model import (
     Board,
     Change,
+    DailyPost,
     Options,
     Page,
     Preferences,
@@ -71,6 +73,9 @@ def pages(words):
     yield "privacy", personal.privacy_page(words, USUAL)
     yield "erasure", personal.confirm_erasure(words)
     yield "server settings", admin.admin_page(words, Server())
+    day = date(2027, 1, 4)
+    yield "daily post", daily_screens.post(words, day, scenes.NAMES * 2, is_last=True)
+    yield "daily post's settings", daily_screens.settings(words, DailyPost(1, "en", day), day)
     yield "server rules", setup.house_rules(Voice(words, Options()), None)
     rows = tuple(
         Standing(n + 1, n, scenes.NAMES[n], 21 - n, 3 - n, 5 - 2 * n, 1000) for n in range(3)

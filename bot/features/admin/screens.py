@@ -8,7 +8,7 @@ from bot.games.gofish.screens.house_rules import differences, headline
 from bot.table.controls import Setting
 from bot.table.screens.setup import add_length_and_clock
 from bot.table.steps.choices import PACES
-from bot.ui import Control, Number, Screen, button, notice, switch
+from bot.ui import Control, Number, Screen, button, control_id, notice, switch
 from bot.ui.languages import add_language_menu
 from bot.wording import Voice, Words
 from storage.model import Server
@@ -48,6 +48,7 @@ def admin_page(words: Words, server: Server) -> Screen:
     add_language_menu(screen, words, Admin(AdminStep.LANGUAGE), server.language, automatic)
     screen.text(voice("admin-role"))
     screen.role_menu(Admin(AdminStep.ROLE), voice("admin-role.short"), server.role_id)
+    screen.beside(voice("admin-daily"), button(voice("button-set-up"), control_id("daily", "show")))
     new_season = button(voice("button-new-season"), Admin(AdminStep.ASK_FOR_SEASON, server.season))
     return screen.rule().beside(voice("admin-season", season=server.season), new_season)
 

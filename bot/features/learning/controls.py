@@ -1,6 +1,7 @@
 """The buttons and menus of practice, reviews and the puzzle."""
 
 from datetime import date
+from enum import StrEnum, auto
 from typing import Annotated
 
 from pydantic import Field
@@ -44,8 +45,18 @@ class ReviewMenu(Control, code="reviews"):
 
 class PuzzlePage(Control, code="puzzle"):
     day: date | None = None
-    """``None`` is today."""
+    """The day of the result to share, or of the daily post. The page is always today's."""
     tag: str = ""
+
+
+class DailyStep(StrEnum):
+    SHOW = auto()
+    CHOOSE = auto()
+    OFF = auto()
+
+
+class DailySetting(Control, code="daily"):
+    step: DailyStep
 
 
 class PuzzlePick(Control, code="solve"):

@@ -1,5 +1,6 @@
 """The leaderboard and people's stats."""
 
+from asyncio import to_thread
 from dataclasses import replace
 
 from bot.features.scores import leaderboard as screens
@@ -9,11 +10,12 @@ from bot.features.scores.stats import shared_stats, stats_page
 from bot.table.context import Context
 from bot.table.steps.refusal import Cause, TableRefusal
 from bot.transport.sharing import share
-from bot.ui import SHARE, person_name, read_number
+from bot.ui import SHARE, notice, person_name, read_number
 from bot.wording import Refusal
-from storage import guilds, history, members, totals
+from storage import guilds, history, members, puzzles, totals
 from storage import leaderboard as queries
 from storage.model import Board, Order
+from storage.model.streak import streak_at
 
 
 async def leaderboard(context: Context, shown: BoardPage, *, any_board: bool = False) -> None:
@@ -119,6 +121,14 @@ async def stats(context: Context, user_id: int, board: Board | None = None, name
         if (await context.preferences.of(user_id)).hidden:
             raise Refusal("stats-hidden", name=person_name(context.words, name))
     boards = await read(history.boards_of, guild_id, user_id)
+    streak = await _puzzle_streak(context, user_id)
+    if streak and not boards and user_id == me:
+        lines = (
+            context.words("stats-empty.mine"),
+            context.words("stats-puzzle-streak", streak=streak),
+        )
+        await context.reply.update(notice("\n".join(lines)))
+        return
     if not boards:
         raise Refusal(
             "stats-empty.mine" if user_id == me else "stats-empty",
@@ -126,6 +136,7 @@ async def stats(context: Context, user_id: int, board: Board | None = None, name
         )
     shown = StatsPage(user_id, board if board and board in boards else boards[0])
     figures = await read(history.stats, guild_id, shown.board, user_id)
+    figures = replace(figures, puzzle_streak=streak)
     record = (
         None if user_id == me else await read(history.record, guild_id, shown.board, user_id, me)
     )
@@ -144,4 +155,10 @@ async def share_stats(context: Context, shown: StatsPage) -> None:
     figures = await context.database.read(history.stats, context.community_id(), shown.board, me.id)
     if not figures.deals:
         raise Refusal("stats-empty.mine")
+    figures = replace(figures, puzzle_streak=await _puzzle_streak(context, me.id))
     await share(context, shared_stats(await context.channel_words(), shown.board, me.name, figures))
+
+
+async def _puzzle_streak(context: Context, user_id: int) -> int:
+    attempts = await context.database.read(puzzles.attempts, user_id)
+    return await to_thread(streak_at, attempts, context.tables.moment().now)

@@ -60,6 +60,7 @@ def _add_stats(
         words("stats-asks", asks=stats.asks, rate=round(100 * stats.catches / max(stats.asks, 1))),
         words("stats-lucky", count=stats.lucky_draws),
         words("stats-streak", streak=stats.streak, best=stats.best_streak),
+        words("stats-puzzle-streak", streak=stats.puzzle_streak) if stats.puzzle_streak else None,
         words("stats-rating", rating=round(stats.rating)) if stats.rating is not None else None,
     )
     if record and (together := record.ahead + record.behind + record.level):

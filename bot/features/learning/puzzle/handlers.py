@@ -1,48 +1,44 @@
 """The daily puzzle. The tries are stored, and the asks of the current one travel in its buttons."""
 
 from asyncio import to_thread
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date
 from functools import lru_cache
+
+from sqlalchemy import Connection
 
 from bot.features.learning.controls import PuzzlePage, PuzzlePick
 from bot.features.learning.puzzle import screens
+from bot.runtime.clock import time_of
 from bot.table.context import Context
 from bot.transport.sharing import share
 from bot.ui import SHARE
 from bot.wording import Voice
 from engine import Ask
 from engine.puzzle import Puzzle, RightSoFar, Solved, Wrong, daily, judge
-from storage import puzzles
-from storage.model import Options, Progress
-
-EARLIEST_DAY = date(2015, 1, 1)
-"""Counting a streak goes back a day at a time, and a forged button could name the year 1."""
+from storage import daily_posts, puzzles
+from storage.model import Attempt, Options, Progress
+from storage.model.streak import ONE_DAY, day_at, start_of, streak_on
 
 _daily = lru_cache(2)(daily)
 
 
 async def show(context: Context, news: str | None = None) -> None:
     """Today's puzzle from the start of a try, or its answer once it is over."""
-    day = _today(context)
-    puzzle, progress = await _load(context, day)
-    if progress.over:
-        tomorrow = datetime.combine(day + timedelta(1), time(), UTC).timestamp()
-        may_share = context.location.community_id is not None
-        await context.reply.update(
-            screens.answer(_voice(context), puzzle, day, progress, tomorrow, may_share=may_share)
-        )
-    else:
-        start = RightSoFar((), puzzle.position.view())
-        await _ask_for_more(context, puzzle, start, PuzzlePick(day, progress.misses), news)
+    puzzle, attempt = await _load(context, _today(context))
+    if attempt.solved:
+        now = context.tables.moment().now
+        await context.database.write(puzzles.record_return, context.person.id, attempt.day, now)
+    await _show(context, puzzle, attempt, news)
 
 
 async def pick(context: Context, state: PuzzlePick) -> None:
-    if state.day != _today(context):
+    """A page that was opened before midnight can be finished all through the next day."""
+    if state.day not in (_today(context), _today(context) - ONE_DAY):
         await show(context, context.words("puzzle-outdated"))
         return
-    puzzle, progress = await _load(context, state.day)
-    if progress.over or progress.misses != state.misses:
-        await show(context)
+    puzzle, attempt = await _load(context, state.day)
+    if attempt.over or attempt.misses != state.misses:
+        await _show(context, puzzle, attempt)
         return
 
     wanted = [(state.first_target, state.first_rank), (state.target, state.rank)]
@@ -55,23 +51,60 @@ async def pick(context: Context, state: PuzzlePick) -> None:
                 )
             await _ask_for_more(context, puzzle, verdict, state)
         case Solved() | Wrong():
-            who, solved = context.person.id, isinstance(verdict, Solved)
-            await context.database.write(puzzles.record_try, who, state.day, state.misses, solved)
+            attempt = await _record_try(context, attempt, solved=isinstance(verdict, Solved))
             spare = isinstance(verdict, Wrong) and verdict.spare_catch
-            await show(context, context.words("puzzle-wrong.spare" if spare else "puzzle-wrong"))
+            news = context.words("puzzle-wrong.spare" if spare else "puzzle-wrong")
+            await _show(context, puzzle, attempt, news)
 
 
 async def show_or_share(context: Context, control: PuzzlePage) -> None:
     if control.tag != SHARE:
         await show(context)
         return
-    day = max(EARLIEST_DAY, min(control.day or _today(context), _today(context)))
-    progress = await context.database.read(puzzles.progress, context.person.id, day)
-    if not progress.over:
+    day = min(control.day or _today(context), _today(context))
+    attempt = await context.database.read(puzzles.attempt, context.person.id, day)
+    if not attempt.over:
         await show(context)
         return
     voice = Voice(await context.channel_words(), Options())
+    progress = await _progress(context, attempt)
     await share(context, screens.shared_result(voice, day, progress), personal=True)
+
+
+async def _show(
+    context: Context, puzzle: Puzzle, attempt: Attempt, news: str | None = None
+) -> None:
+    day = attempt.day
+    if not attempt.over:
+        start = RightSoFar((), puzzle.position.view())
+        await _ask_for_more(context, puzzle, start, PuzzlePick(day, attempt.misses), news)
+        return
+    next_at = start_of(day + ONE_DAY) if day == _today(context) else None
+    about = (_voice(context), puzzle, day, await _progress(context, attempt), next_at)
+    may_share = context.location.community_id is not None
+    await context.reply.update(screens.answer(*about, may_share=may_share))
+
+
+async def _record_try(context: Context, before: Attempt, *, solved: bool) -> Attempt:
+    person, day, now = context.person, before.day, context.tables.moment().now
+    page, location = context.interaction.message, context.location
+    # A page that is older than its puzzle was opened for an earlier one.
+    opened_at = time_of(page.id) if page and time_of(page.id) >= start_of(day) else now
+
+    def record(connection: Connection) -> Attempt:
+        made = Attempt(day, before.misses, solved, opened_at, now)
+        counted = puzzles.record_try(connection, person.id, made)
+        if counted and location.server_id and location.has_bot:
+            daily_posts.record_player(connection, location.server_id, person, day, day_at(now))
+        return puzzles.attempt(connection, person.id, day)
+
+    return await context.database.write(record)
+
+
+async def _progress(context: Context, attempt: Attempt) -> Progress:
+    attempts = await context.database.read(puzzles.attempts, context.person.id)
+    streak = await to_thread(streak_on, attempts, attempt.day)  # It may try every time zone.
+    return Progress(attempt.misses, attempt.solved, streak)
 
 
 async def _ask_for_more(
@@ -83,13 +116,13 @@ async def _ask_for_more(
     await context.reply.update(screens.question(voice, puzzle, so_far.view, state, news))
 
 
-async def _load(context: Context, day: date) -> tuple[Puzzle, Progress]:
+async def _load(context: Context, day: date) -> tuple[Puzzle, Attempt]:
     puzzle = await to_thread(_daily, day)  # The search is too slow for the event loop.
-    return puzzle, await context.database.read(puzzles.progress, context.person.id, day)
+    return puzzle, await context.database.read(puzzles.attempt, context.person.id, day)
 
 
 def _today(context: Context) -> date:
-    return datetime.fromtimestamp(context.tables.moment().now, UTC).date()
+    return day_at(context.tables.moment().now)
 
 
 def _voice(context: Context) -> Voice:

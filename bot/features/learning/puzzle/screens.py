@@ -49,14 +49,23 @@ def question(
 
 
 def answer(
-    voice: Voice, puzzle: Puzzle, day: date, progress: Progress, next_at: float, *, may_share: bool
+    voice: Voice,
+    puzzle: Puzzle,
+    day: date,
+    progress: Progress,
+    next_at: float | None,
+    *,
+    may_share: bool,
 ) -> Screen:
+    """``next_at`` is ``None`` when the next puzzle has come already."""
     screen = Screen().text(_title(voice, day), *_asks(voice, puzzle.position))
     screen.text(small(voice("hand", cards=voice.cards(puzzle.position.hand)))).rule()
     screen.text(_outcome(voice, progress), *map(small, _reasoning(voice, puzzle)))
-    screen.text(small(voice("puzzle-next", when=clock_time(next_at))))
+    if next_at is not None:
+        screen.text(small(voice("puzzle-next", when=clock_time(next_at))))
+    todays = button(voice("button-puzzle"), PuzzlePage()) if next_at is None else None
     share = button(voice("button-share"), PuzzlePage(day, SHARE), ButtonStyle.primary)
-    return screen.buttons(share if may_share else None)
+    return screen.buttons(share if may_share else None, todays)
 
 
 def shared_result(voice: Voice, day: date, progress: Progress) -> PublicScreen:

@@ -27,8 +27,8 @@ async def opened(world, person):
     return answer(await world.run(person, "puzzle"))
 
 
-async def make(world, person, page, ask, *, wait=True):
-    position = today(world).position
+async def make(world, person, page, ask, *, wait=True, puzzle=None):
+    position = (puzzle or today(world)).position
     name = NAMES[(ask.target - position.seat) % len(position.hand_sizes)]
     await world.tap(person, name, page)
     rank = next(label for label in buttons(page) if label.split()[0] == ask.rank.symbol)
@@ -129,10 +129,10 @@ async def test_the_first_of_two_asks_shows_its_catch_and_a_wrong_second_starts_a
     assert "🟥🟩 Solved in 2 tries" in await make(world, world.ada, page, first.ask)
 
 
-async def test_a_button_of_yesterdays_puzzle_costs_nothing_and_brings_todays(world):
+async def test_a_button_of_an_older_puzzle_costs_nothing_and_brings_todays(world):
     page = await opened(world, world.ada)
     await world.tap(world.ada, "Finn", page)
-    await world.wait(DAY)
+    await world.wait(2 * DAY)
     shown = said(await world.tap(world.ada, list(buttons(page))[-1], page))
     assert re.search("That puzzle is over. This is today’s.\n.*You have 3 tries", shown)
 
@@ -165,6 +165,12 @@ async def test_tries_are_in_the_download_and_go_with_an_erasure(world):
     await solve(world, world.ada)
     (file,) = world.pictures(answer(await privacy(world, world.ada, "Download my data")))
     day = datetime.fromtimestamp(world.clock.now(), UTC).date().isoformat()
-    assert json.loads(file)["puzzles"] == [{"day": day, "wrong_tries": 0, "solved": True}]
+    (entry,) = json.loads(file)["puzzles"]
+    assert [entry.pop(name)[:10] for name in ("opened_at", "seen_at")] == [day, day]
+    assert entry == {"day": day, "wrong_tries": 0, "solved": True}
+    assert json.loads(file)["puzzles_played_in_servers"] == [
+        {"server_id": str(world.guild.id), "day": day, "name": "Ada"}
+    ]
     await privacy(world, world.ada, "Erase my data", "Erase it for good")
     assert rows(world, "SELECT * FROM puzzles") == []
+    assert rows(world, "SELECT * FROM puzzle_players") == []
