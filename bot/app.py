@@ -5,6 +5,7 @@ import logging
 from collections.abc import Sequence
 from functools import partial
 from random import Random, SystemRandom
+from typing import Any
 
 import aiohttp
 import discord
@@ -19,6 +20,8 @@ from bot.features.scores.commands import FEATURE as SCORES
 from bot.features.tournament.commands import FEATURE as TOURNAMENTS
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers.commands import FEATURE as GO_FISH_COMMANDS
+from bot.games.oldmaid.game import OLD_MAID
+from bot.games.oldmaid.handlers import FEATURE as OLD_MAID_COMMANDS
 from bot.runtime.caches import MemberNames, PreferenceCache, ServerLanguages
 from bot.runtime.clock import Clock
 from bot.runtime.metrics import Status
@@ -28,11 +31,13 @@ from bot.runtime.shards import Shards
 from bot.table.channel.publisher import Publisher
 from bot.table.context import Context, TableServices
 from bot.table.feature import Feature
-from bot.table.handlers.commands import FEATURE as TABLES
+from bot.table.game import Game
+from bot.table.handlers import commands as table_commands
 from bot.table.hands.session import PlayerSessions
 from bot.table.hands.updater import HandUpdater
 from bot.table.service import TableService
 from bot.table.shard_worker import ShardWorker
+from bot.table.steps.gestures import BETWEEN_GESTURES, GESTURES_AT_ONCE
 from bot.transport.chat import ChatActivity
 from bot.transport.command_sync import sync_commands
 from bot.transport.commands import add_commands
@@ -54,8 +59,9 @@ from storage.tables import count_open
 
 log = logging.getLogger(__name__)
 
-GAMES = [GO_FISH]
-FEATURES = [TABLES, GO_FISH_COMMANDS, ACCOUNT, ADMIN, HELP, LEARNING, SCORES, TOURNAMENTS]
+GAMES: list[Game[Any, Any, Any]] = [GO_FISH, OLD_MAID]
+PLAYING = [table_commands.feature("gofish"), GO_FISH_COMMANDS, OLD_MAID_COMMANDS]
+FEATURES = [*PLAYING, ACCOUNT, ADMIN, HELP, LEARNING, SCORES, TOURNAMENTS]
 """Where two have a handler for one command or button, the later one's is used."""
 
 GRACE = 5.0
@@ -101,6 +107,7 @@ class GoFishBot(discord.AutoShardedClient):
             share_limits=ShareLimits(clock),
             invitation_limits=InvitationLimits(clock),
             download_limit=RateLimit(1 / BETWEEN_DOWNLOADS, clock),
+            gesture_limit=RateLimit(1 / BETWEEN_GESTURES, clock, GESTURES_AT_ONCE),
             late_calls=LateCalls(),
             support_server=SupportServer(self, clock),
         )

@@ -27,6 +27,8 @@ class Reason(StrEnum):
     SUIT_NOT_ALLOWED = auto()
     CARD_HELD = auto()
     CARD_LAID = auto()
+    # Taking a face-down card, in Old Maid
+    NO_SUCH_CARD = auto()
 
 
 class Refused(Exception):

@@ -13,6 +13,7 @@ from storage.schema import results, tables, totals
 
 FORM_LENGTH = 30
 RECENT_DEALS = 25
+REVIEWED_GAME = "gofish"
 
 
 def boards_of(connection: Connection, guild_id: int | None, user_id: int) -> list[Board]:
@@ -69,7 +70,7 @@ def recent_deals(
     deals = (
         select(results.c.table_id, results.c.deal, tables.c.channel_id, results.c.finished_at)
         .where(results.c.guild_id == guild_id, tables.c.copied_asks.is_(None))
-        .where(~results.c.cut_short)
+        .where(~results.c.cut_short, tables.c.game == REVIEWED_GAME)
         .join(tables, tables.c.id == results.c.table_id)
         .order_by(results.c.serial.desc(), results.c.finished_at.desc())
         .limit(RECENT_DEALS)

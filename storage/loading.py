@@ -11,7 +11,7 @@ from dataclasses import fields, replace
 from enum import Enum
 from functools import cache, reduce
 from itertools import groupby
-from json import JSONDecodeError
+from json import JSONDecodeError, loads
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -167,13 +167,23 @@ def _deal(
     game: AnyGame, row: RowMapping, asks: Sequence[RowMapping], results: Sequence[RowMapping]
 ) -> PlayedDeal[Any]:
     actions = tuple(map(game.read_action, asks))
-    deal = reduce(game.play, actions, game.read_deal(row))
+    deal = _with_gestures(game, reduce(game.play, actions, game.read_deal(row)), row)
     over, cut_short = not game.awaited(deal), any(result["cut_short"] for result in results)
     if len(results) != (row["players"] if over != cut_short else 0):
         raise BadRow
     moves, scored = tuple(map(_move, asks)), tuple(map(result_of, results))
     score = game.score(deal) if over else ()
     return PlayedDeal(row["number"], row["version"], deal, moves, actions, scored, score)
+
+
+def _with_gestures(game: AnyGame, deal: Any, row: RowMapping) -> Any:
+    if not (game.gestures and row["gestures"] and game.awaited(deal)):
+        return deal
+    if not isinstance(shown := loads(row["gestures"]), list) or len(shown) != row["players"]:
+        raise BadRow
+    for seat, gesture in enumerate(shown):
+        deal = game.gestures.make(deal, seat, gesture)
+    return deal
 
 
 def _move(row: RowMapping) -> Move:

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, exists, func, insert, select, update
 
 from storage.model import Member, ban_code
-from storage.schema import members, preferences, totals
+from storage.schema import members, preferences, results
 
 
 def name_of(connection: Connection, guild_id: int, user_id: int) -> str | None:
@@ -50,7 +50,7 @@ def with_scores(
     connection: Connection, guild_id: int, page: int, size: int
 ) -> tuple[list[Member], int, int]:
     """One page, by name, with its number and the number of pages. Hidden people are left out."""
-    scored = exists().where(totals.c.guild_id == guild_id, totals.c.user_id == members.c.user_id)
+    scored = exists().where(results.c.guild_id == guild_id, results.c.user_id == members.c.user_id)
     hidden = exists().where(preferences.c.user_id == members.c.user_id, preferences.c.hidden)
     wanted = (members.c.guild_id == guild_id) & scored & ~hidden
     count = connection.scalar(select(func.count()).select_from(members).where(wanted)) or 0

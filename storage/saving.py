@@ -1,5 +1,6 @@
 """From a table to rows. Only what a change added is written."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from itertools import zip_longest
@@ -119,6 +120,8 @@ def _save_deal(
     _add(connection, schema.asks, table, asks)
     if played.plans != (was.plans if was else ()):
         _save_plans(connection, table, played)
+    if (gestures := table.game.gestures) and was:
+        _save_gestures(connection, table, played.number, gestures.shown(played.deal))
 
     if played.results and not (was and was.results):
         return _save_results(connection, table, played)
@@ -129,6 +132,13 @@ def _save_deal(
                 update(schema.results).filter_by(**key).values(match_won=new.match_won)
             )
     return played
+
+
+def _save_gestures(
+    connection: Connection, table: TableState, deal: int, shown: tuple[int | None, ...]
+) -> None:
+    row = update(schema.deals).filter_by(table_id=table.id, number=deal)
+    connection.execute(row.values(gestures=json.dumps(shown)))
 
 
 def _save_plans(connection: Connection, table: TableState, played: PlayedDeal[Any]) -> None:

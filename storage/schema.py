@@ -152,6 +152,7 @@ deals = Table(
     Column("players", Integer, nullable=False),
     Column("dealer", Integer, nullable=False),
     Column("deck", Text, nullable=False),
+    Column("gestures", Text),  # As JSON: each seat's current one, in a game that has them.
 )
 
 asks = Table(

@@ -3,6 +3,7 @@
 from PIL import Image
 
 from bot.art.theme import AMBER, CORAL, CREAM, FOAM, GOLD, INK, NAVY, PAPER, RED, WATERS, WEED
+from tools.draw_old_maid import draw_old_maid
 from tools.draw_pen import Pen, rounded
 
 
@@ -13,6 +14,7 @@ def draw_icons() -> dict[str, Image.Image]:
         "bunting": _bunting(),
         "computer": _computer(),
         "fresh": _star(44),
+        "old-maid": draw_old_maid(),
         "small-star": _star(32),
         "trophy": _trophy(),
         "turn": _turn(),

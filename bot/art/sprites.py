@@ -16,6 +16,7 @@ Icon = Literal[
     "bunting",
     "computer",
     "fresh",
+    "old-maid",
     "small-star",
     "trophy",
     "turn",

@@ -53,7 +53,7 @@ class Feature(Generic[C]):
         default_factory=dict
     )
     listings: Callable[[C], Awaitable[Sequence[Listing]]] | None = None
-    """What the person is taking part in, for ``/gofish games``."""
+    """What the person is taking part in, for their list of games."""
     download: Callable[[C], AsyncIterator[tuple[str, Entry]]] | None = None
     """All that it keeps of the person, each entry with the name of its section."""
     erase: Sequence[Erasure] = ()

@@ -1,7 +1,7 @@
 """What a game gives the table: its rules, and its part of each screen."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from bot.table.steps.choices import OptionsEdit
@@ -47,9 +47,18 @@ class Game(GameRules[D, V, A]):
     winners_line: Callable[[Voice, Table[V]], str]
     download: Callable[[Words, TableRows], Entry]
     """The game's part of what a person's download says of one table."""
+    lines: Mapping[str, str] = field(default_factory=dict)
+    """The keys of the table's lines that it words in its own way, each with its own line's key."""
+    leaderboard: str | None = None
+    """The id of the control that shows it."""
 
 
 def game_of(table: Table[object]) -> Game[Any, Any, Any]:
     """Storage knows only the rules of a table's game. The bot gives it whole games."""
     assert isinstance(table.game, Game)
     return table.game
+
+
+def own_key(table: Table[object], key: str) -> str:
+    """The key of the game's own line in place of that one, if it has one."""
+    return game_of(table).lines.get(key, key)

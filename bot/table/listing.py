@@ -1,4 +1,4 @@
-"""One entry of ``/gofish games``: a table, or something that a feature runs."""
+"""One entry of a person's list of games: a table, or something that a feature runs."""
 
 from dataclasses import dataclass
 from enum import IntEnum, auto

@@ -44,5 +44,6 @@ class Services:
     share_limits: ShareLimits
     invitation_limits: InvitationLimits
     download_limit: RateLimit
+    gesture_limit: RateLimit
     late_calls: LateCalls
     support_server: SupportServer

@@ -11,7 +11,7 @@ from storage.model.deal import (
     Result,
     finishing_order,
 )
-from storage.model.game import AnyGame, Columns, GameRules
+from storage.model.game import AnyGame, Columns, GameRules, Gestures
 from storage.model.location import Location
 from storage.model.options import Options
 from storage.model.person import Calls, Person, Preferences
@@ -59,6 +59,7 @@ __all__ = [
     "Entrant",
     "FinishedDeal",
     "GameRules",
+    "Gestures",
     "Happening",
     "Heat",
     "Location",

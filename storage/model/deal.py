@@ -92,6 +92,11 @@ class Result:
     """The change of place on that board, for a deal that is not rated."""
 
     @property
+    def points(self) -> int:
+        """What counts towards a match, by the name that suits any game."""
+        return self.books
+
+    @property
     def finish(self) -> tuple[bool, bool, int]:
         return finishing_order(self.forfeited, self.won, self.books)
 

@@ -21,6 +21,20 @@ Columns = Mapping[Any, Any]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Gestures(Generic[D, V]):
+    """What a seat may show the whole table at any time, without making a move.
+
+    A gesture is a number, whose meaning is the game's. Only each seat's current one is stored.
+    """
+
+    shown: Callable[[D | V], tuple[int | None, ...]]
+    make: Callable[[D, int, int | None], D]
+    """Given a seat, and its gesture or ``None`` to stop."""
+    of_computer: Callable[[Level, V, Random], int | None]
+    """It is made right after the computer's move."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GameRules(Generic[D, V, A]):
     """Pure functions of the game's own deal ``D``, view ``V`` and action ``A``.
 
@@ -55,6 +69,7 @@ class GameRules(Generic[D, V, A]):
     action_columns: Callable[[A], Columns]
     read_action: Callable[[Columns], A]
     """Like ``read_deal``, it raises ``BadRow`` for a row that the bot could not have written."""
+    gestures: Gestures[D, V] | None = None
 
 
 AnyGame = GameRules[Any, Any, Any]

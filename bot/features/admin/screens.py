@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from discord import ButtonStyle, SelectOption
 
 from bot.games.gofish.screens.house_rules import differences, headline
+from bot.games.gofish.screens.setup import add_length_and_clock
 from bot.table.controls import Setting
-from bot.table.screens.setup import add_length_and_clock
 from bot.table.steps.choices import PACES
 from bot.ui import Control, Number, Screen, button, notice, switch
 from bot.ui.languages import add_language_menu

@@ -2,7 +2,9 @@
 
 from discord import ButtonStyle, SelectOption
 
+from bot.games.oldmaid.screens.pages import offer_button
 from bot.table.controls import Action, TableButton
+from bot.table.game import game_of
 from bot.table.screens.my_games import MyGames
 from bot.table.screens.status import practice_button
 from bot.table.screens.way_on import new_table_button
@@ -41,7 +43,7 @@ def help_page(
     links = {"button-add-to-server": server_link, "button-add-to-account": user_link}
     screen = Screen(accent=None)  # In a box, it would not fit a phone.
     screen.text(words("help"), small(words("help.group-chats")) if user_link else None)
-    screen.buttons(practice_button(words), rules)
+    screen.buttons(practice_button(words), rules, offer_button(words))
     screen.buttons(*(link(words(key), url) for key, url in links.items() if url))
     return screen.buttons(
         link(words("button-privacy-policy"), policy)
@@ -61,18 +63,20 @@ def menu(voice: Voice, table: TableView, user_id: int, *, moderator: bool) -> Sc
     def at_table(action: Action, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return button(voice(f"button-{action}"), TableButton(action, table.id), style)
 
-    screen = Screen().text(voice("menu-title"))
+    screen, board = Screen().text(voice("menu-title")), game_of(table).leaderboard
     screen.buttons(
         button(voice("button-my-games"), MyGames()),
         at_table(Action.RULES),
-        button(voice("button-leaderboard"), control_id("board", Board.STANDARD, 1, "any")),
+        button(voice("button-leaderboard"), board) if board else None,
         button(voice("button-stats"), control_id("stats", user_id, Board.STANDARD)),
         button(voice("button-review"), control_id("reviews")),
         button(voice("button-preferences"), control_id("preferences")),
         button(voice("button-privacy"), control_id("privacy", "show")),
     )
     screen.buttons(
-        practice_button(voice.words), button(voice("button-puzzle"), control_id("puzzle"))
+        practice_button(voice.words, table),
+        button(voice("button-puzzle"), control_id("puzzle")),
+        offer_button(voice.words),
     )
     if table.closed:
         return screen

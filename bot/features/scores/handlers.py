@@ -6,6 +6,7 @@ from bot.features.scores import leaderboard as screens
 from bot.features.scores.controls import BoardAdmin, BoardAdminStep, BoardPage, Period, StatsPage
 from bot.features.scores.leaderboard import Absence, BoardFacts
 from bot.features.scores.stats import shared_stats, stats_page
+from bot.games.oldmaid.leaderboard import button_if_played
 from bot.table.context import Context
 from bot.table.steps.refusal import Cause, TableRefusal
 from bot.transport.sharing import share
@@ -19,7 +20,8 @@ from storage.model import Board, Order
 async def leaderboard(context: Context, shown: BoardPage, *, any_board: bool = False) -> None:
     """With ``any_board``, if the board is empty, show one that has people on it instead."""
     shown, facts = await _board(context, shown, any_board=any_board)
-    await context.reply.update(screens.leaderboard(context.words, shown, facts))
+    screen = screens.leaderboard(context.words, shown, facts)
+    await context.reply.update(screen.buttons(await button_if_played(context)))
 
 
 async def share_board(context: Context, shown: BoardPage) -> None:

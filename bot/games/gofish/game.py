@@ -7,8 +7,10 @@ from bot.games.gofish.options import checked, edit_for
 from bot.games.gofish.screens import hand, house_rules, news, result, seats, setup, story
 from bot.games.gofish.screens.rules_pages import Topic, rules_page
 from bot.table.game import Game
+from bot.ui import control_id
 from engine import Ask, Deal, View
 from engine.computer import choose
+from storage.model import Board
 
 GO_FISH = Game[Deal, View, Ask](
     name=play.NAME,
@@ -42,4 +44,12 @@ GO_FISH = Game[Deal, View, Ask](
     result_buttons=result.result_buttons,
     winners_line=result.winners_line,
     download=download.at_table,
+    lines={
+        "call-friend": "gofish-call-friend",
+        "call-lobby": "gofish-call-lobby",
+        "pause-nobody_here": "gofish-pause-nobody-here",
+        "story-opened": "gofish-story-opened",
+        "thread-name": "gofish-thread-name",
+    },
+    leaderboard=control_id("board", Board.STANDARD, 1, "any"),
 )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import cast
 
-from bot.table.steps.refusal import Cause, TableRefusal
+from bot.table.steps.refusal import require_game
 from engine import DECK, Ask, Deal, Rank, Suit
 from engine.match import next_dealer
 from storage.loading import BadRow, member_of, rules_of
@@ -20,8 +20,7 @@ NAME = "gofish"
 
 def go_fish(table: TableState) -> Table[Deal]:
     """The same table, now known to be playing this game."""
-    if table.game.name != NAME:
-        raise TableRefusal(Cause.NO_TABLE)
+    require_game(table, NAME)
     return cast(Table[Deal], table)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
-from bot.table.steps.scoring import leaders
+from bot.table.steps.scoring import leaders, was_kicked
 from engine import DECK, Deal, Ending
 from engine.events import Booked, Caught, Drew, Ended, Finish, by_move
 from storage.model import Board, Happening, Move, Note, PlayedDeal, Result, Seat, Table
@@ -55,7 +55,7 @@ def _result(table: Table[Deal], index: int) -> Result:
                 lucky_draws += any(isinstance(event, Drew) and event.lucky for event in events)
         if not standing_in:
             books += sum(isinstance(event, Booked) and event.seat == index for event in events)
-    kicked = _was_kicked(table, index)
+    kicked = was_kicked(table, index)
     if played.score:
         gone = helped and not seat.present
     else:  # Someone who has only run out of time may still come back.
@@ -88,17 +88,6 @@ def _board(table: Table[Deal], made: Sequence[Result]) -> Board:
     if sum(r.player.user_id is not None and not _sat_out(table, r) for r in made) <= 1:
         return Board.PRACTICE_PAIRS if pairs else Board.PRACTICE
     return Board.PAIRS if pairs else Board.STANDARD
-
-
-def _was_kicked(table: Table[Deal], index: int) -> bool:
-    """Someone who had left already was not put out by the kick."""
-    presence = (Happening.LEFT, Happening.CAME_BACK, Happening.KICKED)
-    notes = [
-        n.what
-        for n in table.notes
-        if n.seat == index and n.what in presence and n.version > table.deals[-1].started
-    ]
-    return notes[-1:] == [Happening.KICKED] and notes[-2:-1] != [Happening.LEFT]
 
 
 def _needed_no_help(deal: Deal, index: int, own_books: int) -> bool:

@@ -14,6 +14,7 @@ from bot.table.controls import Action, TableButton
 from bot.table.screens import channel, story, thread
 from bot.table.screens.call import call_message, is_call, tells_a_result
 from bot.table.screens.status import table_button
+from bot.table.steps import gestures
 from bot.transport import pictures
 from bot.transport.channel_route import ChannelRoute
 from bot.transport.components import controls_in
@@ -50,8 +51,7 @@ class Sender:
     async def send(self, update: Update) -> None:
         match update, self.route:
             case Edit(screen), _:
-                if problem := await self._show(screen, self.table.version):
-                    await self._repost(problem)
+                await self._edit(screen)
             case SimpleUpdate.REPOST, _:
                 await self._repost()
             case SimpleUpdate.REPOST_FOR_CALL, _:
@@ -90,6 +90,15 @@ class Sender:
             await parent.edit_text(table.channel_id, thread.line(self.voice, table))
         await self.services.database.write(posts.finish, table.id)
         self.state.post = None
+
+    async def _edit(self, screen: PublicScreen) -> None:
+        """A message that cannot be edited is posted anew, but not just to show a gesture."""
+        problem = await self._show(screen, self.table.version)
+        out_of_reach = problem is NotEdited.NO_TOKEN
+        if out_of_reach and gestures.are_the_only_news(self.table, since=self.post.version):
+            await self._save(replace(self.post, version=self.table.version))
+        elif problem:
+            await self._repost(problem)
 
     async def _show(self, screen: PublicScreen, version: int) -> NotEdited | None:
         screen = self._sendable(screen)

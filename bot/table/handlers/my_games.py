@@ -1,4 +1,4 @@
-"""``/gofish games``: all that a person is playing, in every server and chat."""
+"""The ``games`` command: all that a person is playing, in every server and chat."""
 
 from asyncio import to_thread
 from collections.abc import Iterator, Sequence

@@ -6,13 +6,14 @@ from functools import partial
 from typing import Any
 
 import discord
+from discord.app_commands import Choice
 
 from bot.table.context import WAIT_FOR_POST, Context
 from bot.table.game import Game
 from bot.table.handlers import seating
 from bot.table.screens import call, thread
 from bot.table.steps import lifecycle, lobby, waiting
-from bot.table.steps.choices import OptionsEdit
+from bot.table.steps.choices import TURN_TIMES, OptionsEdit
 from bot.table.steps.refusal import Cause, TableExists, TableRefusal
 from bot.transport import install, invitations, threads
 from bot.transport.channel_route import ChannelRoute
@@ -25,6 +26,7 @@ from storage import alerts, guilds, tables
 from storage.db.errors import StorageError, Unconfirmed, UnreadableTable
 from storage.model import MOST_SEATS, AnyGame, Closure, Options, Seat, Server, TableState, view_of
 
+CLOCKS = [Choice(name=f"choice-clock-{each or 0}", value=each or 0) for each in TURN_TIMES]
 ROLE_PING_GAP = 10 * 60
 """Seconds, so that opening and closing lobbies cannot be used to pester a role."""
 
@@ -41,6 +43,15 @@ class TableRequest:
     """The game's button that opens the same table by ``start_in_thread``."""
     friend: int | None = None
     """The person to invite, from ``friend_id``."""
+
+
+def with_clock(options: Options, turn_time: int | None) -> Options:
+    """Apply a command's ``turn_time`` option, if it was given. 0 is no clock."""
+    if turn_time is None:
+        return options
+    if (turn_time or None) not in TURN_TIMES:
+        raise Refusal("unknown-control")
+    return replace(options, turn_time=turn_time or None)
 
 
 def friend_id(context: Context, user: discord.User | None) -> int | None:

@@ -15,7 +15,7 @@ from cachetools import TTLCache
 
 from bot.runtime.clock import Clock, time_of
 from bot.table.hands.attention import Attention
-from bot.table.steps import turn_clock
+from bot.table.steps import gestures, turn_clock
 from bot.transport.errors import SEND_ERRORS, describe, is_final
 from bot.transport.late_calls import LateCalls
 from bot.transport.reply import Reply
@@ -265,7 +265,10 @@ def _shown_on_a_hand(table: TableState, user_id: int) -> Hashable:
         return state, table.chosen_language, table.expected_friend, table.host_away
     deadline = turn_clock.deadline(table) if seat in table.waiting_for else None
     played, people = table.deals[-1], [(s.name, s.user_id, s.presence) for s in table.seats]
-    return state, *people, played.latest, deadline, *(p for p in played.plans if p.seat == seat)
+    plans = (plan for plan in played.plans if plan.seat == seat)
+    # Other people's gestures are shown only to whoever has to move.
+    shown = [g for s, g in enumerate(gestures.shown(table)) if s == seat or seat in table.awaited]
+    return state, *people, played.latest, deadline, *plans, *shown
 
 
 def _key(table: TableState, user_id: int) -> Hashable:

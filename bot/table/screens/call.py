@@ -8,7 +8,7 @@ exception is one that is about to become the table.
 import re
 from collections.abc import Iterable, Sequence
 
-from bot.table.game import game_of
+from bot.table.game import game_of, own_key
 from bot.table.screens.seats import mentions
 from bot.table.screens.status import alerts_button, closure
 from bot.table.steps import turn_clock
@@ -35,7 +35,8 @@ def is_call(voice: Voice, table: TableView, text: str) -> bool:
 
     Up to 0.2.0, a call had other words, and ended with a link to the table.
     """
-    return _reads_as(voice, (*_OPENINGS, *_RESULTS), text) or table.location.link in text
+    openings = (own_key(table, key) for key in _OPENINGS)
+    return _reads_as(voice, (*openings, *_RESULTS), text) or table.location.link in text
 
 
 def tells_a_result(voice: Voice, text: str) -> bool:
@@ -80,7 +81,10 @@ def _result(voice: Voice, table: TableView, people: str) -> str:
         won = [result.won for result in played.results]
     winners = [names.text(seat) for seat, has_won in enumerate(won) if has_won]
     listed = voice.listed(winners) if winners else ""
-    news = voice(key, names=listed, count=len(winners), number=played.number)
+    losers = voice.listed(names.text(seat) for seat, has_won in enumerate(won) if not has_won)
+    news = voice(
+        own_key(table, key), names=listed, count=len(winners), number=played.number, losers=losers
+    )
     key = "call-result" if table.closed else "call-result.match-goes-on"
     return voice(key, news=news, name=people)
 
@@ -89,7 +93,7 @@ def _opened(voice: Voice, table: TableView) -> str:
     host = Names(voice.words, table.seats, marked=False).text(table.host or 0)
     key = "call-rematch" if table.rematch_of else "call-lobby"
     key = "call-friend" if table.friend in table.invited else key
-    return voice(key, name=host, game=game_of(table).headline(voice))
+    return voice(own_key(table, key), name=host, game=game_of(table).headline(voice))
 
 
 def _invitation(voice: Voice, table: TableView) -> PlainText:

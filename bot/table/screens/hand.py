@@ -20,7 +20,7 @@ def without_cards(screen: Screen, voice: Voice, table: TableView, user_id: int) 
     if table.closed and not (table.deals and table.deals[-1].score):
         never_shown = table.closed is Closure.NEVER_SHOWN
         screen.text(status.closure(voice, table))
-        return screen.buttons(practice_button(voice.words) if never_shown else None)
+        return screen.buttons(practice_button(voice.words, table) if never_shown else None)
     if me.presence is Presence.KICKED:
         return screen.text(voice("left-lobby"))
     if me.vacant and table.closed:

@@ -1,5 +1,6 @@
 """A refusal in words."""
 
+from bot.table.game import own_key
 from bot.table.screens import status
 from bot.table.steps.host import claimable_at
 from bot.table.steps.refusal import Cause, TableRefusal
@@ -19,7 +20,7 @@ def refusal_text(words: Words, refusal: Refusal, *, seated: bool = True) -> str:
         cause = Cause.HOST_ONLY
     names = Names(words, table.seats)
     text = voice(
-        f"refused-{cause}",
+        own_key(table, f"refused-{cause}"),
         host="" if table.host is None else names.bold(table.host),
         turn=voice.listed(map(names.bold, table.awaited)),
         **refusal.values,

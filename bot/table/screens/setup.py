@@ -3,9 +3,11 @@
 from discord import ButtonStyle, SelectOption
 
 from bot.table.controls import Setting
+from bot.table.game import own_key
 from bot.table.screens.lobby import computer_row, turn_time
-from bot.table.steps.choices import MATCH_LENGTHS, OFF, TURN_TIMES
+from bot.table.steps.choices import OFF, TURN_TIMES
 from bot.ui import Screen, button, small
+from bot.ui.languages import add_language_menu
 from bot.wording import Voice
 from engine.computer import Level
 from storage.model import MOST_SEATS, TableView
@@ -25,7 +27,7 @@ def computers(voice: Voice, table: TableView) -> Screen:
             ButtonStyle.success,
             off=full,
         )
-        screen.beside(voice(f"level-{level}.about"), add)
+        screen.beside(voice(own_key(table, f"level-{level}.about")), add)
     if any(seat.level for seat in table.seats):
         screen.rule()
     for index, seat in enumerate(table.seats):
@@ -35,25 +37,20 @@ def computers(voice: Voice, table: TableView) -> Screen:
     return screen.text(small(voice("refused-table-full")) if full else None)
 
 
-def add_length_and_clock(screen: Screen, voice: Voice, scope: int | None) -> None:
-    chosen = voice.options
-    lengths = (
-        SelectOption(
-            label=voice("length-match", total=total) if total else voice("length-one-deal"),
-            value=str(total or OFF),
-            default=total == chosen.play_to,
-        )
-        for total in sorted({*MATCH_LENGTHS, chosen.play_to}, key=lambda total: total or 0)
-    )
+def add_clock(screen: Screen, voice: Voice, scope: int | None) -> None:
     times = (
         SelectOption(
             label=turn_time(voice, seconds),
             value=str(seconds or OFF),
-            default=seconds == chosen.turn_time,
+            default=seconds == voice.options.turn_time,
         )
         for seconds in TURN_TIMES
     )
-    screen.text(voice("setup-length"))
-    screen.menu(Setting(scope, "play_to"), voice("setup-length.short"), lengths)
     screen.text(voice("setup-clock"))
     screen.menu(Setting(scope, "turn_time"), voice("setup-clock.short"), times)
+
+
+def add_language(screen: Screen, voice: Voice, table: TableView) -> None:
+    screen.text(voice("setup-language"))
+    chosen = voice.words.language_for(table.locale)
+    add_language_menu(screen, voice.words, Setting(table.id, LANGUAGE), chosen)

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.table.controls import Action, TableButton
+from bot.table.game import own_key
 from bot.ui import Button, Names, button, control_id, small
 from bot.wording import Voice, Words, clock_time
 from engine.computer import Level
@@ -26,7 +27,7 @@ DEALS_ON_SHEET = 5
 def table_button(
     voice: Voice, table: TableView, action: Action, version: int = 0, argument: int = 0
 ) -> Button:
-    label = voice(f"button-{action}")
+    label = voice(own_key(table, f"button-{action}"))
     if action is Action.BACK and table.pause:
         label = voice("button-resume")
     elif action is Action.REMATCH and not table.deals:
@@ -35,9 +36,11 @@ def table_button(
     return button(label, control, _PROMINENT.get(action, ButtonStyle.secondary))
 
 
-def practice_button(words: Words) -> Button:
+def practice_button(words: Words, table: TableView | None = None) -> Button:
+    """At the ``table`` of a game that has no practice, its label says which game this is."""
+    label = words(own_key(table, "button-practice") if table else "button-practice")
     practice = control_id("practice", Level.REGULAR, "standard", None, 2)
-    return button(words("button-practice"), practice, ButtonStyle.primary)
+    return button(label, practice, ButtonStyle.primary)
 
 
 def alerts_button(words: Words, *, on: bool) -> Button:
@@ -49,7 +52,7 @@ def alerts_button(words: Words, *, on: bool) -> Button:
 def pause(voice: Voice, table: TableView) -> str | None:
     if table.pause is None:
         return None
-    why = voice(f"pause-{table.pause}")
+    why = voice(own_key(table, f"pause-{table.pause}"))
     if table.pause is Pause.NOBODY_HERE and table.wake_at:
         return (
             f"{why}\n{small(voice('pause-expires', when=clock_time(table.wake_at, far_off=True)))}"
@@ -84,7 +87,7 @@ def closure(voice: Voice, table: TableView) -> str:
 def score_sheet(voice: Voice, names: Names, match: Match) -> list[str]:
     rows = [voice("sheet-title", total=match.play_to)]
     for seat in sorted(range(match.players), key=lambda seat: -match.totals[seat]):
-        scores = [str(books[seat]) for books in match.scores]
+        scores = [str(score[seat]) for score in match.scores]
         shown = scores if len(scores) <= DEALS_ON_SHEET else ["…", *scores[-DEALS_ON_SHEET:]]
         row = {"name": names.bold(seat), "deals": " + ".join(shown)}
         rows.append(voice("sheet-row", total=match.totals[seat], played=len(scores), **row))

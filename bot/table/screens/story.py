@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.table.game import game_of
+from bot.table.screens.thread import first_line
 from bot.ui import Names, small
 from bot.wording import Voice
 from storage.model import AnyView, Happening, PlayedDeal, Seat, TableView
@@ -36,9 +37,7 @@ def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
         if not since < note.version <= upto or note.version in ended:
             continue
         if note.what is Happening.OPENED or note.seat is None:
-            noted.append(
-                Line(note.version, voice("story-opened", game=game_of(table).headline(voice)))
-            )
+            noted.append(Line(note.version, first_line(voice, table)))
         elif begun := [played for played in table.deals if played.started <= note.version]:
             name = Names(voice.words, table.players_of(begun[-1])).bold(note.seat)
             noted.append(Line(note.version, voice(f"note-{note.what}", name=name)))

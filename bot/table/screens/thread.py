@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.table.game import game_of
+from bot.table.game import game_of, own_key
 from bot.table.screens import status
 from bot.table.screens.lobby import invitation_line
 from bot.ui import Control, Screen, button, notice
@@ -26,12 +26,12 @@ def opened(voice: Voice, table: TableView) -> Screen:
 
 def name(voice: Voice, table: TableView, host: str) -> str:
     host = isolated(tidy(host)) or voice("name-unknown")
-    return voice("thread-name", name=host, game=game_of(table).headline(voice))
+    return voice(own_key(table, "thread-name"), name=host, game=game_of(table).headline(voice))
 
 
 def first_line(voice: Voice, table: TableView) -> str:
     """All that the line says until the thread exists, and can be linked to."""
-    return voice("story-opened", game=game_of(table).headline(voice))
+    return voice(own_key(table, "story-opened"), game=game_of(table).headline(voice))
 
 
 def line(voice: Voice, table: TableView) -> str:

@@ -36,6 +36,7 @@ _WANTED_TO_PLAY = {
     Cause.NOT_SEATED,
     Cause.BARRED,
     Cause.SEAT_TAKEN,
+    Cause.OTHER_GAME,
     Cause.HOST_ONLY,
 }
 """What someone with no seat is told when they try to take part."""
@@ -105,7 +106,7 @@ def _after_the_game(voice: Voice, table: TableView, user_id: int) -> Button:
     if table.tournament_id:
         return table_button(voice, table, Action.STANDINGS)
     if table.practice or table.bars(user_id):
-        return practice_button(voice.words)
+        return practice_button(voice.words, table)
     return table_button(voice, table, Action.REMATCH)
 
 
@@ -138,4 +139,5 @@ def _add_a_way_in(screen: Screen, voice: Voice, table: TableView, at: Situation)
         return screen.buttons(button(voice("button-second-table"), second, ButtonStyle.primary))
     if at.parent_id:
         screen.text(voice("way-parent", channel=f"<#{at.parent_id}>"))
-    return screen.buttons(watch if welcome and table.deals else practice_button(voice.words))
+    alone = practice_button(voice.words, table)
+    return screen.buttons(watch if welcome and table.deals else alone)

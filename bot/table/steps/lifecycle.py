@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.table.steps import plans, play, scoring, turn_clock, waiting
+from bot.table.steps import gestures, plans, play, scoring, turn_clock, waiting
 from bot.table.steps.host import keep_a_host
 from bot.table.steps.refusal import require_open
 from bot.table.steps.step import Moment
@@ -139,5 +139,5 @@ def _wake_at(table: TableState, pace: float) -> float | None:
     if play.is_computers_turn(table) or plans.due(table):
         is_out = partial(table.game.is_out, table.deals[-1].deal)
         people_in = any(seat.present and not is_out(i) for i, seat in enumerate(table.seats))
-        return since + (pace * table.options.pace if people_in else 0)
+        return since + (pace * table.options.pace * gestures.patience(table) if people_in else 0)
     return turn_clock.next_event_at(table) or since + WEEK

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.table.steps import plans, scoring, waiting
+from bot.table.steps import gestures, plans, scoring, waiting
 from bot.table.steps.host import as_host
 from bot.table.steps.lobby import new_computer
 from bot.table.steps.refusal import Cause, TableRefusal, require_lobby, require_player
@@ -106,7 +106,8 @@ def computer_moves(table: TableState, moment: Moment) -> TableState:
 def _computer_moved(table: TableState, moment: Moment) -> TableState:
     if table.at_once:
         return _round_played(table, moment)
-    return _moved(table, *_computers_move(table, table.awaited[0], moment))
+    seat = table.awaited[0]
+    return gestures.by_computer(_moved(table, *_computers_move(table, seat, moment)), moment, seat)
 
 
 def _computers_move(table: TableState, seat: int, moment: Moment) -> tuple[Move, object]:

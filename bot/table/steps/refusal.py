@@ -33,6 +33,7 @@ class Cause(StrEnum):
     NOT_AT_TABLE = auto()
     NO_COMPUTER = auto()
     TOURNAMENT_HOST_ONLY = auto()
+    OTHER_GAME = auto()
 
 
 class TableRefusal(Refusal):
@@ -48,6 +49,12 @@ class TableExists(TableRefusal):
     def __init__(self, table: TableState) -> None:
         super().__init__(Cause.TABLE_EXISTS, table)
         self.existing = view_of(table)
+
+
+def require_game(table: TableState, name: str) -> None:
+    """One game's command may be typed at another's table."""
+    if table.game.name != name:
+        raise TableRefusal(Cause.OTHER_GAME, table)
 
 
 def require_open(table: TableState) -> None:

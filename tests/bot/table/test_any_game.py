@@ -88,6 +88,6 @@ async def test_it_ends_with_a_result_a_rematch_of_the_same_game_and_a_download(d
 async def test_the_tables_commands_work_and_go_fishs_play_nothing(dealt):
     assert said(await dealt.tap(dealt.cleo, "Rules")) == "The highest number wins"
     assert "You are watching" in said(await dealt.run(dealt.cleo, "hand"))
-    assert "no game here" in said(await dealt.ask(dealt.ada, dealt.bram, "7"))
+    assert "different game" in said(await dealt.ask(dealt.ada, dealt.bram, "7"))
     await dealt.run(dealt.bram, "leave")
     assert (await dealt.game()).waiting_for == (0,)

@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 
 from bot.games.gofish.controls import AtOnce, ClearPlans, Details, NewThread, Pick, RulesMenu
 from bot.games.gofish.game import GO_FISH
@@ -18,17 +18,16 @@ from bot.table.context import Context
 from bot.table.controls import Action
 from bot.table.feature import Feature
 from bot.table.handlers import opening
+from bot.table.handlers.opening import CLOCKS
 from bot.table.handlers.setup import show_rules
 from bot.table.steps import lobby
-from bot.table.steps.choices import LONGEST_MATCH, TURN_TIMES
+from bot.table.steps.choices import LONGEST_MATCH
 from bot.transport.commands import Command, choices
-from bot.wording import Refusal
 from engine import Preset
 from storage.db.errors import StorageError, UnreadableTable
 from storage.model import Options, view_of
 
 PRESETS = choices("preset", Preset)
-CLOCKS = [Choice(name=f"choice-clock-{each or 0}", value=each or 0) for each in TURN_TIMES]
 
 
 @app_commands.choices(preset=PRESETS)
@@ -52,7 +51,7 @@ async def rules(context: Context, topic: str | None = None) -> None:
     table = None
     with suppress(StorageError, UnreadableTable):
         table = None if topic else await context.my_table()
-    if table and preset_of(table.options) is not Preset.STANDARD:
+    if table and (table.game, preset_of(table.options)) != (GO_FISH, Preset.STANDARD):
         await show_rules(context, table)
     else:
         await context.reply.send(rules_page(context.words, Topic(topic or Topic.BASICS)))
@@ -74,13 +73,9 @@ async def _turn_page(context: Context, menu: RulesMenu) -> None:
 
 def _request(chosen: NewThread) -> opening.TableRequest:
     def choose(options: Options) -> Options:
-        """A ``turn_time`` of 0 is no clock."""
         if chosen.preset:
             options = with_preset(options, chosen.preset)
-        if chosen.turn_time is not None:
-            if (chosen.turn_time or None) not in TURN_TIMES:
-                raise Refusal("unknown-control")
-            options = replace(options, turn_time=chosen.turn_time or None)
+        options = opening.with_clock(options, chosen.turn_time)
         return replace(options, play_to=chosen.play_to or options.play_to)
 
     return opening.TableRequest(GO_FISH, choose, chosen.computers, chosen, chosen.invite)

@@ -4,10 +4,9 @@ from discord import SelectOption
 
 from bot.games.gofish.options import PICTURE_DECK, SWITCHES, is_on, is_rule, preset_of
 from bot.table.controls import Action, Setting
-from bot.table.screens.setup import LANGUAGE, add_length_and_clock
-from bot.table.steps.choices import OFF, ON
+from bot.table.screens.setup import add_clock, add_language
+from bot.table.steps.choices import MATCH_LENGTHS, OFF, ON
 from bot.ui import Button, Screen, small, switch
-from bot.ui.languages import add_language_menu
 from bot.wording import Voice
 from engine import Ending, Preset, View
 from storage.model import Table
@@ -59,12 +58,24 @@ def house_rules(voice: Voice, table: Table[View] | None) -> Screen:
 def options(voice: Voice, table: Table[View]) -> Screen:
     screen = Screen().text(voice("setup-options"))
     add_length_and_clock(screen, voice, table.id)
-    screen.text(voice("setup-language"))
-    add_language_menu(
-        screen, voice.words, Setting(table.id, LANGUAGE), voice.words.language_for(table.locale)
-    )
+    add_language(screen, voice, table)
     coach = _switch(voice, table.id, "coach", on=table.options.coach)
     return screen.beside(voice("setup-coach"), coach)
+
+
+def add_length_and_clock(screen: Screen, voice: Voice, scope: int | None) -> None:
+    chosen = voice.options.play_to
+    lengths = (
+        SelectOption(
+            label=voice("length-match", total=total) if total else voice("length-one-deal"),
+            value=str(total or OFF),
+            default=total == chosen,
+        )
+        for total in sorted({*MATCH_LENGTHS, chosen}, key=lambda total: total or 0)
+    )
+    screen.text(voice("setup-length"))
+    screen.menu(Setting(scope, "play_to"), voice("setup-length.short"), lengths)
+    add_clock(screen, voice, scope)
 
 
 def _switch(voice: Voice, scope: int | None, name: str, *, on: bool) -> Button:

@@ -1,6 +1,5 @@
 call = 🐟 { $name }, du bist dran. Tippe auf „Meine Karten“.
 call-warning = ⏰ { $name }, schnell: Tippe auf „Meine Karten“, sonst macht ein Computer deinen Zug.
-call-lobby = 🐟 { $name } hat einen Quartett-Tisch eröffnet ({ $game }).
 call-rematch = 🔁 { $name } wartet auf eine Revanche ({ $game }).
 call-seated = { $people }: Der Platz ist reserviert.
 call-invited = Lust auf ein Spiel, { $people }? Einfach auf „Mitspielen“ tippen.

@@ -1,3 +1,9 @@
+gofish-call-lobby = 🐟 { $name } hat einen Quartett-Tisch eröffnet ({ $game }).
+gofish-story-opened = 🐟 **Quartett** · { $game }
+gofish-thread-name = Quartett bei { $name } · { $game }
+gofish-pause-nobody-here = ⏸️ **Pause:** Niemand ist da. Wer mitspielt, kann fortsetzen. Mit `/gofish start` können alle ein neues Spiel starten.
+    .buttons = ⏸️ **Pause:** Niemand ist da. Wer mitspielt, kann fortsetzen.
+
 story-game-number = Spiel { $deal }.
 story-dealt =
     { $who ->

@@ -1,3 +1,12 @@
+## Go Fish's own wording of the table's lines. Each is named for the line that it replaces.
+
+gofish-call-lobby = 🐟 { $name } has opened a Go Fish table ({ $game }).
+gofish-call-friend = 🐟 { $name } has invited you to play Go Fish ({ $game }).
+gofish-story-opened = 🐟 **Go Fish** · { $game }
+gofish-thread-name = { $name }’s Go Fish · { $game }
+gofish-pause-nobody-here = ⏸️ **Paused:** nobody is here. A player can resume, or anyone can `/gofish start` a new game.
+    .buttons = ⏸️ **Paused:** nobody is here. A player can resume.
+
 ## The story. $wanted is a kind of card in the plural or, if $asking is card, one card.
 
 story-game-number = Game { $deal }.

@@ -73,7 +73,7 @@ rules-refused = { $why } The rules are unchanged.
 
 thread-offer = { refused-table-exists } You can play at that one, or have one of your own.
     .seated = I can open another table, if you want two games at once.
-thread-name = { $name }’s Go Fish · { $game }
+thread-name = { $name }’s { $game }
 thread-open = { $name } has opened a table.
 thread-closed = That table is closed.
 thread-no-result = Its last game was not finished.

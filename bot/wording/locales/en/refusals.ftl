@@ -37,7 +37,7 @@ button-second-table = Play at a second table
 
 ## Refusals
 
-refused-table-size = Go Fish needs two to six players. Wait for a friend, or add a computer.
+refused-table-size = The game needs two to six players. Wait for a friend, or add a computer.
 refused-no-such-dealer = The dealer must be at the table.
 refused-not-a-deck = The deck must have all 52 cards.
 refused-no-such-rule = There is no such house rule.
@@ -58,6 +58,8 @@ refused-suit-needed = Here you ask for one exact card. Choose which.
 refused-suit-not-allowed = Here you ask for all the { $ranks }, not for one card.
 refused-card-held = You hold { $wanted } yourself. Ask for a card that you need.
 refused-card-laid = { $wanted } is already laid down. Ask for another card.
+refused-no-such-card = There is no such card.
+refused-other-game = A different game is being played here.
 refused-no-table = There is no game here. Open one with `/gofish start`, or play alone with `/gofish practice`.
     .buttons = There is no game here.
 refused-table-closed = That game is over.

@@ -1,3 +1,9 @@
+gofish-call-lobby = 🐟 { $name } a ouvert une table de Go Fish ({ $game }).
+gofish-story-opened = 🐟 **Go Fish** · { $game }
+gofish-thread-name = Go Fish chez { $name } · { $game }
+gofish-pause-nobody-here = ⏸️ **Pause :** il n’y a plus personne. Les joueurs peuvent reprendre, et tout le monde peut lancer une autre partie avec `/gofish start`.
+    .buttons = ⏸️ **Pause :** il n’y a plus personne. Les joueurs peuvent reprendre.
+
 story-game-number = Partie { $deal }.
 story-dealt =
     { $who ->

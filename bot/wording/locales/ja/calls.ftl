@@ -1,6 +1,5 @@
 call = 🐟 { $name }さんの番だよ。「手札」をタップしてね。
 call-warning = ⏰ { $name }さん、急いで「手札」をタップ！このままだとCPUが代わりにやっちゃうよ。
-call-lobby = 🐟 { $name }さんがゴーフィッシュのテーブルを開いたよ（{ $game }）。
 call-rematch = 🔁 { $name }さんが再戦を待っているよ（{ $game }）。
 call-seated = { $people }さん、席は取ってあるよ。
 call-invited = { $people }さんも、遊ぶなら「参加」をタップしてね。

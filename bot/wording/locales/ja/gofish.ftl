@@ -1,3 +1,9 @@
+gofish-call-lobby = 🐟 { $name }さんがゴーフィッシュのテーブルを開いたよ（{ $game }）。
+gofish-story-opened = 🐟 **ゴーフィッシュ** · { $game }
+gofish-thread-name = { $name }さんのゴーフィッシュ · { $game }
+gofish-pause-nobody-here = ⏸️ **中断中**：だれもいないよ。プレイヤーなら再開できるよ。`/gofish start` で新しく始めるのは、だれでもOK。
+    .buttons = ⏸️ **中断中**：だれもいないよ。プレイヤーなら再開できるよ。
+
 story-game-number = { $deal }回戦！
 story-dealt =
     { $who ->

@@ -1,3 +1,9 @@
+gofish-call-lobby = 🐟 { $name } abriu uma mesa de Pescaria ({ $game }).
+gofish-story-opened = 🐟 **Pescaria** · { $game }
+gofish-thread-name = Pescaria de { $name } · { $game }
+gofish-pause-nobody-here = ⏸️ **Em pausa:** não tem ninguém aqui. Quem estava jogando pode retomar, e qualquer um pode começar outra partida com `/gofish start`.
+    .buttons = ⏸️ **Em pausa:** não tem ninguém aqui. Quem estava jogando pode retomar.
+
 story-game-number = Partida { $deal }.
 story-dealt =
     { $who ->

@@ -1,3 +1,9 @@
+gofish-call-lobby = 🐟 { $name } зовёт играть в «Сундучки» ({ $game }).
+gofish-story-opened = 🐟 **Сундучки** · { $game }
+gofish-thread-name = Сундучки · { $name } · { $game }
+gofish-pause-nobody-here = ⏸️ **Пауза:** за столом никого. Игроки могут продолжить, а любой желающий — начать новую игру: `/gofish start`.
+    .buttons = ⏸️ **Пауза:** за столом никого. Любой из игроков может продолжить.
+
 story-game-number = Партия { $deal }.
 story-dealt =
     { $who ->

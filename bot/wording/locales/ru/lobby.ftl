@@ -51,7 +51,6 @@ rules-refused = { $why } Правила остались прежними.
 
 thread-offer = { refused-table-exists } Можно сесть за него или открыть свой.
     .seated = Хочешь играть две игры сразу? Могу открыть ещё один стол.
-thread-name = Сундучки · { $name } · { $game }
 thread-open = { $name } открывает стол.
 thread-closed = Этот стол закрыт.
 thread-no-result = Последнюю партию за ним не доиграли.

@@ -1,0 +1,1 @@
+"""Old Maid at a table. Start at ``game.py``."""

@@ -1,0 +1,1 @@
+"""What Old Maid shows. Every screen is made from a view."""
