@@ -41,6 +41,7 @@ from storage.model import (
 )
 from storage.model.earlier_deal import EarlierDeal
 
+D = TypeVar("D")
 E = TypeVar("E", bound=Enum)
 
 _RULE_NAMES = {field.name for field in fields(Rules)}
@@ -176,7 +177,7 @@ def _deal(
     return PlayedDeal(row["number"], row["version"], deal, moves, actions, scored, score)
 
 
-def _with_gestures(game: AnyGame, deal: Any, row: RowMapping) -> Any:
+def _with_gestures(game: AnyGame, deal: D, row: RowMapping) -> D:
     if not (game.gestures and row["gestures"] and game.awaited(deal)):
         return deal
     if not isinstance(shown := loads(row["gestures"]), list) or len(shown) != row["players"]:

@@ -31,7 +31,7 @@ def draw_old_maid() -> Pen:
 def _draw_head(pen: Pen) -> None:
     skin = SKINS[Suit.SPADES]
     for side in pen.both_sides():
-        for x, y in ((17, 8), (19, -1), (17, -10), (9, -16)):
+        for x, y in ((17.0, 8.0), (19, -1), (17, -10), (9, -16)):
             side.dot(x, y, 6, PAPER, INK)
     pen.shape("M -6 12 L -6 19 -14 21 Q 0 40 14 21 L 6 19 6 12", skin, INK, 0.9)
     pen.shape("M -15 -14 L 15 -14 15 0 C 15 22 -15 22 -15 0", skin, INK, 0.9)

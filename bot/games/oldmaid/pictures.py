@@ -24,7 +24,7 @@ _PLACE_HEIGHT = 56
 
 
 class FaceDown(NamedTuple):
-    count: int
+    size: int
     pushed: int | None
 
 
@@ -115,8 +115,8 @@ def _lefts(count: int, card_width: int, width: int) -> list[int]:
 
 
 def _draw_face_down(canvas: Canvas, row: FaceDown, top: int) -> None:
-    lefts = _lefts(row.count, _BACK_WIDTH, _WIDTH)
-    showing = min(_BACK_WIDTH, lefts[1] - lefts[0]) if row.count > 1 else _BACK_WIDTH
+    lefts = _lefts(row.size, _BACK_WIDTH, _WIDTH)
+    showing = min(_BACK_WIDTH, lefts[1] - lefts[0]) if row.size > 1 else _BACK_WIDTH
     for position, left in enumerate(lefts):
         up = position == row.pushed
         if up:
@@ -141,9 +141,9 @@ def _draw_face_up(canvas: Canvas, mine: FaceUp, width: int, top: int) -> None:
 
 def _draw_small_backs(canvas: Canvas, row: FaceDown, left: int, y: int, plate: Plate) -> None:
     """A seat with no cards is safe, and has a star."""
-    if not row.count:
+    if not row.size:
         canvas.beside(sprites.icon("fresh", plate.ground), left + 10, y)
-    step = min(38, 190 // max(1, row.count - 1))
-    for position in range(row.count):
+    step = min(38, 190 // max(1, row.size - 1))
+    for position in range(row.size):
         rise = 16 if position == row.pushed else 0
         canvas.beside(sprites.backs(1, plate.ground), left + position * step, y + 4 - rise)

@@ -20,7 +20,7 @@ def _result(table: Table[Deal], index: int) -> Result:
     played, seat = table.deals[-1], table.seats[index]
     over = played.deal.turn is None
     escaped = over and not played.deal.hands[index]
-    helped = any(move.by_computer for move in played.moves if move.seat == index)
+    helped = any([move.by_computer for move in played.moves if move.seat == index][-1:])
     gone = over and not seat.level and not seat.present and (helped or not escaped)
     kicked = gone and was_kicked(table, index)
     return Result(

@@ -18,7 +18,6 @@ from bot.table.context import Context
 from bot.table.controls import Action
 from bot.table.feature import Feature
 from bot.table.handlers import opening
-from bot.table.handlers.opening import CLOCKS
 from bot.table.handlers.setup import show_rules
 from bot.table.steps import lobby
 from bot.table.steps.choices import LONGEST_MATCH
@@ -28,6 +27,7 @@ from storage.db.errors import StorageError, UnreadableTable
 from storage.model import Options, view_of
 
 PRESETS = choices("preset", Preset)
+CLOCKS = opening.CLOCKS
 
 
 @app_commands.choices(preset=PRESETS)

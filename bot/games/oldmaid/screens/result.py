@@ -46,10 +46,8 @@ def _outcome(voice: Voice, played: PlayedDeal[View], name: Callable[[int], str])
     """Someone who was kicked is not named for what their stand-in was left with."""
     seat = played.deal.old_maid
     assert seat is not None
-    kicked = played.results[seat].kicked
-    return voice(
-        "oldmaid-result", name=voice("name-stand-in", name=name(seat)) if kicked else name(seat)
-    )
+    who = voice("name-stand-in", name=name(seat)) if played.results[seat].kicked else name(seat)
+    return voice("oldmaid-result", name=who)
 
 
 def _journey(voice: Voice, names: Names, journey: tuple[int, ...]) -> str:

@@ -30,19 +30,19 @@ oldmaid-level =
 oldmaid-dealt = The cards are dealt, and { $pairs } pairs go down.
 # $card says whether it was the one that $giver had pushed up.
 oldmaid-took =
-    { $name } took { $giver }’s card { $number }{ $card ->
-        [pushed] {" "}👀
-       *[other] .
+    { $card ->
+        [pushed] { $name } took the card that { $giver } pushed up.
+       *[other] { $name } took { $giver }’s card { $number }.
     }
     .pair =
-        { $name } took { $giver }’s card { $number }{ $card ->
-            [pushed] {" "}👀
-           *[other] {""}
-        } and paired { $ranks }.
+        { $card ->
+            [pushed] { $name } took the card that { $giver } pushed up, and paired { $ranks }.
+           *[other] { $name } took { $giver }’s card { $number } and paired { $ranks }.
+        }
 oldmaid-safe =
     { $count ->
-        [one] 🎉 { $names } is safe!
-       *[other] 🎉 { $names } are safe!
+        [one] { $names } is safe! 🎉
+       *[other] { $names } are safe! 🎉
     }
 # Above a picture of those cards.
 oldmaid-on-offer = These are { $name }’s cards.
