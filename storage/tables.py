@@ -89,6 +89,15 @@ def last_played(connection: Connection, channel_id: int, user_id: int, since: fl
     return _first(connection, query.order_by(tables.c.updated_at.desc()).limit(1))
 
 
+def last_in_channel(
+    connection: Connection, guild_id: int, channel_id: int, since: float
+) -> int | None:
+    """The channel's latest table, whoever played at it, if it has changed since that time."""
+    query = select(tables.c.id).filter_by(guild_id=guild_id, channel_id=channel_id)
+    query = query.where(tables.c.updated_at >= since).order_by(tables.c.updated_at.desc())
+    return _first(connection, query.limit(1))
+
+
 def open_in_threads(connection: Connection, guild_id: int, channel_id: int) -> list[int]:
     """The open tables in the threads that the bot made in that channel, oldest change first."""
     query = select(tables.c.id).where(_OPEN).filter_by(guild_id=guild_id, parent_id=channel_id)

@@ -27,7 +27,7 @@ from bot.ui import Screen
 from bot.wording import Refusal, Voice
 from storage import tables
 from storage.db.errors import StorageError, UnreadableTable
-from storage.model import Pause, Person, Preferences, Table, TableState, view_of
+from storage.model import Pause, Person, Preferences, Table, TableState, TableView, view_of
 
 WAIT_FOR_POST = 2.5
 """Seconds."""
@@ -155,9 +155,11 @@ class Context(BaseContext):
         if table:
             self.speak_at(table)
         channel, lacking = self.interaction.channel, self._lacking(install.FOR_THREADS)
+        no_table = table is None and isinstance(refusal, TableRefusal)
         situation = Situation(
             user_id=self.person.id,
             table=table,
+            last_table=await self._last_table() if no_table else None,
             may_open_a_table=self.location.community_id is not None,
             may_open_a_thread=self.may_have_threads and not lacking,
             parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
@@ -200,6 +202,13 @@ class Context(BaseContext):
             if last and (table := await self.tables.get(last)).closed and table.deals:
                 return TableRefusal(Cause.TABLE_CLOSED, table)
         return TableRefusal(Cause.NO_TABLE)
+
+    async def _last_table(self) -> TableView | None:
+        here, since = self.location.community_id or 0, self.tables.moment().now - JUST_OVER_FOR
+        with suppress(StorageError, UnreadableTable, TableRefusal):  # It only chooses a button.
+            last = await self.database.read(tables.last_in_channel, here, self.channel_id, since)
+            return view_of(await self.tables.get(last)) if last else None
+        return None
 
     def _session(self, table: TableState) -> PlayerSession:
         """Background updates of the person's hand wait until this interaction is answered."""

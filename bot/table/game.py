@@ -51,6 +51,8 @@ class Game(GameRules[D, V, A]):
     """The keys of the table's lines that it words in its own way, each with its own line's key."""
     leaderboard: str | None = None
     """The id of the control that shows it."""
+    new_table: str | None = None
+    """The id of the control that opens a table for it, unless that is the usual New table."""
 
 
 def game_of(table: Table[object]) -> Game[Any, Any, Any]:

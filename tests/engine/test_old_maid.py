@@ -78,8 +78,9 @@ def test_rearranging_hidden_cards_changes_nothing_in_another_seats_view():
 
 def test_the_deal_starts_on_the_dealers_left_and_of_three_the_lowest_two_go():
     deal = Deal.start(2, 0, DECK, seed=1)
-    assert deal.turn == 1
     assert deal.dealt_pairs[1][0] == read_cards("A♠ A♦")
+
+    assert all(states[0].turn == (states[0].dealer + 1) % 4 for states in GAMES[24:36])
 
     first = read_cards("7♣ 7♥ 7♠ 2♥ 7♦")
     deal = Deal.start(2, 1, [*first, *(card for card in DECK if card not in first)], seed=1)

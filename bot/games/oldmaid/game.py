@@ -1,7 +1,7 @@
 """Old Maid, as a table sees it."""
 
 from bot.games.oldmaid import download, play, scoring
-from bot.games.oldmaid.controls import BoardPage
+from bot.games.oldmaid.controls import BoardPage, OpenTable
 from bot.games.oldmaid.screens import hand, pages, result, seats, story
 from bot.table.game import Game
 from bot.table.steps.choices import table_edit
@@ -49,7 +49,9 @@ OLD_MAID = Game[Deal, View, Take](
         "level-easy.about": "oldmaid-level.easy",
         "level-regular.about": "oldmaid-level.regular",
         "level-expert.about": "oldmaid-level.expert",
+        "refused-no_table": "oldmaid-no-table",
         "refused-other_game": "oldmaid-no-asking",
     },
     leaderboard=encode(BoardPage()),
+    new_table=encode(OpenTable()),
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 from bot.table.controls import Action, TableButton
+from bot.table.game import game_of, own_key
 from bot.table.screens.refusal import refusal_text
 from bot.table.screens.status import practice_button, table_button
 from bot.table.steps.refusal import Cause, TableRefusal
@@ -64,6 +65,8 @@ class Situation:
     user_id: int
     table: TableView | None
     """The refusal's table or, if that is over, the one that has followed it."""
+    last_table: TableView | None
+    """With no ``table``, the channel's latest. What is offered is then more of the same game."""
     may_open_a_table: bool
     may_open_a_thread: bool
     parent_id: int | None
@@ -72,7 +75,10 @@ class Situation:
 
 def refusal_screen(words: Words, refusal: Refusal, at: Situation) -> Screen:
     seat = at.table.seat_of(at.user_id) if at.table else None
-    screen = notice(refusal_text(words, refusal, seated=seat is not None))
+    if at.last_table:
+        screen = notice(words(own_key(at.last_table, refusal.key), **refusal.values))
+    else:
+        screen = notice(refusal_text(words, refusal, seated=seat is not None))
     if at.table is None or not isinstance(refusal, TableRefusal):
         return screen.buttons(*_away_from_a_table(words, refusal.key, at))
     voice, table, cause = Voice(words, at.table.options), at.table, refusal.cause
@@ -93,10 +99,13 @@ def new_table_button(words: Words, preset: str | None = None) -> Button:
 
 
 def _away_from_a_table(words: Words, key: str, at: Situation) -> list[Button | None]:
+    practice, new_table = practice_button(words, at.last_table), new_table_button(words)
+    if at.last_table:
+        new_table.target = game_of(at.last_table).new_table or new_table.target
     if key in _WANTED_A_GAME:
-        return [new_table_button(words) if at.may_open_a_table else None, practice_button(words)]
+        return [new_table if at.may_open_a_table else None, practice]
     if key == f"refused-{Cause.BARRED}":
-        return [practice_button(words)]
+        return [practice]
     if key == "share-hidden":
         return [button(words("button-privacy"), control_id("privacy", "show"))]
     return []

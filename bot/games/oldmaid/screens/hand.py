@@ -21,8 +21,8 @@ from engine.oldmaid import View
 from storage.model import Preferences, Table
 
 PURPLE = discord.Colour(0xB36BE8)
-CARDS_IN_A_ROW = 5
-"""A hand has at most one card of each rank, so it takes at most three rows."""
+NUMBERS_IN_A_ROW, CARDS_IN_A_ROW = 5, 4
+"""As many as a phone has room for. A hand has at most 13 cards, one of each rank."""
 
 
 def hand(
@@ -106,7 +106,7 @@ def _add_taking(screen: Screen, voice: Voice, table: Table[View]) -> Screen:
         )
         for take in takes
     )
-    return screen.buttons(*buttons, in_a_row=CARDS_IN_A_ROW)
+    return screen.buttons(*buttons, in_a_row=NUMBERS_IN_A_ROW)
 
 
 def _add_teasing(screen: Screen, voice: Voice, table: Table[View]) -> Screen:

@@ -19,6 +19,7 @@ oldmaid-rules =
 oldmaid-play-computers = Play with computers
 oldmaid-needs-a-server = Old Maid needs a server or a group chat. Here you can practise Go Fish.
 oldmaid-try-go-fish = Practise Go Fish
+oldmaid-no-table = There is no game here now. **New table** opens another for Old Maid.
 oldmaid-no-asking = This is Old Maid, so nobody asks for cards. On your turn, tap **My hand**, then tap a number to take that card.
 oldmaid-level =
     .easy = **Easy** is bad at bluffing. If it has the queen, that is usually the card it pushes up.

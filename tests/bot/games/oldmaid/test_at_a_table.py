@@ -80,6 +80,16 @@ async def test_a_second_table_and_a_new_table_are_old_maid_too(world):
     assert (await world.game()).game is OLD_MAID
 
 
+async def test_someone_who_comes_just_after_it_is_offered_the_same_game(world):
+    await open_table(world, world.ada)
+    await world.tap(world.ada, "Leave")
+    refusal = answer(await world.run(world.cleo, "hand"))
+    assert "another for Old Maid" in text(refusal)
+    assert list(buttons(refusal)) == ["New table", "Practise Go Fish"]
+    await world.tap(world.cleo, "New table", refusal)
+    assert (await world.game()).game is OLD_MAID
+
+
 async def test_someone_with_no_way_in_is_told_that_practice_is_the_other_game(world):
     world.channel = world.thread("side")
     await world.env.settle()

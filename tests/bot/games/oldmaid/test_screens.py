@@ -7,13 +7,14 @@ import pytest
 
 from bot.cli.demo import demo
 from bot.games.oldmaid.screens import pages
+from bot.table.steps import play
 from bot.table.steps.step import with_deal
 from engine.cards import read_cards
 from engine.oldmaid import DECK
 from storage.model import view_of
 from testkit.driver.browser import visit
 from tests.bot import scenes
-from tests.bot.games.oldmaid.scenes import deal_of, dealt, hand_of, playing, taken, teased
+from tests.bot.games.oldmaid.scenes import deal_of, dealt, hand_of, opened, playing, taken, teased
 from tests.bot.limits import assert_fits
 from tests.bot.ui.test_phone import LONG_NAMES, measured, visible_height
 from tests.bot.world import CARD, buttons, text, wording
@@ -114,6 +115,18 @@ def test_the_result_unmasks_the_old_maid_and_tells_the_queens_journey():
     assert "#1 Cleo · #2 Bram" in wording(result)
     assert list(buttons(result)) == ["Rematch", "Leaderboard"]
     assert result.pictures[0].startswith(b"\x89PNG")
+
+
+def test_a_game_can_be_over_as_soon_as_it_is_dealt():
+    class Unshuffled(Random):
+        def sample(self, population, k):
+            return list(population)
+
+    table = scenes.step(opened(2), play.deal, Unshuffled(1))
+    assert table.closed
+    assert "never wanted to leave" in text(scenes.public(table)[-1])
+    endings = [text(hand_of(table, seat)) for seat in (0, 1)]
+    assert sorted("You escaped" in each for each in endings) == [False, True]
 
 
 async def test_the_tallest_hands_fit_a_phone_and_a_tease_moves_no_button(chromium):
