@@ -1,9 +1,9 @@
 """Each server's players: their latest names, and whether they are on its leaderboards."""
 
-from sqlalchemy import Connection, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, delete, exists, func, insert, or_, select, update
 
 from storage.model import Member, ban_code
-from storage.schema import members, preferences, results
+from storage.schema import members, preferences, results, totals
 
 
 def name_of(connection: Connection, guild_id: int, user_id: int) -> str | None:
@@ -50,7 +50,12 @@ def with_scores(
     connection: Connection, guild_id: int, page: int, size: int
 ) -> tuple[list[Member], int, int]:
     """One page, by name, with its number and the number of pages. Hidden people are left out."""
-    scored = exists().where(results.c.guild_id == guild_id, results.c.user_id == members.c.user_id)
+    scored = or_(  # Not every game keeps totals.
+        *(
+            exists().where(each.c.guild_id == guild_id, each.c.user_id == members.c.user_id)
+            for each in (totals, results)
+        )
+    )
     hidden = exists().where(preferences.c.user_id == members.c.user_id, preferences.c.hidden)
     wanted = (members.c.guild_id == guild_id) & scored & ~hidden
     count = connection.scalar(select(func.count()).select_from(members).where(wanted)) or 0
