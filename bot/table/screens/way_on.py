@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 from bot.table.controls import Action, TableButton
+from bot.table.game import game_of, own_key
 from bot.table.screens.refusal import refusal_text
 from bot.table.screens.status import practice_button, table_button
 from bot.table.steps.refusal import Cause, TableRefusal
@@ -36,6 +37,7 @@ _WANTED_TO_PLAY = {
     Cause.NOT_SEATED,
     Cause.BARRED,
     Cause.SEAT_TAKEN,
+    Cause.OTHER_GAME,
     Cause.HOST_ONLY,
 }
 """What someone with no seat is told when they try to take part."""
@@ -63,6 +65,8 @@ class Situation:
     user_id: int
     table: TableView | None
     """The refusal's table or, if that is over, the one that has followed it."""
+    last_table: TableView | None
+    """With no ``table``, the channel's latest. What is offered is then more of the same game."""
     may_open_a_table: bool
     may_open_a_thread: bool
     parent_id: int | None
@@ -71,7 +75,10 @@ class Situation:
 
 def refusal_screen(words: Words, refusal: Refusal, at: Situation) -> Screen:
     seat = at.table.seat_of(at.user_id) if at.table else None
-    screen = notice(refusal_text(words, refusal, seated=seat is not None))
+    if at.last_table:
+        screen = notice(words(own_key(at.last_table, refusal.key), **refusal.values))
+    else:
+        screen = notice(refusal_text(words, refusal, seated=seat is not None))
     if at.table is None or not isinstance(refusal, TableRefusal):
         return screen.buttons(*_away_from_a_table(words, refusal.key, at))
     voice, table, cause = Voice(words, at.table.options), at.table, refusal.cause
@@ -92,10 +99,13 @@ def new_table_button(words: Words, preset: str | None = None) -> Button:
 
 
 def _away_from_a_table(words: Words, key: str, at: Situation) -> list[Button | None]:
+    practice, new_table = practice_button(words, at.last_table), new_table_button(words)
+    if at.last_table:
+        new_table.target = game_of(at.last_table).new_table or new_table.target
     if key in _WANTED_A_GAME:
-        return [new_table_button(words) if at.may_open_a_table else None, practice_button(words)]
+        return [new_table if at.may_open_a_table else None, practice]
     if key == f"refused-{Cause.BARRED}":
-        return [practice_button(words)]
+        return [practice]
     if key == "share-hidden":
         return [button(words("button-privacy"), control_id("privacy", "show"))]
     return []
@@ -105,7 +115,7 @@ def _after_the_game(voice: Voice, table: TableView, user_id: int) -> Button:
     if table.tournament_id:
         return table_button(voice, table, Action.STANDINGS)
     if table.practice or table.bars(user_id):
-        return practice_button(voice.words)
+        return practice_button(voice.words, table)
     return table_button(voice, table, Action.REMATCH)
 
 
@@ -138,4 +148,5 @@ def _add_a_way_in(screen: Screen, voice: Voice, table: TableView, at: Situation)
         return screen.buttons(button(voice("button-second-table"), second, ButtonStyle.primary))
     if at.parent_id:
         screen.text(voice("way-parent", channel=f"<#{at.parent_id}>"))
-    return screen.buttons(watch if welcome and table.deals else practice_button(voice.words))
+    alone = practice_button(voice.words, table)
+    return screen.buttons(watch if welcome and table.deals else alone)
