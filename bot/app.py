@@ -191,7 +191,10 @@ class GoFishBot(discord.AutoShardedClient):
         self.shard_workers[shard_id].go_offline()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        kinds = discord.InteractionType
+        if interaction.type is kinds.modal_submit:
+            await self._dispatcher.click(interaction)
+        elif interaction.type is kinds.component:
             await self._dispatcher.click(interaction)
             self._services.chat.record_tap(interaction)
 

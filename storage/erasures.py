@@ -6,7 +6,17 @@ from hashlib import blake2b
 
 from sqlalchemy import Connection, exists, func, insert, inspect, select
 
-from storage.schema import deals, entrants, erasures, metadata, results, seats, tables, tournaments
+from storage.schema import (
+    deals,
+    entrants,
+    erasures,
+    heats,
+    metadata,
+    results,
+    seats,
+    tables,
+    tournaments,
+)
 
 Place = tuple[int | str, ...]
 """A seat in one deal, or an entry in a tournament. Either has the same person for good.
@@ -93,6 +103,9 @@ def _places(connection: Connection) -> Iterator[tuple[Place, int]]:
     )
     entered = select(entrants.c.tournament_id, entrants.c.lot, entrants.c.user_id)
     has_tournaments = inspect(connection).has_table(entrants.name)
+    if has_tournaments:  # A latecomer can take a seat there, so only the entry is a sure place.
+        elsewhere = deals.c.table_id.not_in(select(heats.c.table_id))
+        scored, unfinished = scored.where(elsewhere), unfinished.where(elsewhere)
     for query in (scored, unfinished, entered) if has_tournaments else (scored, unfinished):
         rows = connection.execute(query)
         yield from ((tuple(place), user_id) for *place, user_id in rows if user_id)

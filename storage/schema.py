@@ -65,6 +65,7 @@ def _options() -> tuple[SchemaItem, ...]:
 
 
 _OPEN = text("closed IS NULL")
+_HOLDS_CHANNEL = text("closed IS NULL AND NOT upcoming")
 
 tables = Table(
     "tables",
@@ -306,7 +307,7 @@ tournaments = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("guild_id", BigInteger, nullable=False, index=True),
-    Column("channel_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False, index=True),
     Column("locale", Text, nullable=False),
     *_options(),
     Column("rounds", Integer, nullable=False),
@@ -317,9 +318,36 @@ tournaments = Table(
     Column("updated_at", Double, nullable=False),
     Column("wake_at", Double),
     Column("bans", JSON, nullable=False, server_default="[]"),
+    Column("upcoming", Boolean, nullable=False, server_default=false()),
+    Column("host_language", Text),
     Index(
-        "one_open_tournament", "channel_id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN
+        "one_open_tournament",
+        "channel_id",
+        unique=True,
+        sqlite_where=_HOLDS_CHANNEL,
+        postgresql_where=_HOLDS_CHANNEL,
     ),
+)
+
+schedules = Table(
+    "schedules",
+    metadata,
+    _tournament_id(),
+    Column("starts_at", Double, nullable=False),
+    Column("seats_at", Double, nullable=False),
+    Column("zone", Text),
+    Column("weekly_at", Text),
+    Column("phase", Text, nullable=False),
+    Column("check_ins", Integer, nullable=False),
+    Column("repeated", Boolean, nullable=False),
+    Column("misses", Integer, nullable=False),
+)
+
+time_zones = Table(
+    "time_zones",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("zone", Text, nullable=False),
 )
 
 entrants = Table(
@@ -332,6 +360,8 @@ entrants = Table(
     Column("lot", Integer, nullable=False),
     Column("host", Boolean, nullable=False),
     Column("status", Text, nullable=False),
+    Column("checked_in", Boolean, nullable=False, server_default=false()),
+    Column("swap_round", Integer),
 )
 
 heats = Table(

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from datetime import datetime
 from json import JSONDecodeError
 from typing import TypeVar
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from sqlalchemy import Connection, RowMapping, Table, delete, func, insert, select, update
 
@@ -11,14 +13,14 @@ from engine.refusal import Refused
 from storage import guilds, tournament_posts
 from storage.db.errors import Outdated
 from storage.loading import BadRow, member_of, options_of
-from storage.model import Closure, Entrant, Heat, Pause, Score, Status, Tournament
-from storage.schema import entrants, heats, tournaments
+from storage.model import Closure, Entrant, Heat, Pause, Phase, Schedule, Score, Status, Tournament
+from storage.schema import entrants, heats, schedules, tournaments
 
 T = TypeVar("T")
 _OPEN = tournaments.c.closed.is_(None)
 _AS_THEY_ARE = (
     *("id", "guild_id", "channel_id", "locale", "rounds"),
-    *("champion", "version", "updated_at", "wake_at"),
+    *("champion", "version", "updated_at", "wake_at", "host_language"),
 )
 
 
@@ -53,6 +55,7 @@ def _tournament(connection: Connection, tournament_id: int) -> Tournament | None
         options=options_of(row),
         entrants=entered,
         heats=tuple(_heat(each, len(entered)) for each in rows(heats)),
+        schedule=_schedule(connection, tournament_id),
         bans=frozenset(_list_of(int, row["bans"])),
         pause=row["pause"] and member_of(Pause, row["pause"]),
         closed=row["closed"] and member_of(Closure, row["closed"]),
@@ -62,6 +65,7 @@ def _tournament(connection: Connection, tournament_id: int) -> Tournament | None
 def close_unreadable(connection: Connection, tournament_id: int) -> bool:
     """Free its channel, and say whether it was still open. Its rows are kept."""
     tournament_posts.finish(connection, tournament_id)
+    _stop_repeating(connection, [tournament_id])
     change = update(tournaments).filter_by(id=tournament_id).where(_OPEN)
     closed = change.values(closed=Closure.UNREADABLE, wake_at=None, bans=[])
     return bool(connection.execute(closed).rowcount)
@@ -69,7 +73,7 @@ def close_unreadable(connection: Connection, tournament_id: int) -> bool:
 
 def save(connection: Connection, before: Tournament | None, after: Tournament) -> None:
     """``before`` is ``None`` for a new tournament."""
-    row = {name: getattr(after, name) for name in (*_AS_THEY_ARE, "pause", "closed")}
+    row = {name: getattr(after, name) for name in (*_AS_THEY_ARE, "pause", "closed", "upcoming")}
     row["bans"] = sorted(after.bans)
     if before is None:
         guilds.ensure_row(connection, after.guild_id)
@@ -83,12 +87,31 @@ def save(connection: Connection, before: Tournament | None, after: Tournament) -
         _rewrite(connection, entrants, after.id, after.entrants)
     if before and before.heats != after.heats:
         _rewrite(connection, heats, after.id, after.heats)
+    if after.schedule and (before is None or before.schedule != after.schedule):
+        connection.execute(delete(schedules).filter_by(tournament_id=after.id))
+        connection.execute(insert(schedules), {"tournament_id": after.id, **asdict(after.schedule)})
+
+
+def hand_on(
+    connection: Connection, before: Tournament, after: Tournament, following: Tournament | None
+) -> None:
+    """One commit, so that a weekly night is followed by exactly one."""
+    save(connection, before, after)
+    if following:
+        save(connection, None, following)
 
 
 def open_in_channel(connection: Connection, channel_id: int) -> int | None:
-    query = select(tournaments.c.id).where(_OPEN, tournaments.c.channel_id == channel_id)
+    """The one that holds the channel, which an upcoming one does not."""
+    query = select(tournaments.c.id).filter_by(channel_id=channel_id, upcoming=False).where(_OPEN)
     found: int | None = connection.scalar(query)
     return found
+
+
+def upcoming_in_channel(connection: Connection, channel_id: int) -> list[int]:
+    """Soonest first."""
+    query = select(tournaments.c.id).filter_by(channel_id=channel_id, upcoming=True).where(_OPEN)
+    return list(connection.scalars(query.join(schedules).order_by(schedules.c.starts_at)))
 
 
 def entered_by(connection: Connection, user_id: int, *, only_open: bool = False) -> list[int]:
@@ -118,14 +141,32 @@ def erase(connection: Connection, user_id: int, alias: int) -> None:
     # The new version makes a save that is under way, and would put the name back, start again.
     change = update(tournaments).where(tournaments.c.id.in_(theirs))
     connection.execute(change.values(version=tournaments.c.version + 1))
-    gone = {"user_id": alias, "name": "", "status": Status.REMOVED}
+    _stop_repeating(connection, connection.scalars(theirs.filter_by(host=True)).all())
+    gone = {"user_id": alias, "name": "", "status": Status.REMOVED, "checked_in": False}
     connection.execute(update(entrants).filter_by(user_id=user_id).values(gone))
 
 
+def _stop_repeating(connection: Connection, tournament_ids: Sequence[int]) -> None:
+    change = update(schedules).where(schedules.c.tournament_id.in_(tournament_ids))
+    connection.execute(change.values(weekly_at=None))
+
+
+def _schedule(connection: Connection, tournament_id: int) -> Schedule | None:
+    query = select(schedules).filter_by(tournament_id=tournament_id)
+    if (row := connection.execute(query).mappings().first()) is None:
+        return None
+    try:
+        if row["weekly_at"]:
+            datetime.fromisoformat(row["weekly_at"]).replace(tzinfo=ZoneInfo(row["zone"]))
+    except (TypeError, ValueError, ZoneInfoNotFoundError):
+        raise BadRow from None
+    plain = ("starts_at", "seats_at", "zone", "weekly_at", "check_ins", "repeated", "misses")
+    return Schedule(**{name: row[name] for name in plain}, phase=member_of(Phase, row["phase"]))
+
+
 def _entrant(row: RowMapping) -> Entrant:
-    return Entrant(
-        row["user_id"], row["name"], row["lot"], row["host"], member_of(Status, row["status"])
-    )
+    plain = ("user_id", "name", "lot", "host", "checked_in", "swap_round")
+    return Entrant(**{name: row[name] for name in plain}, status=member_of(Status, row["status"]))
 
 
 def _heat(row: RowMapping, entered: int) -> Heat:

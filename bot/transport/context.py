@@ -45,6 +45,13 @@ class BaseContext:
         return str(values[0]) if isinstance(values, list) and values else ""
 
     @property
+    def typed(self) -> dict[str, str]:
+        """What was typed in a form, by the ``custom_id`` of each field."""
+        labels = dict(self.interaction.data or {}).get("components")
+        fields = (each.get("component", {}) for each in labels) if isinstance(labels, list) else ()
+        return {field.get("custom_id"): str(field.get("value") or "").strip() for field in fields}
+
+    @property
     def may_have_threads(self) -> bool:
         return self.location.has_bot and isinstance(self.interaction.channel, discord.TextChannel)
 

@@ -126,7 +126,7 @@ class Dispatcher(Generic[C]):
 
     def _is_second_half_of_a_tap(self, context: C) -> bool:
         interaction, message = context.interaction, context.interaction.message
-        if message is None or "values" in (interaction.data or {}):
+        if message is None or {"values", "components"} & dict(interaction.data or {}).keys():
             return False
         tap = Tap(interaction.id, message.id, context.control, not message.flags.ephemeral)
         return self._taps.is_second_half(interaction.user.id, tap)

@@ -160,6 +160,11 @@ class Reply:
             return message
         return await self._fill_in(message, screen)
 
+    async def show_form(self, form: discord.ui.Modal) -> bool:
+        """Say whether it was shown. A form can only be an interaction's first answer."""
+        form.stop()  # Otherwise discord.py would keep it in memory.
+        return bool(await self._first_answer(lambda: self.interaction.response.send_modal(form)))
+
     async def _acknowledge_soon(self) -> None:
         await asyncio.sleep(DEFER_AFTER)
         if self._upload:

@@ -41,7 +41,16 @@ from storage.model.table import (
     table_ban,
     view_of,
 )
-from storage.model.tournament import Entrant, Heat, Score, Status, Tournament, TournamentPost
+from storage.model.tournament import (
+    Entrant,
+    Heat,
+    Phase,
+    Schedule,
+    Score,
+    Status,
+    Tournament,
+    TournamentPost,
+)
 
 __all__ = [
     "DEALS_FOR_AN_AVERAGE",
@@ -70,6 +79,7 @@ __all__ = [
     "Page",
     "Pause",
     "Person",
+    "Phase",
     "Plan",
     "PlayedDeal",
     "Post",
@@ -78,6 +88,7 @@ __all__ = [
     "Progress",
     "Record",
     "Result",
+    "Schedule",
     "Score",
     "Seat",
     "Server",

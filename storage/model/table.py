@@ -51,6 +51,8 @@ class Happening(StrEnum):
     LEFT = auto()
     KICKED = auto()
     BECAME_HOST = auto()
+    TOOK_SEAT = auto()
+    """A latecomer to a tournament took it from someone who had made no move."""
     GAVE_UP = auto()
     """The seat's person kicked someone, or ended the game, while they were behind."""
     ENDED = auto()

@@ -25,6 +25,38 @@ class Entrant:
     """A random number, which is the last tie-break."""
     host: bool = False
     status: Status = Status.IN
+    checked_in: bool = False
+    swap_round: int | None = None
+    """The last round in which they took a seat as a latecomer, or lost theirs to one."""
+
+
+class Phase(StrEnum):
+    SIGN_UP = auto()
+    CHECK_IN = auto()
+    WAITING = auto()
+    """Its time has come, but another tournament is being played in its channel."""
+    STARTED = auto()
+    TOO_FEW = auto()
+    MISSED = auto()
+    """The bot was down."""
+    CROWDED_OUT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    starts_at: float
+    seats_at: float
+    """When the check-in ends. Downtime can make it later than ``starts_at``."""
+    zone: str | None = None
+    weekly_at: str | None = None
+    """While another night is to follow, this one's date and time in its ``zone``, in ISO form."""
+    phase: Phase = Phase.SIGN_UP
+    check_ins: int = 0
+    """How many have opened. A night that is put off has another."""
+    repeated: bool = False
+    """Whether it follows last week's, and so was opened by nobody."""
+    misses: int = 0
+    """Weekly nights in a row that did not take place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +111,9 @@ class Tournament:
     """How many are played before the final."""
     entrants: tuple[Entrant, ...]
     heats: tuple[Heat, ...] = ()
+    schedule: Schedule | None = None
+    host_language: str | None = None
+    """What its host chose, which comes before the admin's choice."""
     bans: frozenset[int] = frozenset()
     """A ``ban_code`` for each who was kicked, which outlasts an erasure. Closing clears them."""
     champion: int | None = None
@@ -89,7 +124,7 @@ class Tournament:
     version: int = 1
     updated_at: float = 0
     wake_at: float | None = None
-    """When the next round starts or, at any other time, when the tournament expires."""
+    """When the next round or its schedule's next phase starts, or else when it expires."""
 
     @property
     def round(self) -> int:
@@ -111,6 +146,27 @@ class Tournament:
     @property
     def in_lobby(self) -> bool:
         return not self.heats and not self.closed
+
+    @property
+    def upcoming(self) -> bool:
+        """Whether it is waiting for its time. Until then it leaves its channel free."""
+        return self.schedule is not None and self.in_lobby
+
+    @property
+    def checking_in(self) -> bool:
+        return self.in_lobby and self._is_in(Phase.CHECK_IN, Phase.WAITING)
+
+    @property
+    def called_off(self) -> bool:
+        return self._is_in(Phase.TOO_FEW, Phase.MISSED, Phase.CROWDED_OUT)
+
+    @property
+    def weekly(self) -> bool:
+        return self.schedule is not None and self.schedule.weekly_at is not None
+
+    @property
+    def checked_in(self) -> list[int]:
+        return [index for index in self.playing if self.entrants[index].checked_in]
 
     @property
     def between_rounds(self) -> bool:
@@ -140,6 +196,9 @@ class Tournament:
         """The unfinished table at which the person has a seat."""
         entrant = self.entrant_of(user_id)
         return next((heat for heat in self.unfinished if entrant in heat.players), None)
+
+    def _is_in(self, *phases: Phase) -> bool:
+        return self.schedule is not None and self.schedule.phase in phases
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from functools import partial
 
 import discord
 
-from bot.features.tournament import download, handlers, listing
-from bot.features.tournament.controls import TournamentButton
-from bot.features.tournament.handlers import channels_of, service_of
+from bot.features.tournament import download, handlers, listing, setting_up
+from bot.features.tournament.controls import NewTime, TournamentButton, TournamentSetting
+from bot.features.tournament.lookup import channels_of, service_of
 from bot.features.tournament.runner import TournamentRunner
 from bot.features.tournament.screens import table_name
 from bot.features.tournament.steps import heats
@@ -91,7 +91,11 @@ async def _target_tournament(
     channel, service = context.interaction.channel, service_of(context)
     home = channel.parent_id if isinstance(channel, discord.Thread) else context.channel_id
     tournament = await service.in_channel(home)
-    if tournament is None or context.channel_id not in channels_of(tournament):
+    if tournament is None:  # A night that is still to come takes no command from a game.
+        upcoming = await service.upcoming_in(context.channel_id)
+        theirs = [each for each in upcoming if each.entrant_of(about) is not None]
+        return (theirs or upcoming)[0] if upcoming and not await context.my_table() else None
+    if context.channel_id not in channels_of(tournament):
         return None
     table, entered = await context.channel_table(), tournament.entrant_of(about)
     if table is None:
@@ -103,14 +107,18 @@ async def _target_tournament(
 
 FEATURE = Feature[Context](
     commands=[
-        Command("gofish tournament", handlers.open_lobby),
+        Command("gofish tournament", handlers.open_lobby, {"time_zone": setting_up.suggest_zones}),
         Command("gofish hand", hand),
         Command("gofish table", repost),
         Command("gofish leave", leave),
         Command("gofish kick", kick),
         Command("gofish end", end),
     ],
-    clicks={TournamentButton: handlers.click},
+    clicks={
+        TournamentButton: handlers.click,
+        TournamentSetting: setting_up.change,
+        NewTime: setting_up.set_time,
+    },
     table_buttons={
         Action.STANDINGS: handlers.show_standings,
         Action.BACK: _come_back,

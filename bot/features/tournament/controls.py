@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from enum import StrEnum, auto
 
 from bot.ui import Control, Number
+from bot.ui.controls import BETWEEN_SWITCHES
 
 
 class TournamentAction(StrEnum):
@@ -21,6 +22,14 @@ class TournamentAction(StrEnum):
     ASK_TO_END_TABLE = auto()
     END_TABLE = auto()
     KEEP = auto()
+    CHECK_IN = auto()
+    TAKE_SEAT = auto()
+    OWN_TABLE = auto()
+    ALL_AT_ONCE = auto()
+    TAKE_TURNS = auto()
+    RULES = auto()
+    SET_TIME = auto()
+    STOP_REPEATING = auto()
 
 
 class TournamentButton(Control, code="tournament"):
@@ -32,3 +41,17 @@ class TournamentButton(Control, code="tournament"):
     @property
     def group(self) -> Hashable:
         return self.action
+
+
+class TournamentSetting(Control, code="tournament-set", repeat_after=BETWEEN_SWITCHES):
+    """A menu's value comes with the interaction."""
+
+    tournament: Number
+    name: str
+    value: str | None = None
+
+
+class NewTime(Control, code="tournament-time"):
+    """The form in which a host types it."""
+
+    tournament: Number

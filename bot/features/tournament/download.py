@@ -40,7 +40,20 @@ def _tournament(tournament: Tournament, index: int) -> Entry:
         "last_changed": time_text(tournament.updated_at),
         "state": tournament.closed or "open",
         **{name: getattr(entrant, name) for name in ("name", "host", "status", "lot")},
+        **({"last_seat_swap_round": entrant.swap_round} if entrant.swap_round else {}),
+        **_schedule(tournament, index),
         "points": next((row.points for row in standings(tournament) if row.entrant == index), 0),
         "champion": tournament.champion == index,
         "rounds": rounds,
+    }
+
+
+def _schedule(tournament: Tournament, index: int) -> Entry:
+    if (schedule := tournament.schedule) is None:
+        return {}
+    return {
+        "starts": time_text(schedule.starts_at),
+        "time_zone": schedule.zone,
+        "weekly": tournament.weekly or schedule.repeated,
+        "checked_in": tournament.entrants[index].checked_in,
     }

@@ -8,20 +8,20 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.features.tournament import pages
+from bot.features.tournament import dialogs, own_table, pages, setting_up
 from bot.features.tournament.controls import TournamentAction as Action
 from bot.features.tournament.controls import TournamentButton
+from bot.features.tournament.lookup import named_by, service_of
 from bot.features.tournament.runner import TournamentRunner
-from bot.features.tournament.service import TournamentService
-from bot.features.tournament.steps import entry, heats
+from bot.features.tournament.steps import entry, heats, nights, setup
 from bot.features.tournament.steps.rounds import end, next_round, start
 from bot.games.gofish.handlers.commands import CLOCKS, PRESETS
-from bot.games.gofish.options import with_preset
+from bot.games.gofish.options import with_at_once, with_preset
 from bot.table.context import WAIT_FOR_POST, Context
-from bot.table.steps.refusal import Cause, TableRefusal
 from bot.transport import install
 from bot.ui import notice, person_name, read_number
 from bot.wording import Refusal, Voice
+from bot.wording.voice import clock_time
 from engine import Preset
 from storage import guilds, tournament_posts
 from storage.model import Closure, TableState, Tournament
@@ -35,6 +35,9 @@ async def open_lobby(
     preset: str | None = None,
     rounds: Range[int, 1, entry.MOST_ROUNDS] = entry.USUAL_ROUNDS,
     turn_time: int | None = None,
+    starts: str | None = None,
+    time_zone: str | None = None,
+    repeat: bool = False,
 ) -> None:
     """What is left out comes from the server's defaults."""
     guild_id, service = context.location.server_id, service_of(context)
@@ -44,7 +47,11 @@ async def open_lobby(
         raise Refusal("tournament-needs-the-bot")
     if not context.may_have_threads:
         raise Refusal("tournament-needs-a-channel")
-    if old := await service.in_channel(context.channel_id):
+    if repeat and not context.person.moderator:
+        raise Refusal("repeat-moderators-only")
+    if starts is None and (repeat or time_zone):
+        raise Refusal("repeat-needs-a-time")
+    if starts is None and (old := await service.in_the_way_of(context.channel_id, None)):
         await show(context, old, context.words("tournament-exists"))
         return
     _require_permissions(context)
@@ -59,24 +66,50 @@ async def open_lobby(
         options=with_preset(options, Preset(preset)) if preset else options,
         rounds=rounds,
     )
+    if starts is not None:
+        known = await setting_up.server_zone(context)
+        when = await setting_up.read_time(context, starts, time_zone, known)
+        about = (context.tables.moment(), context.person, when.starts_at, when.zone)
+        wanted = nights.set_time(wanted, *about, weekly=repeat)
+        if when.zone != known:
+            await setting_up.remember_zone(context, when.zone)
     if (tournament := await service.open(wanted)).id != wanted.id:
-        await show(context, tournament, context.words("tournament-exists"))
+        key = "night-exists" if wanted.schedule else "tournament-exists"
+        await show(context, tournament, context.words(key))
         return
     # Only the first post shows for sure whether the bot may post here.
     await context.listener(TournamentRunner).wait(tournament.id, WAIT_FOR_POST)
-    refused = (await service.get(tournament.id)).closed is Closure.NEVER_SHOWN
-    await context.say("tournament-closed-never-shown" if refused else "tournament-opened")
+    if (await service.get(tournament.id)).closed is Closure.NEVER_SHOWN:
+        await context.say("tournament-closed-never-shown")
+    elif tournament.schedule:
+        voice = Voice(context.words, tournament.options)
+        await context.reply.send(notice(dialogs.time_set(voice, tournament)))
+    else:
+        await context.say("tournament-opened")
 
 
 async def click(context: Context, control: TournamentButton) -> None:
     service, person = service_of(context), context.person
-    tournament, rename = await _named_by(context, control), partial(entry.rename, person=person)
+    tournament = await named_by(context, control.tournament)
+    rename = partial(entry.rename, person=person)
     if rename(tournament, context.tables.moment()) is not tournament:
         tournament = await service.change(tournament.id, rename)
     voice = Voice(context.words, tournament.options)
     match control.action:
-        case Action.JOIN:
-            await _join(context, tournament)
+        case Action.JOIN | Action.CHECK_IN | Action.TAKE_SEAT:
+            await _join(context, tournament, control.action)
+        case Action.OWN_TABLE:
+            await own_table.open_or_join(context, tournament)
+        case Action.ALL_AT_ONCE | Action.TAKE_TURNS:  # The lobby shows the change.
+            edit = partial(with_at_once, on=control.action is Action.ALL_AT_ONCE)
+            await service.change(tournament.id, partial(setup.configure, person=person, edit=edit))
+        case Action.RULES:
+            await setting_up.show_rules(context, tournament)
+        case Action.SET_TIME:
+            await setting_up.ask_for_time(context, tournament)
+        case Action.STOP_REPEATING:
+            await service.change(tournament.id, partial(nights.stop_repeating, person=person))
+            await context.reply.update(notice(voice("night-stopped")))
         case Action.LEAVE:
             await leave(context, tournament)
         case Action.START | Action.NEXT_ROUND:
@@ -92,7 +125,10 @@ async def click(context: Context, control: TournamentButton) -> None:
             await context.reply.update(notice(voice("tournament-resumed")))
         case Action.MANAGE:
             entry.require_official(tournament, person)
-            await context.reply.update(pages.manage_page(voice, tournament))
+            if tournament.in_lobby:
+                await setting_up.show_lobby_page(context, tournament)
+            else:
+                await context.reply.update(pages.manage_page(voice, tournament))
         case Action.ASK_TO_END:
             await offer_to_end(context, tournament)
         case Action.END:
@@ -147,26 +183,21 @@ async def offer_to_end(context: Context, tournament: Tournament) -> None:
     await context.reply.update(pages.confirm_end(voice, tournament))
 
 
-def service_of(context: Context) -> TournamentService:
-    return context.listener(TournamentRunner).tournaments
-
-
-async def _named_by(context: Context, control: TournamentButton) -> Tournament:
-    """The control's tournament, which must be where it was used."""
-    tournament = await service_of(context).get(control.tournament)
-    if context.interaction.channel_id not in channels_of(tournament):
-        raise TableRefusal(Cause.NOT_YOUR_BUTTON)
-    return tournament
-
-
-def channels_of(tournament: Tournament) -> tuple[int | None, ...]:
-    return (tournament.channel_id, *(heat.thread_id for heat in tournament.heats))
-
-
-async def _join(context: Context, tournament: Tournament) -> None:
-    tournament = await service_of(context).join(tournament.id, context.person)
-    hidden = (await context.my_preferences()).hidden
-    await _show(context, tournament, context.words("tournament-hidden") if hidden else None)
+async def _join(context: Context, tournament: Tournament, action: Action) -> None:
+    service, words, lines = service_of(context), context.words, []
+    schedule = tournament.schedule if tournament.upcoming else None
+    if action is Action.CHECK_IN and schedule and not tournament.checking_in:  # It was put off.
+        raise Refusal("night-too-early", when=clock_time(schedule.starts_at, far_off=True))
+    if seated := await service.seat_latecomer(tournament.id, context.person):
+        tournament = seated
+        lines.append(words("late-seated"))
+    else:
+        tournament = await service.join(tournament.id, context.person)
+        if action is Action.TAKE_SEAT and not tournament.heat_of(context.person.id):
+            lines.append(words("late-no-seat"))
+    if (await context.my_preferences()).hidden:
+        lines.append(words("tournament-hidden"))
+    await _show(context, tournament, "\n".join(lines))
 
 
 async def _draw(context: Context, tournament: Tournament, control: TournamentButton) -> None:

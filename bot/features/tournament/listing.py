@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from bot.features.tournament.handlers import service_of
+from bot.features.tournament.lookup import service_of
+from bot.features.tournament.night_screens import when
 from bot.features.tournament.screens import stage, trouble
 from bot.features.tournament.steps import entry
 from bot.table.context import Context
@@ -39,6 +40,13 @@ def _listing(voice: Voice, tournament: Tournament, user_id: int, post_id: int | 
     hosting = tournament.entrant_of(user_id) == tournament.host
     if trouble(voice, tournament):
         urgency, state = Urgency.NEEDS_ME if hosting else Urgency.OTHERS, voice("games-held-up")
+    elif tournament.upcoming:
+        me = tournament.entrant_of(user_id)
+        owed = (
+            tournament.checking_in and me in tournament.playing and me not in tournament.checked_in
+        )
+        urgency = Urgency.NEEDS_ME if owed else Urgency.OTHERS
+        state = voice("night-me.not-here") if owed else when(voice, tournament) or ""
     elif hosting and tournament.in_lobby and len(tournament.playing) >= entry.FEWEST_PLAYERS:
         urgency, state = Urgency.NEEDS_ME, voice("games-ready-to-start")
     else:

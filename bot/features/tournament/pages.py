@@ -2,18 +2,19 @@
 
 from discord import SelectOption
 
+from bot.features.tournament import night_screens
 from bot.features.tournament.controls import TournamentAction as Action
 from bot.features.tournament.controls import TournamentButton
+from bot.features.tournament.parts import control, names_in
 from bot.features.tournament.screens import (
-    control,
-    names_in,
+    may_start,
     ranking,
     scoring,
     stage,
     table_name,
     trouble,
 )
-from bot.features.tournament.steps import entry
+from bot.features.tournament.steps import entry, latecomers
 from bot.features.tournament.steps.standings import standings
 from bot.games.gofish.screens.house_rules import differences, headline
 from bot.ui import Button
@@ -44,11 +45,16 @@ def my_page(
 
     playing = entrant in tournament.playing
     may_join = not playing and entry.bar_to_joining(tournament, person.id) is None
+    may_sit = playing and latecomers.may_sit(tournament, person.id)
+    may_check_in = playing and tournament.checking_in and entrant not in tournament.checked_in
+    screen.text(small(voice("late-waiting")) if may_sit else None)
     may_leave = playing and (heat is not None or tournament.final is None)
     screen.buttons(_link(voice, tournament, heat, standings_id))
     official = entry.is_official(tournament, person)
     return screen.buttons(
-        control(voice, tournament, Action.START) if official and tournament.in_lobby else None,
+        control(voice, tournament, Action.START) if official and may_start(tournament) else None,
+        control(voice, tournament, Action.CHECK_IN) if may_check_in else None,
+        control(voice, tournament, Action.TAKE_SEAT) if may_sit else None,
         control(voice, tournament, Action.JOIN) if may_join else None,
         control(voice, tournament, Action.LEAVE) if may_leave else None,
         control(voice, tournament, Action.RESUME) if held_up else None,
@@ -84,12 +90,16 @@ def manage_page(voice: Voice, tournament: Tournament) -> Screen:
     if tables:
         menu = TournamentButton(Action.ASK_TO_END_TABLE, tournament.id)
         screen.menu(menu, voice(f"tournament-button-{menu.action}"), tables)
-    return screen.buttons(control(voice, tournament, Action.ASK_TO_END))
+    return screen.buttons(
+        control(voice, tournament, Action.STOP_REPEATING) if tournament.weekly else None,
+        control(voice, tournament, Action.ASK_TO_END),
+    )
 
 
 def confirm_end(voice: Voice, tournament: Tournament) -> Screen:
     question = "tournament-end.lobby" if tournament.in_lobby else "tournament-end"
-    return notice(voice(question)).buttons(
+    screen = notice(voice(question)).text(voice("night-end-weekly") if tournament.weekly else None)
+    return screen.buttons(
         control(voice, tournament, Action.END), control(voice, tournament, Action.KEEP)
     )
 
@@ -136,6 +146,8 @@ def _my_status(voice: Voice, tournament: Tournament, person: Person, heat: Heat 
         return voice(
             "tournament-me.out" if entrant in tournament.listed else "tournament-me.watching"
         )
+    if tournament.upcoming:
+        return night_screens.my_status(voice, tournament, entrant)
     if heat is None and tournament.round < tournament.rounds:
         return voice("tournament-me")
     if heat is None:

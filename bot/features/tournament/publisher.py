@@ -10,7 +10,7 @@ from hashlib import blake2b
 
 import discord
 
-from bot.features.tournament import screens
+from bot.features.tournament import night_screens, screens
 from bot.features.tournament.controls import TournamentAction, TournamentButton
 from bot.features.tournament.service import TournamentService, TournamentStep
 from bot.features.tournament.steps import rounds
@@ -20,10 +20,11 @@ from bot.transport.components import controls_in
 from bot.transport.services import Services
 from bot.transport.tokens import NotEdited
 from bot.ui import PlainText, PublicScreen
+from bot.ui.controls import encode
 from bot.wording import Voice
 from storage import tournament_posts
 from storage.model import Closure, Heat, Pause, Tournament, TournamentPost
-from storage.tournament_posts import CHAMPION, STANDINGS
+from storage.tournament_posts import CALLED_OFF, CHAMPION, CHECK_IN, STANDINGS
 
 log = logging.getLogger(__name__)
 
@@ -52,11 +53,23 @@ class TournamentPublisher:
         tournament, shown = self.tournament, self.shown.get(self.tournament.id)
         held_up = tournament.closed or tournament.pause
         heat = None if held_up else next((h for h in tournament.heats if h.needs_thread), None)
+        schedule = tournament.schedule if tournament.checking_in else None
+        check_in = CHECK_IN.format(schedule.check_ins) if schedule else None
         # A new round is shown first. Its tables then all open before the links to them are added.
         if heat and shown and shown.round == tournament.round:
             await self._open_thread(heat)
+        elif check_in and check_in not in self.posts:
+            await self._take_down_lobby(check_in)
         elif shown != tournament:
             await self._show_standings()
+        elif check_in and self._is_owed(check_in) and tournament.checked_in != tournament.playing:
+            user_ids = (tournament.entrants[player].user_id for player in tournament.playing)
+            quiet = await self.services.preferences.never_called(user_ids)
+            await self._announce(
+                check_in, night_screens.check_in_call(self._voice, tournament, quiet)
+            )
+        elif tournament.called_off and self._is_owed(CALLED_OFF):
+            await self._announce(CALLED_OFF, night_screens.called_off(self._voice, tournament))
         elif tournament.closed:
             await self._finish()
         else:
@@ -70,6 +83,8 @@ class TournamentPublisher:
         unwanted = tournament.closed in out_of_reach or (
             tournament.closed and never_posted and not tournament.heats
         )
+        # Nobody is there to be told if next week's lobby is refused, so it is tried at check-in.
+        is_new = tournament.in_lobby and not (tournament.schedule and tournament.schedule.repeated)
         screen, gone = screens.board(self._voice, tournament), False
         try:
             if not unwanted:
@@ -80,13 +95,38 @@ class TournamentPublisher:
             gone = self._rejection(error) == errors.UNKNOWN_MESSAGE
             if error.code == errors.UNKNOWN_CHANNEL:
                 await self._change(partial(rounds.close, why=Closure.CHANNEL_GONE))
-            elif tournament.in_lobby and not (gone or post.message_id or post.losses):
+            elif is_new and not (gone or post.message_id or post.losses):
                 await self._change(partial(rounds.close, why=Closure.NEVER_SHOWN))
             # Otherwise the tables play on, and the standings are tried again at the next change.
         if gone:
             await self._forget(STANDINGS)
         else:
             self.shown[tournament.id] = tournament
+
+    async def _take_down_lobby(self, check_in: str) -> None:
+        """Chat has long buried it, and it is about to become the standings, so it is posted anew."""
+        if message_id := self._saved(STANDINGS).message_id:
+            await self._route.delete(message_id)
+            await self._forget(STANDINGS)
+        self.shown.pop(self.tournament.id, None)
+        await self._save(check_in, TournamentPost())
+
+    def _is_owed(self, subject: str) -> bool:
+        return not (self._saved(subject).message_id or self._saved(subject).losses)
+
+    async def _announce(self, subject: str, line: PlainText) -> None:
+        """Post a line that is known by its button. One that Discord refuses is given up."""
+        wanted = line.button.target if line.button else None
+
+        def matches(message: discord.Message) -> bool:
+            buttons = controls_in(message.components, TournamentButton)
+            return bool(message.content) and wanted in map(encode, buttons)
+
+        try:
+            await self._post(subject, line, matches)
+        except discord.HTTPException as error:
+            self._rejection(error)
+            await self._forget(subject)
 
     async def _open_thread(self, heat: Heat) -> None:
         """A thread has the id of the line that it hangs off, so one line gives one thread."""
@@ -148,7 +188,7 @@ class TournamentPublisher:
 
     def _is_post(self, subject: str, message: discord.Message) -> bool:
         """Of the standings and the champion's post, only the latter has a Standings button."""
-        buttons = controls_in(message.components, TournamentButton)
+        buttons = () if message.content else controls_in(message.components, TournamentButton)
         own = [each.action for each in buttons if each.tournament == self.tournament.id]
         return bool(own) and (TournamentAction.STANDINGS in own) == (subject == CHAMPION)
 

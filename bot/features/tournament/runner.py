@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.features.tournament.publisher import TournamentPublisher
 from bot.features.tournament.service import TournamentService
-from bot.features.tournament.steps import rounds
+from bot.features.tournament.steps import nights, rounds
 from bot.table.service import TableService
 from bot.table.shard_worker import POLL_EVERY
 from bot.table.steps import lifecycle
@@ -89,16 +89,21 @@ class TournamentRunner(KeyedWorker[int]):
         self.set_alarm(tournament.id, wake_at)
         posts = await self._database.read(tournament_posts.load, tournament.id)
         if language := await self._services.languages.of(tournament.guild_id):
-            tournament = replace(tournament, locale=language)
+            tournament = replace(tournament, locale=tournament.host_language or language)
         publisher = TournamentPublisher(
             self._services, self.tournaments, tournament, posts, self._shown
         )
         if posts and await publisher.update():
             self.schedule(tournament.id)
+        elif tournament.closed:  # Its end has been shown, so what follows it comes below that.
+            await self.tournaments.hand_on(tournament.id)
+            for waiting in await self.tournaments.upcoming_in(tournament.channel_id):
+                self.schedule(waiting.id)
 
     async def _recover(self, tournament: Tournament) -> None:
         """Make up for the time in which the shard was not connected."""
         await self.tournaments.change(tournament.id, rounds.give_back_break)
+        await self.tournaments.change(tournament.id, nights.give_back_check_in)
         for heat in tournament.unfinished:
             # A thread that is not in the cache was deleted or archived. A post shows which.
             if heat.thread_id and not (heat.pause or self._client.get_channel(heat.thread_id)):

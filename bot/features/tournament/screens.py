@@ -4,41 +4,19 @@ from collections import Counter
 from collections.abc import Collection
 from itertools import groupby
 
-from discord import ButtonStyle
-
+from bot.features.tournament import night_screens
 from bot.features.tournament.controls import TournamentAction as Action
-from bot.features.tournament.controls import TournamentButton
-from bot.features.tournament.steps import entry, rounds, standings
+from bot.features.tournament.parts import control, names_in
+from bot.features.tournament.steps import entry, nights, rounds, standings
 from bot.features.tournament.steps.pairing import final_size
 from bot.games.gofish.screens.house_rules import headline, terms
-from bot.ui import GOLD, SEA, Button, Names, PlainText, PublicScreen, button, mention, small
+from bot.ui import GOLD, SEA, Button, PlainText, PublicScreen, mention, small
 from bot.wording.voice import Voice, exact_time
 from engine import Ending
-from storage.model import Heat, Pause, Seat, Status, Tournament
+from storage.model import Heat, Pause, Status, Tournament
 
 FULL_ROWS = 12
 """The rest of the standings run on in small print, with short names, so that sixty fit."""
-
-_PROMINENT = {
-    Action.JOIN: ButtonStyle.success,
-    Action.RESUME: ButtonStyle.success,
-    Action.START: ButtonStyle.primary,
-    Action.NEXT_ROUND: ButtonStyle.primary,
-    Action.MINE: ButtonStyle.primary,
-    Action.END: ButtonStyle.danger,
-    Action.END_TABLE: ButtonStyle.danger,
-}
-
-
-def control(voice: Voice, tournament: Tournament, action: Action, argument: int = 0) -> Button:
-    target = TournamentButton(action, tournament.id, argument)
-    style = _PROMINENT.get(action, ButtonStyle.secondary)
-    return button(voice(f"tournament-button-{action}"), target, style)
-
-
-def names_in(voice: Voice, tournament: Tournament, *, short: bool = False) -> Names:
-    seats = [Seat(entrant.name, entrant.user_id) for entrant in tournament.entrants]
-    return Names(voice.words, seats, short=short, pictured=False)
 
 
 def board(voice: Voice, tournament: Tournament) -> PublicScreen:
@@ -51,11 +29,17 @@ def board(voice: Voice, tournament: Tournament) -> PublicScreen:
     screen = PublicScreen(SEA if tournament.champion is None else GOLD)
     screen.text(voice("tournament-title"), small(f"{headline(voice)} · {terms(voice)}"))
     if tournament.in_lobby:
+        screen.text(night_screens.when(voice, tournament))
         screen.text(voice("tournament-pitch", rounds=tournament.rounds))
+        night_screens.add_length(screen, voice, tournament)
         screen.rule().text(*_entrants(voice, tournament))
         screen.rule().text(*map(small, scoring(voice)))
         screen.rule().text(small(stage(voice, tournament)))
-        screen.buttons(offer(Action.JOIN), offer(Action.LEAVE), offer(Action.START))
+        screen.buttons(
+            offer(Action.CHECK_IN if tournament.checking_in else Action.JOIN),
+            offer(Action.LEAVE),
+            offer(Action.START, may_start(tournament)),
+        )
         return screen.buttons(offer(Action.SCORING), offer(Action.MANAGE))
 
     if rows := ranking(voice, tournament):
@@ -69,13 +53,19 @@ def board(voice: Voice, tournament: Tournament) -> PublicScreen:
         return screen.buttons(offer(Action.SCORING), offer(Action.MANAGE))
     screen.text(*_tables(voice, tournament, named=not rows or bool(tournament.final)))
     screen.text(held_up := trouble(voice, tournament))
+    if _some_miss_the_final(tournament):
+        screen.beside(small(voice("own-table")), control(voice, tournament, Action.OWN_TABLE))
     return screen.buttons(
         offer(Action.RESUME, held_up),
         offer(Action.MINE),
-        offer(Action.JOIN, tournament.round < tournament.rounds),
+        offer(Action.JOIN, not tournament.final),
         offer(Action.SCORING),
         offer(Action.MANAGE),
     )
+
+
+def may_start(tournament: Tournament) -> bool:
+    return tournament.in_lobby and (not tournament.upcoming or nights.is_everyone_here(tournament))
 
 
 def champion(voice: Voice, tournament: Tournament) -> PublicScreen:
@@ -102,7 +92,11 @@ def table_call(
 
     heading = voice("tournament-call-heading", table=table_name(voice, tournament, heat))
     key = "tournament-call.moved" if heat.thread_id else "tournament-call"
-    return PlainText(f"{heading}\n{voice(key, names=voice.listed(players))}", list(called.values()))
+    lines, offer = [heading, voice(key, names=voice.listed(players))], None
+    if _some_miss_the_final(tournament):
+        lines.append(voice("own-table"))
+        offer = control(voice, tournament, Action.OWN_TABLE)
+    return PlainText("\n".join(lines), list(called.values()), button=offer)
 
 
 def table_name(voice: Voice, tournament: Tournament, heat: Heat) -> str:
@@ -151,6 +145,8 @@ def stage(voice: Voice, tournament: Tournament) -> str:
     """What is happening, or what everyone is waiting for."""
     if tournament.champion is not None:
         return voice("tournament-over", name=names_in(voice, tournament).bold(tournament.champion))
+    if scheduled := night_screens.stage(voice, tournament):
+        return scheduled
     if tournament.closed:
         return voice(f"tournament-closed-{tournament.closed}")
     if tournament.in_lobby:
@@ -176,10 +172,17 @@ def trouble(voice: Voice, tournament: Tournament) -> str | None:
     return why and voice(f"tournament-pause-{why}")
 
 
+def _some_miss_the_final(tournament: Tournament) -> bool:
+    return tournament.final is not None and len(tournament.listed) > len(tournament.final.players)
+
+
 def _entrants(voice: Voice, tournament: Tournament) -> list[str]:
     playing, host = tournament.playing, tournament.host
     names = names_in(voice, tournament, short=len(playing) > FULL_ROWS)
-    listed = voice.words.series(map(names.text, playing))
+    here = tournament.checked_in
+    listed = voice.words.series(
+        voice("night-here", name=names.text(p)) if p in here else names.text(p) for p in playing
+    )
     lines = [
         voice("lobby-players", count=len(playing), most=entry.MOST_PLAYERS),
         small(listed) if len(playing) > FULL_ROWS else listed,

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
 
-from bot.features.tournament.steps import entry, heats, rounds
+from bot.features.tournament.steps import entry, heats, latecomers, nights, rounds
 from bot.games.gofish.game import GO_FISH
 from bot.table.service import TableService
 from bot.table.steps import lifecycle, presence
@@ -49,6 +49,24 @@ class TournamentService:
             return None if found is None else await self.get(found)
         return None
 
+    async def upcoming_in(self, channel_id: int) -> list[Tournament]:
+        """Soonest first."""
+        found = []
+        for tournament_id in await self._database.read(tournaments.upcoming_in_channel, channel_id):
+            with suppress(Refusal):  # One that cannot be read is closed by its runner.
+                found.append(await self.get(tournament_id))
+        return found
+
+    async def in_the_way_of(self, channel_id: int, starts_at: float | None) -> Tournament | None:
+        """What keeps a new tournament from being opened for that time or, with none, for now."""
+        if starts_at is None and (holder := await self.in_channel(channel_id)):
+            return holder
+        for other in await self.upcoming_in(channel_id):
+            gap = abs(other.schedule.starts_at - (starts_at or 0)) if other.schedule else 0
+            if other.checking_in if starts_at is None else gap < nights.LATEST_START:
+                return other
+        return None
+
     async def close_if_unreadable(self, tournament_id: int) -> None:
         try:
             await self._database.read(tournaments.load, tournament_id)
@@ -57,15 +75,13 @@ class TournamentService:
                 log.error("A tournament has been closed: %s", error)
 
     async def open(self, tournament: Tournament) -> Tournament:
-        """Save a new tournament. If its channel already has one, return that instead."""
+        """Save a new tournament. If another is in its way, return that instead."""
         host = tournament.entrants[0].user_id
         async with self._locked(("channel", tournament.channel_id)), self._locked(("host", host)):
-            if old := await self.in_channel(tournament.channel_id):
+            starts_at = tournament.schedule.starts_at if tournament.schedule else None
+            if old := await self.in_the_way_of(tournament.channel_id, starts_at):
                 return old
-            if unread := await self._database.read(
-                tournaments.open_in_channel, tournament.channel_id
-            ):
-                await self.close_if_unreadable(unread)
+            await self._clear_unreadable(tournament.channel_id)
             hosted = await self._database.read(tournaments.count_hosted, host)
             if hosted >= entry.MOST_TOURNAMENTS_HOSTED:
                 raise Refusal("refused-tournament-too-many")
@@ -74,13 +90,22 @@ class TournamentService:
 
     async def change(self, tournament_id: int, step: TournamentStep) -> Tournament:
         async with self._locked(tournament_id):
-            while True:
-                before, moment = await self.get(tournament_id), self._tables.moment()
-                if (after := step(before, moment)) is before:
-                    return before
-                after = replace(rounds.settle(before, after, moment), version=before.version + 1)
-                with suppress(Outdated):  # An erasure got in first, so run the step again.
-                    return await self._commit(before, after)
+            return await self._change(tournament_id, step)
+
+    async def hand_on(self, tournament_id: int) -> None:
+        """Open the lobby that follows a weekly night."""
+        async with self._locked(tournament_id):
+            while (before := await self.get(tournament_id)).weekly:
+                moment = self._tables.moment()
+                after, following = nights.hand_on(before, moment)
+                after = replace(after, version=before.version + 1)
+                following = following and rounds.settle(following, following, moment)
+                try:
+                    with suppress(Outdated):
+                        await self._database.write(tournaments.hand_on, before, after, following)
+                finally:  # A commit that was not confirmed may have been made.
+                    if following:
+                        self._changed(following.id)
 
     async def advance(self, tournament_id: int) -> Tournament:
         """Do all that is due: close the tables that are to end, take in results, and wake."""
@@ -107,7 +132,9 @@ class TournamentService:
                 tournament = step(tournament, moment)
             return tournament
 
-        return await self.change(tournament_id, all_steps)
+        tournament = await self.change(tournament_id, all_steps)
+        is_due = nights.is_due(tournament, self._tables.moment().now)
+        return await self._start_on_time(tournament) if is_due else tournament
 
     async def seat(self, tournament_id: int, heat: Heat, thread_id: int) -> None:
         """Open a heat's table in its thread, or move it there if its last thread was deleted."""
@@ -123,7 +150,8 @@ class TournamentService:
                 tournament, moment = await self.get(tournament_id), self._tables.moment()
                 table = heats.new_table(tournament, moment, heat, thread_id, GO_FISH)
                 if chosen := (await self._database.read(guilds.load, tournament.guild_id)).language:
-                    table = replace(table, locale=chosen, admin_language=chosen)
+                    locale = table.host_language or chosen
+                    table = replace(table, locale=locale, admin_language=chosen)
                 await self._tables.open(table, replaces=lambda _: True)
 
     async def join(self, tournament_id: int, person: Person) -> Tournament:
@@ -132,6 +160,25 @@ class TournamentService:
         come_back = partial(presence.come_back, person=person)
         await self.at_table(tournament.heat_of(person.id), come_back)
         return tournament
+
+    async def seat_latecomer(self, tournament_id: int, person: Person) -> Tournament | None:
+        """Give the person a seat in this round, if one is free and they may have it."""
+        async with self._locked(tournament_id):
+            tournament, tables = await self.get(tournament_id), list[TableState]()
+            if not latecomers.may_sit(tournament, person.id):
+                return None
+            for heat in tournament.unfinished:
+                with suppress(UnreadableTable):
+                    if not heat.cut_short and (table := await self._table_of(heat)):
+                        tables.append(table)
+            # They have a seat already if the tournament could not be saved at their last tap.
+            theirs = [table for table in tables if table.seat_of(person.id) is not None]
+            for table in theirs or [t for t in tables if latecomers.free_seat(t) is not None]:
+                await self._change(tournament_id, partial(entry.enrol, person=person))
+                table = await self._tables.change(table.id, partial(latecomers.sit, person=person))
+                if table.seat_of(person.id) is not None:
+                    return await self._change(tournament_id, partial(heats.follow, table=table))
+            return None
 
     async def take_out(self, tournament_id: int, step: TournamentStep) -> Tournament:
         """Run a step that takes someone out, and then take them from their table too."""
@@ -149,7 +196,9 @@ class TournamentService:
         return tournament
 
     async def close_channel(self, channel_id: int) -> None:
-        if found := await self._database.read(tournaments.open_in_channel, channel_id):
+        holder = await self._database.read(tournaments.open_in_channel, channel_id)
+        upcoming = await self._database.read(tournaments.upcoming_in_channel, channel_id)
+        for found in filter(None, (holder, *upcoming)):
             with suppress(Refusal):
                 await self.change(found, partial(rounds.close, why=Closure.CHANNEL_GONE))
 
@@ -169,6 +218,30 @@ class TournamentService:
         if heat:
             with suppress(Refusal, UnreadableTable):
                 await self._tables.change(heat.table_id, step)
+
+    async def _change(self, tournament_id: int, step: TournamentStep) -> Tournament:
+        """The caller holds the tournament's lock."""
+        while True:
+            before, moment = await self.get(tournament_id), self._tables.moment()
+            if (after := step(before, moment)) is before:
+                return before
+            after = replace(rounds.settle(before, after, moment), version=before.version + 1)
+            with suppress(Outdated):  # An erasure got in first, so run the step again.
+                return await self._commit(before, after)
+
+    async def _start_on_time(self, tournament: Tournament) -> Tournament:
+        """A lobby that nobody has started makes way. A tournament in play is waited for."""
+        async with self._locked(("channel", tournament.channel_id)):
+            await self._clear_unreadable(tournament.channel_id)
+            if holder := await self.in_channel(tournament.channel_id):
+                holder = await self.change(holder.id, rounds.make_way)
+            taken = holder and not (holder.closed or holder.upcoming)
+            step = nights.wait_for_channel if taken else rounds.start_on_time
+            return await self.change(tournament.id, step)
+
+    async def _clear_unreadable(self, channel_id: int) -> None:
+        if holder := await self._database.read(tournaments.open_in_channel, channel_id):
+            await self.close_if_unreadable(holder)
 
     async def _empty_seats(self, tournament_id: int) -> None:
         """Give computers the seats of those who have left the tournament or been kicked."""

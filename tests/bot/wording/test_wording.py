@@ -100,6 +100,7 @@ FAMILIES = {
         "channel_gone",
         "bot_removed",
         "never_shown",
+        "replaced",
     ),
     "tournament-pause-{}": (Pause.NO_PERMISSION, Pause.THREAD_LOCKED, Pause.POST_REFUSED),
     "tournament-won.{}": ("final", "tie", "no-final", "no-finalist", "as-it-stood"),

@@ -40,13 +40,22 @@ def new_tournament(
 
 
 def join(tournament: Tournament, moment: Moment, person: Person) -> Tournament:
-    """Someone who joins during a round is seated in the next one."""
-    index = tournament.entrant_of(person.id)
+    """Someone who joins during a round is seated in the next one. During a check-in, it is one."""
     if why := bar_to_joining(tournament, person.id):
         raise Refusal(why)
-    if index is None:
-        return replace(tournament, entrants=(*tournament.entrants, _entrant(person, moment)))
-    return with_status(tournament, index, Status.IN)
+    tournament = enrol(tournament, moment, person)
+    index = tournament.entrant_of(person.id) or 0
+    entrant = tournament.entrants[index]
+    here = entrant.checked_in or tournament.checking_in
+    return _with_entrant(tournament, index, replace(entrant, status=Status.IN, checked_in=here))
+
+
+def enrol(tournament: Tournament, moment: Moment, person: Person) -> Tournament:
+    """Give a newcomer an entry, which is not yet in."""
+    if tournament.entrant_of(person.id) is not None:
+        return tournament
+    entrant = replace(_entrant(person, moment), status=Status.OUT)
+    return replace(tournament, entrants=(*tournament.entrants, entrant))
 
 
 def bar_to_joining(tournament: Tournament, user_id: int) -> str | None:
@@ -129,6 +138,12 @@ def require_official(tournament: Tournament, person: Person) -> None:
     require_open(tournament)
     if not is_official(tournament, person):
         raise Refusal("refused-tournament-host-only")
+
+
+def require_official_in_lobby(tournament: Tournament, person: Person) -> None:
+    require_official(tournament, person)
+    if not tournament.in_lobby:
+        raise Refusal("refused-tournament-round-begun")
 
 
 def require_open(tournament: Tournament) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.tournament.steps import entry
+from bot.features.tournament.steps import entry, latecomers
 from bot.table.steps import play
 from bot.table.steps.step import Moment
 from bot.wording import Refusal
@@ -37,6 +37,7 @@ def new_table(
         community_id=tournament.guild_id,
         channel_id=thread_id,
         locale=tournament.locale,
+        host_language=tournament.host_language,
         options=tournament.options,
         seats=tuple(seats),
         tournament_id=tournament.id,
@@ -48,10 +49,11 @@ def new_table(
 
 
 def follow(tournament: Tournament, moment: Moment, table: TableState) -> Tournament:
-    """Copy a table's thread and pause and, once it has closed, its scores."""
+    """Copy a table's thread, pause and latecomers and, once it has closed, its scores."""
     heat = _unfinished(tournament, table.id)
     if heat is None or tournament.closed:
         return tournament
+    tournament, heat = latecomers.follow_seats(tournament, heat, table)
     heat = replace(heat, thread_id=table.channel_id, pause=table.pause)
     if not table.closed:
         return _with_heat(tournament, heat)
@@ -59,13 +61,14 @@ def follow(tournament: Tournament, moment: Moment, table: TableState) -> Tournam
     deserted = not any(r.asks for r in results) and any(seat.timeouts for seat in table.seats)
     scores, cut_short = [], table.closed is not Closure.FINISHED
     for player, seat, result in zip(heat.players, table.seats, results, strict=True):
-        never_came = not result.asks and (deserted or not seat.present)
+        came_late = tournament.entrants[player].swap_round == heat.round
+        never_came = not result.asks and (deserted or came_late or not seat.present)
         gone = result.kicked or seat.user_id is None or (cut_short and not seat.present)
         forfeited = result.forfeited or never_came or gone
         scores.append(Score(result.books, result.won and not forfeited, forfeited))
         if seat.presence is Presence.KICKED:
             tournament = entry.with_status(tournament, player, Status.REMOVED)
-        elif (never_came or not seat.present) and player in tournament.playing:
+        elif (deserted or not seat.present) and player in tournament.playing:
             tournament = entry.with_status(tournament, player, Status.OUT)
     return _with_heat(tournament, replace(heat, scores=tuple(scores), cut_short=cut_short))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.tournament.steps import entry, pairing, standings
+from bot.features.tournament.steps import entry, nights, pairing, standings
 from bot.table.steps.host import IDLE_IN_LOBBY
 from bot.table.steps.lifecycle import DAY, WEEK
 from bot.table.steps.step import Moment
@@ -20,6 +20,8 @@ def start(tournament: Tournament, moment: Moment, person: Person) -> Tournament:
     entry.require_open(tournament)
     if not tournament.in_lobby:
         raise Refusal("refused-tournament-round-begun")
+    if tournament.upcoming:
+        return nights.start_early(tournament, moment, person)
     idle = moment.now >= tournament.updated_at + IDLE_IN_LOBBY
     playing = tournament.entrant_of(person.id) in tournament.playing
     if not (entry.is_official(tournament, person) or (idle and playing)):
@@ -27,6 +29,13 @@ def start(tournament: Tournament, moment: Moment, person: Person) -> Tournament:
     if len(tournament.playing) < entry.FEWEST_PLAYERS:
         raise Refusal("refused-tournament-too-few")
     return _draw(tournament, moment)
+
+
+def start_on_time(tournament: Tournament, moment: Moment) -> Tournament:
+    """The caller has seen to it that the channel is free."""
+    if not nights.is_due(tournament, moment.now):
+        return tournament
+    return _draw(nights.seat_those_here(tournament), moment)
 
 
 def next_round(tournament: Tournament, moment: Moment, person: Person, after: int) -> Tournament:
@@ -43,6 +52,8 @@ def wake(tournament: Tournament, moment: Moment) -> Tournament:
     """Do whatever the tournament's timer was set for."""
     if tournament.wake_at is None or moment.now < tournament.wake_at:
         return tournament
+    if tournament.upcoming:
+        return nights.wake(tournament, moment)
     if tournament.between_rounds:
         return _draw(tournament, moment)
     return close(tournament, moment, Closure.EXPIRED)
@@ -66,6 +77,11 @@ def close(tournament: Tournament, moment: Moment, why: Closure) -> Tournament:
     return tournament if tournament.closed else replace(tournament, closed=why)
 
 
+def make_way(tournament: Tournament, moment: Moment) -> Tournament:
+    is_idle = tournament.in_lobby and not tournament.upcoming
+    return close(tournament, moment, Closure.REPLACED) if is_idle else tournament
+
+
 def pause(tournament: Tournament, moment: Moment, why: Pause | None) -> Tournament:
     unchanged = tournament.closed or tournament.pause is why
     return tournament if unchanged else replace(tournament, pause=why)
@@ -73,13 +89,16 @@ def pause(tournament: Tournament, moment: Moment, why: Pause | None) -> Tourname
 
 def settle(before: Tournament, tournament: Tournament, moment: Moment) -> Tournament:
     """Run after every step: crown the winner of a final, and update the host and the timer."""
-    tournament = replace(entry.keep_a_host(tournament), updated_at=moment.now)
+    tournament = replace(entry.keep_a_host(nights.settle_repeat(tournament)), updated_at=moment.now)
     if tournament.final and tournament.between_rounds:
         tournament = _crowned(tournament)
     if tournament.closed:
         return replace(tournament, pause=None, wake_at=None, bans=frozenset())
     if tournament.in_lobby:
-        return replace(tournament, wake_at=moment.now + DAY)
+        schedule = tournament.schedule
+        return replace(
+            tournament, wake_at=nights.wake_at(schedule) if schedule else moment.now + DAY
+        )
     if not tournament.between_rounds:
         return replace(tournament, wake_at=moment.now + WEEK if tournament.pause else None)
     if before.between_rounds:

@@ -1,12 +1,15 @@
 """The host's private dialogs for house rules and options."""
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import SelectOption
 
 from bot.games.gofish.options import PICTURE_DECK, SWITCHES, is_on, is_rule, preset_of
 from bot.table.controls import Action, Setting
 from bot.table.screens.setup import LANGUAGE, add_length_and_clock
 from bot.table.steps.choices import OFF, ON
-from bot.ui import Button, Screen, small, switch
+from bot.ui import Button, Control, Screen, small, switch
 from bot.ui.languages import add_language_menu
 from bot.wording import Voice
 from engine import Ending, Preset, View
@@ -19,7 +22,12 @@ def dialog(voice: Voice, table: Table[View], name: str) -> Screen:
 
 def house_rules(voice: Voice, table: Table[View] | None) -> Screen:
     """The dialog for a lobby or, with no table, for the server's defaults."""
-    rules, scope = voice.options.rules, table.id if table else None
+    return rules_dialog(voice, partial(Setting, table.id if table else None))
+
+
+def rules_dialog(voice: Voice, setting: Callable[..., Control]) -> Screen:
+    """``setting`` makes a control from a rule's name and, for a switch, its new value."""
+    rules = voice.options.rules
     # With a box, the switches would pass Discord's 40 components.
     screen = Screen(accent=None).text(voice("setup-rules"))
     presets = (
@@ -31,18 +39,18 @@ def house_rules(voice: Voice, table: Table[View] | None) -> Screen:
         )
         for preset in Preset
     )
-    screen.menu(Setting(scope, "preset"), voice("setup-preset"), presets)
+    screen.menu(setting("preset"), voice("setup-preset"), presets)
     decks = (
         SelectOption(
             label=voice(key), value=ON if on else OFF, default=on == voice.options.families
         )
         for key, on in (("deck-cards", False), ("deck-pictures", True))
     )
-    screen.menu(Setting(scope, PICTURE_DECK), voice("setup-deck"), decks)
+    screen.menu(setting(PICTURE_DECK), voice("setup-deck"), decks)
     for name in SWITCHES:
         if name not in rules.moot:
             text = f"**{voice(f'rule-{name}')}**\n{small(voice(f'rule-{name}.about'))}"
-            screen.beside(text, _switch(voice, scope, name, on=is_on(rules, name)))
+            screen.beside(text, _switch(voice, setting, name, on=is_on(rules, name)))
     endings = (
         SelectOption(
             label=voice(f"ending-{ending}"),
@@ -52,7 +60,7 @@ def house_rules(voice: Voice, table: Table[View] | None) -> Screen:
         )
         for ending in Ending
     )
-    screen.menu(Setting(scope, "ending"), voice("setup-ending"), endings)
+    screen.menu(setting("ending"), voice("setup-ending"), endings)
     return screen
 
 
@@ -63,9 +71,9 @@ def options(voice: Voice, table: Table[View]) -> Screen:
     add_language_menu(
         screen, voice.words, Setting(table.id, LANGUAGE), voice.words.language_for(table.locale)
     )
-    coach = _switch(voice, table.id, "coach", on=table.options.coach)
+    coach = _switch(voice, partial(Setting, table.id), "coach", on=table.options.coach)
     return screen.beside(voice("setup-coach"), coach)
 
 
-def _switch(voice: Voice, scope: int | None, name: str, *, on: bool) -> Button:
-    return switch(voice.words, Setting(scope, name, OFF if on else ON), on=on)
+def _switch(voice: Voice, setting: Callable[..., Control], name: str, *, on: bool) -> Button:
+    return switch(voice.words, setting(name, OFF if on else ON), on=on)
