@@ -74,10 +74,10 @@ def close_unreadable(connection: Connection, tournament_id: int) -> bool:
 def save(connection: Connection, before: Tournament | None, after: Tournament) -> None:
     """``before`` is ``None`` for a new tournament."""
     row = {name: getattr(after, name) for name in (*_AS_THEY_ARE, "pause", "closed", "upcoming")}
-    row["bans"] = sorted(after.bans)
+    row |= {"bans": sorted(after.bans), **asdict(after.options)}
     if before is None:
         guilds.ensure_row(connection, after.guild_id)
-        connection.execute(insert(tournaments), row | asdict(after.options))
+        connection.execute(insert(tournaments), row)
         tournament_posts.begin(connection, after.id)
     else:
         change = update(tournaments).filter_by(id=after.id, version=before.version)

@@ -104,7 +104,7 @@ class TournamentPublisher:
             self.shown[tournament.id] = tournament
 
     async def _take_down_lobby(self, check_in: str) -> None:
-        """Chat has long buried it, and it is about to become the standings, so it is posted anew."""
+        """Chat has buried it, and it is about to become the standings, so it is posted anew."""
         if message_id := self._saved(STANDINGS).message_id:
             await self._route.delete(message_id)
             await self._forget(STANDINGS)
@@ -116,7 +116,7 @@ class TournamentPublisher:
 
     async def _announce(self, subject: str, line: PlainText) -> None:
         """Post a line that is known by its button. One that Discord refuses is given up."""
-        wanted = line.button.target if line.button else None
+        wanted = line.button.target if line.button else ""
 
         def matches(message: discord.Message) -> bool:
             buttons = controls_in(message.components, TournamentButton)

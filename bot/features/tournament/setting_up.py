@@ -41,7 +41,7 @@ async def server_zone(context: Context) -> str | None:
 
 
 async def remember_zone(context: Context, zone: str | None) -> None:
-    """Once one is known only a moderator changes it, or a guest abroad would move others' nights."""
+    """Only a moderator changes a known zone, so that a guest abroad cannot mislead other hosts."""
     if zone and (context.person.moderator or await server_zone(context) is None):
         await context.database.write(time_zones.save, context.community_id(), zone)
 

@@ -9,8 +9,9 @@ import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from threading import Lock
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from bot.wording import Refusal
@@ -39,11 +40,11 @@ _NEXT = re.compile(
     r"\b(?:next|nächste[nr]?|prochain|pr[óo]xim[oa]|que viene|следующ\w+)\b(?! (?:we|wo|sem|нед))"
 )
 _RESPELLED = (
-    (r"\bdaqui a\b", "em"),
     (r"(?<=[月火水木金土日]曜)(?!日)", "日"),
     (r"\b(?:every|this|on|jeden|diesen|el|este|ce|na|no|nesta|neste)\b|\bam\b(?= \w)|の|から", " "),
 )
-_SLASHED = re.compile(r"(?<![\d/-])\d\d?[/-]\d\d?\b")
+"""Forms and small words that ``dateparser`` does not know."""
+_SLASHED = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)\b")
 _DOTTED = re.compile(r"\d\.\d")
 _YEAR = re.compile(r"\d{4}")
 _PARSING = Lock()
@@ -69,10 +70,9 @@ class _Reader:
     languages: Sequence[str]
 
     def read(self, text: str) -> float:
-        text = re.sub(*_RESPELLED[0], text)
-        text, has_clock = self._with_plain_clock(text)
+        text, has_clock = self._with_plain_clock(text.replace("daqui a ", "em "))
         text, says_next = _NEXT.subn("", text)
-        for old, new in _RESPELLED[1:]:
+        for old, new in _RESPELLED:
             text = re.sub(old, new, text)
         base = datetime.fromtimestamp(self.now, ZoneInfo(self.zone or "UTC")).replace(tzinfo=None)
         wall = self._parse(text, base)
@@ -85,7 +85,8 @@ class _Reader:
             # "Friday 8pm" on a Friday afternoon is tonight.
             sooner = self._parse(text, base - timedelta(1))
             wall = sooner if sooner > base and sooner.date() == base.date() else wall
-        if wall > base + timedelta(365 - MOST_DAYS) and not _YEAR.search(text):
+        is_a_date = not (_YEAR.search(text) or _FROM_NOW.search(text))
+        if is_a_date and wall > base + timedelta(365 - MOST_DAYS):
             raise Refusal("time-past")  # It was read as the same date next year.
         return _instant(wall, ZoneInfo(self.zone))
 
@@ -117,22 +118,7 @@ class _Reader:
         return hour[0] != "0" and int(hour) <= latest and not _YEAR.match(text)
 
     def _parse(self, text: str, base: datetime) -> datetime:
-        if _SLASHED.search(text) and self.languages[0] == "en":
-            found = {self._parse_in(text, base, order) for order in ("DMY", "MDY")} - {None}
-            if len(found) > 1:
-                raise Refusal("time-day-or-month")
-            wall = found.pop() if found else None
-        else:
-            day_first = self.languages[0] != "ja" and _SLASHED.search(text)
-            order = (
-                "YMD" if _YEAR.match(text) else "DMY" if day_first or _DOTTED.search(text) else None
-            )
-            wall = self._parse_in(text, base, order)
-        if wall is None:
-            raise Refusal("time-unreadable")
-        return wall
-
-    def _parse_in(self, text: str, base: datetime, order: str | None) -> datetime | None:
+        order = self._date_order(text)
         # It takes a third of a second and much memory to load, which most bots need never spend.
         from dateparser.date import DateDataParser
 
@@ -157,7 +143,18 @@ class _Reader:
                 if found.period != "time":
                     raise Refusal("time-no-hour")
                 return wall
-        return None
+        raise Refusal("time-unreadable")
+
+    def _date_order(self, text: str) -> Literal["YMD", "DMY", "MDY"] | None:
+        """English is written both ways round, so only the numbers can tell."""
+        if _YEAR.match(text):
+            return "YMD"
+        if (date := _SLASHED.search(text)) is None:
+            return "DMY" if _DOTTED.search(text) else None
+        first, second = map(int, date.groups())
+        if self.languages[0] == "en" and first != second and max(first, second) <= 12:
+            raise Refusal("time-day-or-month")
+        return "MDY" if second > 12 or (self.languages[0] == "ja" and first <= 12) else "DMY"
 
 
 def _is_a_clock(found: re.Match[str], is_length: bool) -> bool:
@@ -181,4 +178,4 @@ def _instant(wall: datetime, zone: ZoneInfo) -> float:
     if first.utcoffset() != second.utcoffset():
         skipped = first.timestamp() > second.timestamp()
         raise Refusal("time-skipped" if skipped else "time-twice")
-    return (first - datetime.fromtimestamp(0, UTC)).total_seconds()
+    return first.timestamp()

@@ -31,8 +31,12 @@ def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
             told += [Line(version, *each) for version, numbers in turns for each in tell(numbers)]
     # What happened as the game was ended is told below the story.
     ended = {note.version for note in table.notes if note.what is Happening.ENDED}
+    # A seat's earlier notes are about the person who had it before a latecomer.
+    taken = {note.seat: note.version for note in table.notes if note.what is Happening.TOOK_SEAT}
     noted = []
     for note in table.notes:
+        if note.version < taken.get(note.seat, 0):
+            continue
         if not since < note.version <= upto or note.version in ended:
             continue
         if note.what is Happening.OPENED or note.seat is None:

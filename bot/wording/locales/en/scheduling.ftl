@@ -2,7 +2,7 @@
 
 night-when = 🗓️ **{ $when }**
     .weekly = 🗓️ **{ $when }**, and every week
-night-stage = It starts by itself on { $when }. Tap Join, and I will ask you to check in ten minutes before.
+night-stage = It starts by itself on { $when }. Ten minutes before, I will ask everyone who has joined to check in.
     .check-in = It starts at { $when }, with those who have checked in. So far { $count ->
             [0] nobody has.
             [one] one player has.

@@ -23,7 +23,8 @@ async def test_the_lobby_lists_its_players_and_states_the_scoring_before_play(wo
         assert words in text(night.board)
     for words in ("earns 24 points", "made more pairs", "If the final is tied"):
         assert words in text(night.board)
-    assert list(buttons(night.board)) == ["Join", "Leave", "Start", "Scoring", "Manage"]
+    offered = ["All at once", "Join", "Leave", "Start", "Scoring", "Manage"]
+    assert list(buttons(night.board)) == offered
 
     await night.tap(world.bram, "Join")
     await night.tap(world.cleo, "Leave")

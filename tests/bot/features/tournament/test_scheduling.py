@@ -29,14 +29,14 @@ def lines(world, words):
 
 
 async def to_check_in(world, night, *here, players=4):
-    await night.open(players, starts="in 2 hours", rounds=1)
-    await world.wait(110 * MINUTE + 1)
+    await night.open(players, starts="in 12 minutes", rounds=1)
+    await world.wait(2 * MINUTE + 1)
     for person in here:
         await world.tap(person, "Check in", *lines(world, "⏰"))
 
 
 async def weekly(world):
-    options = {"starts": "in 2 hours", "time_zone": "Berlin", "repeat": True, "rounds": 1}
+    options = {"starts": "in 12 minutes", "time_zone": "Berlin", "repeat": True, "rounds": 1}
     await world.run(world.mo, "tournament", preset="quick", **options)
 
 
@@ -52,7 +52,7 @@ async def test_one_ping_asks_for_check_ins_and_only_those_who_answer_are_seated(
     assert "Start" not in buttons(night.board)
     await world.choose(world.bram, "Never", answer(await world.run(world.bram, "preferences")))
     await world.chat(3)
-    await world.wait(starts_at - world.clock.now() - 10 * MINUTE - 5)
+    await world.restart(down_for=starts_at - world.clock.now() - 10 * MINUTE - 5)
     assert world.pings() == []
 
     await world.wait(6)
@@ -112,20 +112,20 @@ async def test_it_begins_when_the_bot_is_back_within_the_hour(world, night):
     assert (len(night.lines), len(lines(world, "⏰"))) == (1, 1)
 
 
-@pytest.mark.parametrize("up_for", [0, 111 * MINUTE])
+@pytest.mark.parametrize("up_for", [0, 3 * MINUTE])
 async def test_a_check_in_that_the_bot_was_down_for_is_given_back(world, night, up_for):
-    await night.open(starts="in 2 hours")
+    await night.open(starts="in 12 minutes")
     await world.wait(up_for)
-    await world.restart(down_for=178 * MINUTE - up_for)
+    await world.restart(down_for=70 * MINUTE - up_for)
     for person in night.people:
         await world.tap(person, "Check in", *lines(world, "⏰"))
-    await world.wait(nights.SHORTEST_CHECK_IN)
+    await world.wait(nights.SHORTEST_CHECK_IN + 1)
     assert len(night.lines) == 1
 
 
 async def test_after_an_hour_it_says_that_the_night_was_missed(world, night):
-    await night.open(starts="in 2 hours")
-    await world.restart(down_for=181 * MINUTE)
+    await night.open(starts="in 12 minutes")
+    await world.restart(down_for=73 * MINUTE)
     assert (len(lines(world, "was missed")), world.pings(), night.lines) == (1, [], [])
 
 
@@ -138,11 +138,11 @@ async def test_a_post_whose_id_was_not_saved_is_not_made_again(world, night, mon
             raise RuntimeError("The process dies here.")
         save(connection, tournament_id, about, post)
 
-    await night.open(starts="in 2 hours")
+    await night.open(starts="in 12 minutes")
     with monkeypatch.context() as patch:
         patch.setattr(tournament_posts, "save", forgetful)
         patch.setattr("bot.transport.retry.log.disabled", True)
-        await world.wait(110 * MINUTE + 1)
+        await world.wait(2 * MINUTE + 1)
         await world.wait(10 * MINUTE if subject == "called-off" else 0)
         await world.bot.finish_work()
     await world.restart(down_for=8 * MINUTE)
@@ -151,13 +151,14 @@ async def test_a_post_whose_id_was_not_saved_is_not_made_again(world, night, mon
 
 
 async def test_a_night_to_come_leaves_the_channel_free_and_waits_for_a_game_in_play(world, night):
-    await world.run(world.ada, "tournament", starts="in 2 hours", preset="quick")
-    assert "about that time" in said(await world.run(world.mo, "tournament", starts="in 2 hours"))
+    await world.run(world.ada, "tournament", starts="in 12 minutes", preset="quick")
+    again = await world.run(world.mo, "tournament", starts="in 40 minutes")
+    assert "about that time" in said(again)
     await world.run(world.ada, "tournament", turn_time=86_400)
     for person in night.people[1:]:
         await world.tap(person, "Join", boards(world)[1])
     await world.tap(world.ada, "Start", boards(world)[1])
-    await world.wait(111 * MINUTE)
+    await world.wait(3 * MINUTE)
     for person in night.people:
         await world.tap(person, "Check in", *lines(world, "⏰"))
     await world.wait(10 * MINUTE)
@@ -171,15 +172,15 @@ async def test_a_lobby_that_nobody_started_makes_way(world, night):
     await world.run(world.ada, "tournament", starts="in 5 minutes")
     for person in night.people[1:]:
         await world.tap(person, "Check in", boards(world)[1])
-    await world.wait(5 * MINUTE)
+    await world.wait(5 * MINUTE + 1)
     assert ("made way" in text(boards(world)[0]), len(night.lines)) == (True, 1)
 
 
 async def test_a_weekly_night_is_followed_by_one_lobby_below_its_champion(world, night):
-    refused = await world.run(world.ada, "tournament", starts="in 2 hours", repeat=True)
+    refused = await world.run(world.ada, "tournament", starts="in 12 minutes", repeat=True)
     assert "Only a moderator" in said(refused)
     await weekly(world)
-    await world.wait(111 * MINUTE)
+    await world.wait(3 * MINUTE)
     for person in night.people:
         await night.tap(person, "Check in")
     await world.wait(10 * MINUTE)
@@ -193,8 +194,8 @@ async def test_a_weekly_night_is_followed_by_one_lobby_below_its_champion(world,
 
 async def test_a_weekly_night_stops_after_three_that_did_not_take_place(world, night):
     await weekly(world)
-    for wait in (110 * MINUTE + 1, WEEK - 10 * MINUTE, WEEK - 10 * MINUTE):
-        await world.wait(wait)
+    for wait in (2 * MINUTE + 1, WEEK - 10 * MINUTE, WEEK - 10 * MINUTE):
+        await world.restart(down_for=wait)
         await world.wait(10 * MINUTE)
     assert "stopped the weekly night" in world.public()[-1].content
     assert len(boards(world)) == len(lines(world, "Fewer")) == 3
@@ -236,7 +237,8 @@ async def test_the_host_changes_the_rules_clock_and_language(world, night):
     rules = answer(await world.tap(world.ada, "House rules", page))
     await world.choose(world.ada, "Pairs", rules)
     await world.choose(world.ada, "30 seconds a turn", page)
-    assert "Pairs · 30 seconds" in text(board := night.board)
+    board = night.board
+    assert "Pairs · 30 seconds" in text(board)
     await world.choose(world.ada, "Deutsch", page)
     await world.press(world.ada, f"gf:tournament:start:{(await night.record()).id}:0", board)
     table = await night.table_of(*await night.heats())
@@ -247,9 +249,9 @@ async def test_the_host_changes_the_rules_clock_and_language(world, night):
 async def test_a_night_that_is_put_off_has_a_new_check_in(world, night):
     await to_check_in(world, night, *night.people)
     assert "in the past" in said(await set_time(world, night, world.ada, "2 hours ago"))
-    assert "starts by itself" in said(await set_time(world, night, world.ada, "in 3 hours"))
+    assert "starts by itself" in said(await set_time(world, night, world.ada, "in 20 minutes"))
     assert "too early" in said(await world.tap(world.bram, "Check in", *lines(world, "⏰")))
-    await world.wait(171 * MINUTE)
+    await world.wait(11 * MINUTE)
     assert (len(lines(world, "⏰")), night.lines, "✓" in text(night.board)) == (2, [], False)
 
 

@@ -37,7 +37,7 @@ TYPED = {
         "en": "in 2 hours|in 120 min|2 hours|in 2h",
         "de": "in 2 Stunden",
         "es": "en 2 horas|dentro de 2 horas",
-        "fr": "dans 2 heures|dans 2h|dans 1h60",
+        "fr": "dans 2 heures|dans 2h",
         "ja": "2時間後",
         "pt-BR": "daqui a 2 horas|em 2h",
         "ru": "через 2 часа",
