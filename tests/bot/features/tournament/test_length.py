@@ -15,6 +15,20 @@ FINDING_THE_THREAD = (5, 25)
 """Seconds from the ping for a table to a person's first look at their hand."""
 
 
+def slowest(table, rng):
+    """Seconds until the last person has chosen, which is when the round is played."""
+    finding = (0, 0) if table.deals[-1].moves else FINDING_THE_THREAD
+    return max(rng.uniform(*finding) + rng.uniform(QUICKEST, SLOWEST) for _ in table.waiting_for)
+
+
+def everyone_asks(table, moment):
+    for seat in table.waiting_for:
+        ask = choose(Level.REGULAR, table.deals[-1].deal.view(seat), moment.rng)
+        person = Person(table.seats[seat].user_id, table.seats[seat].name)
+        table = play.move(table, moment, person, seat, ask, moment.rng.getrandbits(60))
+    return table
+
+
 @pytest.mark.proof
 async def test_nine_people_playing_all_at_once_finish_within_22_minutes(world, night):
     await night.open(9, preset="all_at_once")
@@ -23,26 +37,15 @@ async def test_nine_people_playing_all_at_once_finish_within_22_minutes(world, n
     rng, now, due = Random(1), world.clock.now, {}
     began = now()
     while not (record := await night.record()).closed:
-        waiting = []
         for heat in record.unfinished:
-            table = await night.table_of(heat)
-            made = len(table.deals[-1].moves)
-            for seat in table.waiting_for:
-                takes = rng.uniform(QUICKEST, SLOWEST)
-                takes += 0 if made else rng.uniform(*FINDING_THE_THREAD)
-                waiting.append((due.setdefault((table.id, seat, made), now() + takes), seat, heat))
-        if not waiting:
-            await world.wait(1)
+            if heat not in due:
+                due[heat] = now() + slowest(await night.table_of(heat), rng)
+        if not due:
+            await world.wait(record.wake_at - now() + 0.01)
             continue
-        at, seat, heat = min(waiting, key=lambda each: each[0])
-        await world.wait(max(0, at - now()))
-
-        def ask(table, moment, seat=seat):
-            wanted = choose(Level.REGULAR, table.deals[-1].deal.view(seat).as_if_due(), rng)
-            person = Person(table.seats[seat].user_id, table.seats[seat].name)
-            return play.move(table, moment, person, seat, wanted, rng.getrandbits(60))
-
-        await night.change(heat, ask)
+        heat = min(due, key=due.get)
+        await world.wait(max(0, due.pop(heat) - now()))
+        await night.change(heat, everyone_asks)
 
     minutes = (now() - began) / 60
     print(f"{minutes:.1f} minutes; the lobby said {promised}")
