@@ -25,7 +25,14 @@ async def test_the_lobby_lists_its_players_and_states_the_scoring_before_play(wo
     for words in ("24, 16, 8, 0", "made more pairs", "If the final is tied"):
         assert words not in text(night.board)
         assert words in said(await night.tap(world.bram, "Scoring"))
-    assert list(buttons(night.board)) == ["Join", "Leave", "Start", "Scoring", "Manage"]
+    assert list(buttons(night.board)) == [
+        "All at once",
+        "Join",
+        "Leave",
+        "Start",
+        "Scoring",
+        "Manage",
+    ]
 
     await night.tap(world.bram, "Join")
     await night.tap(world.cleo, "Leave")
