@@ -1,7 +1,7 @@
 """Turning the pages of the standings."""
 
 from bot.features.tournament import pages
-from bot.features.tournament.handlers import channels_of, service_of
+from bot.features.tournament.lookup import channels_of, service_of
 from bot.features.tournament.ranking import StandingsPage
 from bot.table.context import Context
 from bot.table.feature import Feature
