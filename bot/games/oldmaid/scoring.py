@@ -2,7 +2,9 @@
 
 from bot.table.steps.scoring import was_kicked
 from engine.oldmaid import Deal
-from storage.model import Result, Seat, Table
+from storage.model import Happening, Result, Seat, Table
+
+_GOING = (Happening.LEFT, Happening.WENT_AWAY, Happening.KICKED)
 
 
 def score(deal: Deal) -> tuple[int, ...]:
@@ -20,8 +22,7 @@ def _result(table: Table[Deal], index: int) -> Result:
     played, seat = table.deals[-1], table.seats[index]
     over = played.deal.turn is None
     escaped = over and not played.deal.hands[index]
-    helped = any([move.by_computer for move in played.moves if move.seat == index][-1:])
-    gone = over and not seat.level and not seat.present and (helped or not escaped)
+    gone = over and not seat.level and not seat.present and _went_with_cards(table, index)
     kicked = gone and was_kicked(table, index)
     return Result(
         player=Seat(seat.name, seat.user_id, seat.level),
@@ -35,3 +36,14 @@ def _result(table: Table[Deal], index: int) -> Result:
         forfeited=gone and not kicked,
         kicked=kicked,
     )
+
+
+def _went_with_cards(table: Table[Deal], index: int) -> bool:
+    """Whether someone who is absent has been so since before they were safe."""
+    played, notes = table.deals[-1], [note for note in table.notes if note.seat == index]
+    if played.deal.hands[index]:
+        return True
+    turns = zip(played.moves, played.deal.events, strict=True)
+    safe_at = next((move.version for move, took in turns if index in took.safe), played.started)
+    back_at = max((n.version for n in notes if n.what is Happening.CAME_BACK), default=0)
+    return any(note.what in _GOING and back_at < note.version <= safe_at for note in notes)

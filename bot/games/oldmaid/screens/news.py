@@ -17,7 +17,9 @@ def my_cards(voice: Voice, table: Table[View]) -> Iterator[str]:
     view = played.deal
     assert view.seat is not None
     own = [n for n, m in enumerate(played.moves) if m.seat == view.seat and not m.by_computer]
-    if just_took_the_old_maid(view):
+    shocked = just_took_the_old_maid(view)
+    by_their_own_hand = own[-1:] == [view.hand_changed_at - 1]
+    if shocked and by_their_own_hand:
         yield voice("oldmaid-shock")
     if own:
         yield _my_take(voice, names, view, view.events[own[-1]])
@@ -35,6 +37,8 @@ def my_cards(voice: Voice, table: Table[View]) -> Iterator[str]:
             from_me[event.take.seat].append(event)
     for taker, events in from_me.items():
         yield _taken_from_me(voice, names.bold(taker), view, events)
+    if shocked and not by_their_own_hand:  # On top, it would seem to be about their own card.
+        yield voice("oldmaid-shock")
 
 
 def others_turn(voice: Voice, table: Table[View]) -> str | None:

@@ -1,5 +1,6 @@
 """Old Maid tables played without Discord or a database."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -8,7 +9,8 @@ from bot.games.oldmaid.game import OLD_MAID
 from bot.games.oldmaid.screens.hand import hand
 from bot.table.steps import lobby
 from bot.table.steps.play import deal
-from bot.table.steps.step import Moment
+from bot.table.steps.step import Moment, with_deal
+from engine.cards import read_cards
 from storage.model import Options, Person, Preferences, view_of
 from tests.bot.scenes import FIRST_ID, NAMES, person, sent, step, voice
 
@@ -28,6 +30,21 @@ def dealt(players, seed, names=NAMES):
 
 def deal_of(table):
     return table.deals[-1].deal
+
+
+def changed(table, **parts):
+    return with_deal(table, replace(table.deals[-1], deal=replace(deal_of(table), **parts)))
+
+
+def holding(*hands, queens_down=True, names=NAMES):
+    """Ada is to take a card from the last of them."""
+    queens = (read_cards("Q♠ Q♥"),) if queens_down else ()
+    return changed(
+        dealt(len(hands), 1, names),
+        dealer=len(hands) - 1,
+        hands=tuple(map(read_cards, hands)),
+        dealt_pairs=(queens, *[()] * (len(hands) - 1)),
+    )
 
 
 def taken(table, position):

@@ -1,11 +1,16 @@
 """A game of Old Maid goes on its own leaderboard and into its players' data, and nowhere else."""
 
 import json
+from dataclasses import replace
+from functools import partial
+from random import Random
 
+from bot.table.steps import play, presence
 from storage import practice
 from tests.bot.games.oldmaid.playing import deal, play_out
+from tests.bot.games.oldmaid.scenes import holding, playing, taken
 from tests.bot.personal_data import downloaded, everything, privacy
-from tests.bot.scenes import english
+from tests.bot.scenes import english, person, step
 from tests.bot.scripted import rows
 from tests.bot.world import CARD, answer, said, text
 
@@ -63,6 +68,23 @@ async def test_leaving_earns_no_escape_and_a_kick_leaves_no_mark(world):
     page = text(await board(world, world.ada))
     assert "Bram · 0 escapes" in page
     assert "Cleo" not in page
+
+
+def leaving(table, seat):
+    return step(table, partial(presence.leave, person=person(table, seat)))
+
+
+def test_leaving_just_before_ones_last_card_is_taken_earns_no_escape():
+    table = taken(leaving(holding("2♠ Q♦", "2♥ 3♥", "3♠"), 2), 0)
+    *_, end = playing(table, Random(1))
+    assert end.deals[0].results[2].forfeited
+
+
+def test_leaving_when_safe_keeps_the_escape_even_if_the_last_turn_had_timed_out():
+    table = replace(holding("2♠", "Q♦ 3♥", "3♠", "2♥"), timed_out=True)
+    *_, end = playing(leaving(step(table, play.computer_moves), 0), Random(1))
+    result = end.deals[0].results[0]
+    assert (result.won, result.forfeited) == (True, False)
 
 
 async def test_a_download_has_their_moves_and_no_secret_and_erasure_leaves_no_trace(world):

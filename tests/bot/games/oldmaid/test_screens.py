@@ -8,31 +8,25 @@ import pytest
 from bot.cli.demo import demo
 from bot.games.oldmaid.screens import pages
 from bot.table.steps import play
-from bot.table.steps.step import with_deal
 from engine.cards import read_cards
 from engine.oldmaid import DECK
 from storage.model import view_of
 from testkit.driver.browser import visit
 from tests.bot import scenes
-from tests.bot.games.oldmaid.scenes import deal_of, dealt, hand_of, opened, playing, taken, teased
+from tests.bot.games.oldmaid.scenes import (
+    changed,
+    deal_of,
+    dealt,
+    hand_of,
+    holding,
+    opened,
+    playing,
+    taken,
+    teased,
+)
 from tests.bot.limits import assert_fits
 from tests.bot.ui.test_phone import LONG_NAMES, measured, visible_height
 from tests.bot.world import CARD, buttons, text, wording
-
-
-def changed(table, **parts):
-    return with_deal(table, replace(table.deals[-1], deal=replace(deal_of(table), **parts)))
-
-
-def holding(*hands, queens_down=True, names=scenes.NAMES):
-    """Ada is to take a card from the last of them."""
-    queens = (read_cards("Q♠ Q♥"),) if queens_down else ()
-    return changed(
-        dealt(len(hands), 1, names),
-        dealer=len(hands) - 1,
-        hands=tuple(map(read_cards, hands)),
-        dealt_pairs=(queens, *[()] * (len(hands) - 1)),
-    )
 
 
 def fullest():
@@ -88,6 +82,12 @@ def test_taking_the_old_maid_is_a_moment_for_two_people_only():
     for other in (hand_of(table, 1), scenes.public(table, before.version)[-1]):
         assert "Ada took the card that Cleo pushed up." in text(other)
         assert not any(word in wording(other) for word in ("Maid", "queen", "Q♦"))
+
+
+def test_when_a_stand_in_takes_her_the_shock_follows_the_line_that_says_so():
+    table = replace(holding("2♠ 3♠", "2♥ 3♥", "Q♦"), timed_out=True)
+    said = text(hand_of(scenes.step(table, play.computer_moves), 0))
+    assert "A computer took Q♦ for you.\n## 😱 It’s the Old Maid!" in said
 
 
 def test_a_queen_that_can_still_be_paired_is_not_called_the_old_maid():
