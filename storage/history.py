@@ -1,6 +1,6 @@
 """Finished deals: one person's stats, and the deals that can be reviewed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from sqlalchemy import Connection, select
@@ -13,7 +13,6 @@ from storage.schema import results, tables, totals
 
 FORM_LENGTH = 30
 RECENT_DEALS = 25
-REVIEWED_GAME = "gofish"
 
 
 def boards_of(connection: Connection, guild_id: int | None, user_id: int) -> list[Board]:
@@ -64,13 +63,17 @@ def record(
 
 
 def recent_deals(
-    connection: Connection, guild_id: int | None, user_id: int, channel_id: int | None
+    connection: Connection,
+    games: Collection[str],
+    guild_id: int | None,
+    user_id: int,
+    channel_id: int | None,
 ) -> Sequence[FinishedDeal]:
-    """The person's latest deals or else the channel's, newest first, that can be reviewed."""
+    """The person's latest played-out deals of those games, or else the channel's, newest first."""
     deals = (
         select(results.c.table_id, results.c.deal, tables.c.channel_id, results.c.finished_at)
         .where(results.c.guild_id == guild_id, tables.c.copied_asks.is_(None))
-        .where(~results.c.cut_short, tables.c.game == REVIEWED_GAME)
+        .where(~results.c.cut_short, tables.c.game.in_(games))
         .join(tables, tables.c.id == results.c.table_id)
         .order_by(results.c.serial.desc(), results.c.finished_at.desc())
         .limit(RECENT_DEALS)

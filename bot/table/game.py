@@ -49,6 +49,7 @@ class Game(GameRules[D, V, A]):
     """The game's part of what a person's download says of one table."""
     lines: Mapping[str, str] = field(default_factory=dict)
     """The keys of the table's lines that it words in its own way, each with its own line's key."""
+    has_reviews: bool = False
     leaderboard: str | None = None
     """The id of the control that shows it."""
     new_table: str | None = None

@@ -223,7 +223,10 @@ async def test_a_decided_deal_counts_for_its_winner_whoever_ends_it(club, databa
     assert (found["B"][:2], found["A"][:2]) == ((1, 7), (0, 0))
     assert found["A"][2] < 0 < found["B"][2]
     assert await database.read(load, game.id) == game
-    assert await database.read(history.recent_deals, game.community_id, ADA.id, None) == []
+    assert (
+        await database.read(history.recent_deals, [game.game.name], game.community_id, ADA.id, None)
+        == []
+    )
 
 
 async def test_ending_an_undecided_deal_while_behind_is_a_loss_and_harms_nobody_else(

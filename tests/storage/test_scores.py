@@ -93,7 +93,7 @@ async def test_stats_and_recent_deals_follow_the_record(database, evening):
     assert stats.books == books(evening, ADA)
     assert stats.rating == (await board(database))[ADA.id].rating
     assert await database.read(history.record, *KEY, CLEO.id, ADA.id) == Record(1, 0, 0)
-    recent = await database.read(history.recent_deals, GUILD, ADA.id, None)
+    recent = await database.read(history.recent_deals, ["gofish"], GUILD, ADA.id, None)
     assert [deal.table_id for deal in recent] == [game.id for game in reversed(evening)]
 
 

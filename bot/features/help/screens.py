@@ -63,13 +63,13 @@ def menu(voice: Voice, table: TableView, user_id: int, *, moderator: bool) -> Sc
     def at_table(action: Action, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return button(voice(f"button-{action}"), TableButton(action, table.id), style)
 
-    screen, board = Screen().text(voice("menu-title")), game_of(table).leaderboard
+    screen, game = Screen().text(voice("menu-title")), game_of(table)
     screen.buttons(
         button(voice("button-my-games"), MyGames()),
         at_table(Action.RULES),
-        button(voice("button-leaderboard"), board) if board else None,
+        button(voice("button-leaderboard"), game.leaderboard) if game.leaderboard else None,
         button(voice("button-stats"), control_id("stats", user_id, Board.STANDARD)),
-        button(voice("button-review"), control_id("reviews")),
+        button(voice("button-review"), control_id("reviews")) if game.has_reviews else None,
         button(voice("button-preferences"), control_id("preferences")),
         button(voice("button-privacy"), control_id("privacy", "show")),
     )

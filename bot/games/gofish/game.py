@@ -51,5 +51,6 @@ GO_FISH = Game[Deal, View, Ask](
         "story-opened": "gofish-story-opened",
         "thread-name": "gofish-thread-name",
     },
+    has_reviews=True,
     leaderboard=control_id("board", Board.STANDARD, 1, "any"),
 )

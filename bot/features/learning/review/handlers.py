@@ -89,9 +89,9 @@ async def reviewable(context: Context, table_id: int) -> Table[Deal]:
 
 
 async def _recent(context: Context) -> list[FinishedDeal]:
-    here = context.location
+    here, games = context.location, [game.name for game in context.parts.games if game.has_reviews]
     deals = await context.database.read(
-        history.recent_deals, here.community_id, context.person.id, here.channel_id
+        history.recent_deals, games, here.community_id, context.person.id, here.channel_id
     )
     return [deal for deal in deals if deal.channel_id is None or _can_see(context, deal.channel_id)]
 

@@ -11,7 +11,7 @@ from discord.app_commands import Range
 from bot.games.gofish.controls import AtOnce, ClearPlans, Details, NewThread, Pick, RulesMenu
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers import asking
-from bot.games.gofish.options import preset_of, with_at_once, with_preset
+from bot.games.gofish.options import with_at_once, with_preset
 from bot.games.gofish.play import go_fish
 from bot.games.gofish.screens.rules_pages import Topic, rules_page
 from bot.table.context import Context
@@ -47,11 +47,11 @@ async def start(
 
 @app_commands.choices(topic=choices("topic", (t for t in Topic if t is not Topic.THIS_TABLE)))
 async def rules(context: Context, topic: str | None = None) -> None:
-    """With no topic, someone in a game that is not the standard one gets that game's rules."""
+    """With no topic, someone at a table gets what its Rules button shows."""
     table = None
     with suppress(StorageError, UnreadableTable):
         table = None if topic else await context.my_table()
-    if table and (table.game, preset_of(table.options)) != (GO_FISH, Preset.STANDARD):
+    if table:
         await show_rules(context, table)
     else:
         await context.reply.send(rules_page(context.words, Topic(topic or Topic.BASICS)))

@@ -8,6 +8,7 @@ import pytest
 
 from bot.games.oldmaid.controls import TakeCard
 from bot.games.oldmaid.game import OLD_MAID
+from bot.table.controls import Action, TableButton
 from bot.table.hands.attention import AWAY_AFTER
 from bot.ui.controls import encode
 from engine import Preset
@@ -16,6 +17,7 @@ from storage.db.errors import UnreadableTable
 from storage.model import Closure, Options
 from storage.schema import deals
 from tests.bot.games.oldmaid.playing import deal, open_table, person_at, play_out, taker_and_giver
+from tests.bot.scenes import english
 from tests.bot.world import PACE, answer, buttons, said, text
 
 
@@ -109,6 +111,23 @@ async def test_the_commands_act_on_it_and_ask_says_what_to_do_instead(world):
     assert "doesn’t count" in text(question)
     await world.tap(world.ada, "End the game", question)
     assert "Ada ended this game. The unfinished game doesn’t count." in text(world.table)
+
+
+async def test_a_double_tap_takes_one_card(world):
+    await deal(world, world.ada, computers=1)
+    await world.wait(PACE + 0.01)
+    hand, before = world.hand(world.ada), len((await world.game()).deals[0].moves)
+    numbers = buttons(hand)
+    await world.press(world.ada, numbers["1"], hand)
+    await world.press(world.ada, numbers["2"], hand, wait=False)
+    assert len((await world.game()).deals[0].moves) == before + 1
+
+
+async def test_its_menu_offers_no_review(world):
+    await deal(world, world.ada, world.bram)
+    menu = encode(TableButton(Action.MENU, (await world.game()).id))
+    offered = buttons(answer(await world.press(world.ada, menu)))
+    assert ("Leaderboard" in offered, english()("button-review") in offered) == (True, False)
 
 
 async def test_an_old_or_borrowed_button_takes_nothing(world):
