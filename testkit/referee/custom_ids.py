@@ -43,7 +43,14 @@ class PuzzlePick(NamedTuple):
     first_rank: Rank | None
 
 
-Control = TableButton | TournamentButton | Pick | ReviewButton | PuzzlePick
+class MaidButton(NamedTuple):
+    """It takes a card or pushes one up. The hand beside it is the one after that many moves."""
+
+    table: int
+    moves: int
+
+
+Control = TableButton | TournamentButton | Pick | ReviewButton | PuzzlePick | MaidButton
 
 
 @lru_cache(maxsize=4096)
@@ -69,6 +76,8 @@ def _read(fields: list[str]) -> Control | None:
         case ["gf", "solve", day, _, _, target, rank, first_target, first_rank, *_]:
             first = _seat(first_target), _rank(first_rank)
             return PuzzlePick(date.fromisoformat(day), _seat(target), _rank(rank), *first)
+        case ["gf", "maid-take", table, _, moves, *_] | ["gf", "maid-tease", table, moves, *_]:
+            return MaidButton(int(table), int(moves))
     return None
 
 

@@ -12,6 +12,8 @@ from tests.process.monkey import odd
 
 LARGEST = 2**53 - 1
 """Of a number in an option with no limits of its own."""
+SCHEDULING = ("starts", "time_zone", "repeat")
+"""These options are given together, and seldom, or hardly any tournament would be played."""
 
 
 def registered(discord: Loopback) -> dict[str, list[Json]]:
@@ -52,7 +54,8 @@ def _leaves(specs: Sequence[Json], above: str) -> Iterator[tuple[str, list[Json]
 
 
 def _options(specs: Sequence[Json], channel: Channel, rng: Random) -> Json:
-    given = (spec for spec in specs if spec.get("required") or rng.random() < 0.5)
+    chances = dict.fromkeys(SCHEDULING, 0.8 if rng.random() < 0.3 else 0)
+    given = (s for s in specs if s.get("required") or rng.random() < chances.get(s["name"], 0.5))
     return {spec["name"]: _value(spec, channel, rng) for spec in given}
 
 
@@ -61,11 +64,13 @@ def _value(spec: Json, channel: Channel, rng: Random) -> object:
         return rng.choice(spec["choices"])["value"]
     match OptionType(spec["type"]):
         case OptionType.string:
-            return odd.text(rng, spec.get("max_length") or odd.LONGEST_OPTION)
+            return odd.text_for(spec["name"], rng, spec.get("max_length") or odd.LONGEST_OPTION)
         case OptionType.integer:
             least, most = spec.get("min_value", -LARGEST), spec.get("max_value", LARGEST)
             # Most numbers are small, since every match and tournament has to be played to its end.
             return min(most, least + int(rng.expovariate(4 / min(most - least, 16))))
+        case OptionType.boolean:
+            return rng.random() < 0.5
         case OptionType.user:
             discord = channel.guild.discord
             return rng.choice([*channel.guild.members, discord.bot, discord.owner])

@@ -15,7 +15,7 @@ from tests.release.test_buttons import POSTED
 LONGEST_ID = 100
 SHARE = "share"
 """The field of a control that posts its page to the channel."""
-WITH_AN_ACTION = ("table", "tournament", "listing", "privacy", "admin")
+WITH_AN_ACTION = ("table", "tournament", "listing", "privacy", "admin", "daily")
 """The kinds of control whose first field says what they do. Their other fields are numbers."""
 UNREADABLE = "unreadable"
 PINNED_TABLE = "81"
@@ -24,6 +24,15 @@ UNRELEASED = (
     *("gf:games:0", "gf:clear:81:1", "gf:at-once:81:True", "gf:pick:81:1:0:1:what:0:7::True"),
     *("gf:report", "gf:new-table", "gf:new-table:pairs"),
     *("gf:skip-tips:81", "gf:details:81:1", "gf:table:second_table:81:0:0"),
+    *("gf:maid", "gf:maid-open:2:::False", "gf:maid-take:81:1:0:0", "gf:maid-tease:81:0:0:True"),
+    *("gf:maid-board:False:False:1:", "gf:maid-board:False:False:1:share"),
+    *("gf:daily:show", "gf:daily:choose", "gf:daily:off"),
+    *("gf:nights:False:1::season:", "gf:nights:False:1:share:season:", "gf:standings:81:1"),
+    *("gf:tournament-set:81:turn_time:60", "gf:tournament-time:81"),
+    *("gf:admin:champion:0", "gf:admin:champion_role:0"),
+    *(f"gf:tournament:{action}:81:0" for action in ("check_in", "take_seat", "own_table")),
+    *(f"gf:tournament:{action}:81:0" for action in ("all_at_once", "take_turns", "rules")),
+    *(f"gf:tournament:{action}:81:0" for action in ("set_time", "stop_repeating")),
 )
 """No release has posted these yet."""
 
@@ -61,12 +70,7 @@ def known_ids() -> Iterator[str]:
     Nothing else in the monkey knows which controls the bot has.
     """
     yield from UNRELEASED
-    for custom_id, control in POSTED.items():
-        yield custom_id
-        fields = custom_id.split(":")
-        for name in sorted({"action", "step"} & vars(control).keys()):
-            for each in type(getattr(control, name)):
-                yield ":".join([*fields[:2], each, *fields[3:]])
+    yield from POSTED
 
 
 def kind_of(custom_id: str) -> str:

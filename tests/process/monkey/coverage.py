@@ -10,6 +10,7 @@ from pathlib import Path
 from fluent.syntax import ast, parse, visitor
 
 import bot
+from bot.games.oldmaid.game import OLD_MAID
 from storage.model import Closure
 from testkit.features import moves_of
 from testkit.loopback.interactions import Action
@@ -51,6 +52,7 @@ def depth(outcome: Outcome) -> dict[str, int]:
         "games finished": len(finished),
         "matches finished": sum(len(game.deals) > 1 for game in finished),
         "practice games finished": sum(game.practice for game in finished),
+        "games of Old Maid finished": sum(game.game is OLD_MAID for game in finished),
         "second tries finished": sum(game.is_replay for game in finished),
         "games finished without the bot": sum(not game.has_bot for game in finished),
         "tournament tables finished": sum(bool(game.tournament_id) for game in finished),

@@ -156,7 +156,8 @@ class Monkey:
         if offer.values is None:
             return person.forge(version, offer.custom_id)
         everyone, role = str(person.guild.id), str(person.guild.id + 1)
-        choices = [[value] for value in offer.values] or [[], [everyone], [role]]
+        here = str(version.message.channel.id)
+        choices = [[value] for value in offer.values] or [[], [everyone], [role], [here]]
         return person.forge(version, offer.custom_id, self._rng.choice(choices))
 
     def _second_tap(self, first: Interaction) -> list[Sent]:
@@ -173,7 +174,8 @@ def submit(opened: Interaction, rng: Random) -> Interaction:
     answers = {}
     for part in walk(opened.modal["components"]):
         if part["type"] == Kind.TEXT_INPUT:
-            answers[part["custom_id"]] = odd.text(rng, part.get("max_length") or 4000)
+            name = part["custom_id"]
+            answers[name] = odd.text_for(name, rng, part.get("max_length") or 4000)
         elif part.get("options"):
             answers[part["custom_id"]] = rng.choice(part["options"])["value"]
     return opened.person.submit(opened, answers)

@@ -26,6 +26,17 @@ NUMBERS = (
     *(str(2**31), str(2**63 - 1), str(2**63), "9" * 30, "0001-01-01", "9999-12-31"),
 )
 
+TIMES = ("in 20 minutes", "in 3 days", "tomorrow 8pm", "Friday 19:30", "yesterday", "25:61")
+ZONES = ("Europe/London", "Tokyo", "UTC", "Atlantis")
+_LIKELY = {"starts": TIMES, "time_zone": ZONES, "zone": ZONES}
+"""By the name of an option or a form's field. Odd text alone would never get past these."""
+
+
+def text_for(name: str, rng: Random, longest: int) -> str:
+    if name in _LIKELY and rng.random() < 0.7:
+        return rng.choice(_LIKELY[name])
+    return text(rng, longest)
+
 
 def text(rng: Random, longest: int = LONGEST_OPTION) -> str:
     one, other = (rng.choice(rng.choice((NAMES, ASKS, ASKS, NUMBERS))) for _ in range(2))

@@ -10,6 +10,7 @@ from random import Random
 
 from discord import ButtonStyle
 
+from bot.games.oldmaid.game import OLD_MAID
 from engine import Ask, Refused
 from engine.puzzle import daily
 from storage.model import Presence, Status, TableState, Tournament
@@ -21,7 +22,7 @@ from testkit.referee.record import voice_of
 FEWEST_PLAYERS = 4
 """For a tournament to start."""
 SCROLL = 40
-"""How many messages a person looks back through."""
+"""How many messages a person looks back through. 0 is all of them."""
 
 puzzle_of = cache(daily)
 
@@ -47,7 +48,8 @@ def at_table(table: TableState, channel: Channel, rng: Random) -> Interaction | 
         return _tap(rng.choice(present), channel, table, "next_deal")
     if not table.waiting_for:
         return None
-    return _ask(people[table.seats[table.waiting_for[0]].user_id], channel, table, rng)
+    move = _take if table.game is OLD_MAID else _ask
+    return move(people[table.seats[table.waiting_for[0]].user_id], channel, table, rng)
 
 
 def set_up(lobby: TableState, channel: Channel, rng: Random) -> Interaction:
@@ -60,6 +62,8 @@ def set_up(lobby: TableState, channel: Channel, rng: Random) -> Interaction:
 def at_tournament(tournament: Tournament, channel: Channel, rng: Random) -> Interaction | None:
     """``None`` while its tables are being played."""
     person = channel.guild.members[0]
+    if tournament.upcoming:
+        return _at_night(tournament, channel, rng)
     if tournament.between_rounds:
         action = "next_round"
     elif not tournament.in_lobby:
@@ -71,8 +75,19 @@ def at_tournament(tournament: Tournament, channel: Channel, rng: Random) -> Inte
         in_or_barred = {each.user_id for each in tournament.entrants if each.status in taken}
         person = rng.choice([p for p in channel.guild.members if p.id not in in_or_barred])
         action = "join"
-    found = _find(person, channel, f":tournament:{action}:{tournament.id}:")
+    after = tournament.round if tournament.between_rounds else ""
+    found = _find(person, channel, f":tournament:{action}:{tournament.id}:{after}")
     return found or person.run(channel, "gofish tournament")
+
+
+def _at_night(night: Tournament, channel: Channel, rng: Random) -> Interaction | None:
+    """Nobody waits for its time. Some sign up, and then the admin ends it."""
+    admin, guest = channel.guild.members[0], rng.choice(channel.guild.members)
+    ending = [(admin, action) for action in ("end", "ask_to_end", "manage")]
+    taps = [(guest, "check_in"), (guest, "join")] if rng.random() < 0.5 else ending
+    # Its message is not posted again, however far up it is.
+    found = (_find(who, channel, f":tournament:{to}:{night.id}:", scroll=0) for who, to in taps)
+    return next(filter(None, found), None)
 
 
 def at_puzzle(person: Person, page: Version) -> Interaction | None:
@@ -95,7 +110,7 @@ def can_return(table: TableState) -> list[int]:
 
 def _has_enough(table: TableState) -> bool:
     try:
-        table.options.rules.check_players(len(table.seats))
+        table.game.check_players(table.options, len(table.seats))
     except Refused:
         return False
     return True
@@ -118,6 +133,27 @@ def _ask(person: Person, channel: Channel, table: TableState, rng: Random) -> In
     return _tap(person, channel, table, "hand")
 
 
+def _take(person: Person, channel: Channel, table: TableState, rng: Random) -> Interaction:
+    """Mostly a card that makes a pair. Now and then its holder teases first."""
+    played = table.deals[-1]
+    view, hands = played.deal.view(table.turn), played.deal.hands
+    holder = next((p for p in channel.guild.members if table.seat_of(p.id) == view.giver), None)
+    positions, changed_at = (
+        range(len(hands[view.giver])),
+        played.deal.view(view.giver).hand_changed_at,
+    )
+    tease = f":maid-tease:{table.id}:{changed_at}:{rng.choice(positions)}:"
+    if holder and rng.random() < 0.2 and (tap := _find(holder, channel, tease)):
+        return tap
+    held = {card.rank for card in view.hand}
+    pairing = [at for at, card in enumerate(hands[view.giver]) if card.rank in held]
+    position = rng.choice(pairing if pairing and rng.random() < 0.7 else positions)
+    wanted = f"gf:maid-take:{table.id}:{played.number}:{len(played.moves)}:{position}"
+    for version in _in_sight(person, channel, f'"{wanted}"'):
+        return person.click(version, wanted)
+    return _tap(person, channel, table, "hand")
+
+
 def _best_ask(table: TableState) -> Ask:
     """Each tap of one move gets the same ask. Some asks miss, so that the turn goes round."""
     deal, seat = table.deals[-1].deal, table.waiting_for[0]
@@ -135,17 +171,19 @@ def _tap(person: Person, channel: Channel, table: TableState, action: str) -> In
     return found or _typist(channel).run(channel, "gofish table")
 
 
-def _find(person: Person, channel: Channel, part: str) -> Interaction | None:
-    for version in _in_sight(person, channel, part):
+def _find(person: Person, channel: Channel, part: str, scroll: int = SCROLL) -> Interaction | None:
+    for version in _in_sight(person, channel, part, scroll):
         for button in version.buttons:
             if not button.disabled and part in (button.custom_id or ""):
                 return person.click(version, button.custom_id)
     return None
 
 
-def _in_sight(person: Person, channel: Channel, part: str) -> Iterator[Version]:
+def _in_sight(
+    person: Person, channel: Channel, part: str, scroll: int = SCROLL
+) -> Iterator[Version]:
     """Newest first, those with that part of a ``custom_id``. Decoding them all would be slow."""
-    latest = (message.latest for message in reversed(person.sees(channel)[-SCROLL:]))
+    latest = (message.latest for message in reversed(person.sees(channel)[-scroll:]))
     return (version for version in latest if part in version.components_json)
 
 

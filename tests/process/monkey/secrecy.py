@@ -13,15 +13,17 @@ from functools import cache, cached_property
 from discord import ChannelType
 from discord.utils import snowflake_time
 
+from bot.games.oldmaid.game import OLD_MAID
 from engine import DECK, Ask, Card, Deal, Rank, Suit
 from engine.events import Booked, Drew, Event, Gave, Received, by_move
 from engine.puzzle import judge
 from storage.model import Options, PlayedDeal, TableState
 from testkit.loopback import Interaction, Version
 from testkit.loopback.components import strings
-from testkit.referee.custom_ids import Pick, PuzzlePick, ReviewButton, TableButton, read
+from testkit.referee.custom_ids import MaidButton, Pick, PuzzlePick, ReviewButton, TableButton, read
 from testkit.referee.record import asks_played, replay
 from tests.process.monkey.controls import controls
+from tests.process.monkey.old_maid import OldMaid
 from tests.process.monkey.ordinary import puzzle_of
 from tests.process.monkey.reading import Claim, Said, claims, spelt, tells_a_choice, voices
 from tests.process.monkey.world import community_of
@@ -91,8 +93,10 @@ class Audit:
         self._deals = {
             (game.id, played.number): _Dealt(game, played, erased)
             for game in games
+            if game.game is not OLD_MAID
             for played in game.deals
         }
+        self._maids = [OldMaid(g, erased) for g in games if g.game is OLD_MAID and g.deals]
         self._answering: dict[int, Interaction] = {}
         self._asks = defaultdict[int | None, list[Interaction]](list)
         """By person, the taps and commands that could have sealed or planned an ask."""
@@ -119,10 +123,15 @@ class Audit:
             known = _in_puzzle(version, day)
             yield from (str(claim) for claim, _ in found if claim not in known)
             return
+        if button := next((each for each in shown if isinstance(each, MaidButton)), None):
+            (maid,) = (each for each in self._maids if each.game.id == button.table)
+            yield from maid.faults_of_hand(version, [claim for claim, _ in found], button.moves)
+            return
         picks = [each for each in shown if isinstance(each, Pick)]
         yield from self._faults_of_picks(version, picks, [claim for claim, _ in found])
         named = {each.table for each in shown if isinstance(each, Pick | TableButton)}
         deals = self._in_sight(version, named) if found else []
+        maids = [each for each in self._maids if not named or each.game.id in named]
         if not self._asks[version.audience] and any(map(tells_a_choice, version.text.splitlines())):
             yield "a choice that they never made"
         for claim, line in found:
@@ -130,6 +139,7 @@ class Audit:
                 explained = claim.cards in self._ever_chosen(version.audience)
             else:
                 explained = any(_explains(dealt, version, claim, line) for dealt in deals)
+                explained = explained or any(each.explains(version, claim) for each in maids)
             if not (explained or claim in self._chosen(version, picks)):
                 yield str(claim)
 

@@ -14,8 +14,9 @@ from tests.process.monkey.record import Record
 ANSWERED_BY_THE_GAME = (
     *("table deal", "table next_deal"),
     *("tournament start", "tournament next_round"),
+    *("at-once", "tournament all_at_once", "tournament take_turns"),
 )
-"""When one of these is accepted, the game starts and nothing is said in private."""
+"""When one of these is accepted, the channel shows it and nothing is said in private."""
 
 
 class How(StrEnum):

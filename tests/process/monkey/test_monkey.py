@@ -1,6 +1,6 @@
 """A short run of the monkey, and proof that each of its checks can fail."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from random import Random
 from types import SimpleNamespace
 
@@ -10,14 +10,15 @@ import pytest_asyncio
 from engine import DECK, Preset, Rank
 from engine.events import Gave, Received
 from storage.model import Closure
+from testkit.features import CONTROLS, decode
 from testkit.loopback import Callback, Loopback
 from testkit.loopback.components import Kind
 from testkit.loopback.interactions import Action, Interaction
 from testkit.loopback.refusals import INVALID_FORM, Refusal
-from testkit.referee.custom_ids import Pick
+from testkit.referee.custom_ids import MaidButton, Pick
 from testkit.referee.record import replay, voice_of
 from tests.process.monkey import checks, commands, coverage
-from tests.process.monkey.controls import controls
+from tests.process.monkey.controls import UNRELEASED, WITH_AN_ACTION, controls, known_ids
 from tests.process.monkey.monkey import submit
 from tests.process.monkey.reading import Claim, Said, claims, spelt, voices
 from tests.process.monkey.run import run, staged
@@ -44,6 +45,38 @@ async def outcome(tmp_path_factory):
 @pytest.mark.parametrize("check", checks.CHECKS, ids=lambda check: check.__name__)
 def test_after_the_monkey(outcome, check):
     assert list(check(outcome)) == []
+
+
+def test_it_has_an_id_of_every_kind_of_control():
+    assert [each for each in UNRELEASED if decode(each) is None] == []
+    known = list(map(decode, known_ids()))
+    assert set(CONTROLS) <= set(map(type, known))
+    with_an_action = (each for each in known if each and each.code in WITH_AN_ACTION)
+    actions = {(type(first := astuple(each)[0]), first) for each in with_an_action}
+    assert {(kind, each) for kind, _ in actions for each in kind} == actions
+
+
+@pytest.mark.parametrize("played", ["games of Old Maid finished", "tournament tables finished"])
+def test_it_plays_to_the_end(outcome, played):
+    assert coverage.depth(outcome)[played]
+
+
+def test_it_notices_an_old_maid_card_that_its_reader_has_yet_to_take(outcome, monkeypatch):
+    games = {game.id: game for game in outcome.evidence.games}
+    page, took = next(
+        (version, took)
+        for version in outcome.evidence.discord.versions
+        for each in controls(version)[:1]
+        if isinstance(each, MaidButton) and not each.moves
+        for took in games[each.table].deals[0].deal.events[:1]
+        if games[each.table].seat_of(version.audience) == took.take.seat
+    )
+    audit = Audit(outcome.evidence.games, outcome.erased, [])
+    assert not any(audit.leaks([page]))
+    assert any(audit.leaks([replace(page, content=str(took.card))]))
+    monkeypatch.setattr(page.message, "audience", None)
+    assert any(audit.leaks([page]))
+    assert any(audit.leaks([replace(page, content=str(took.card), components_json="[]", files=())]))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -58,9 +58,10 @@ def populate(discord: Loopback, rng: Random) -> list[Area]:
         Area((pond.add_channel(),), "gofish start", practises=False),
         Area((side, pond.add_voice_channel()), "gofish start"),
         Area((pond.add_channel(),), "gofish tournament", practises=False),
+        Area((pond.add_channel(),), "oldmaid", practises=False),
         Area((outside.add_channel(),), "gofish start"),
         Area((group,), "gofish start"),
-        Area((friends,), "gofish start"),
+        Area((friends,), "oldmaid"),
         Area((alone,), "gofish practice"),
         _released_server(discord, accounts[19:], rng),
     ]
