@@ -1,7 +1,8 @@
 call = 🐟 { $name }さんの番だよ。「手札」をタップしてね。
 call-warning = ⏰ { $name }さん、急いで「手札」をタップ！このままだとCPUが代わりにやっちゃうよ。
+call-lobby = 🃏 { $name }さんが{ $game }のテーブルを開いたよ。
 call-rematch = 🔁 { $name }さんが再戦を待っているよ（{ $game }）。
-call-friend = 🐟 { $name }さんからゴーフィッシュに招待されたよ（{ $game }）。
+call-friend = 🃏 { $name }さんから{ $game }に招待されたよ。
 call-seated = { $people }さん、席は取ってあるよ。
 call-invited = { $people }さんも、遊ぶなら「参加」をタップしてね。
 call-join = { $people }のみなさんも、こちらへどうぞ：

@@ -11,6 +11,9 @@
 ### picture deck 絵カード, leaderboard ランキング, stats 成績, review 振り返り, tournament 大会,
 ### round ラウンド, final 決勝, standings 順位表, leave 抜ける, remove 外す.
 ### Plan 予約, All at once みんな同時 (its round ラウンド), too late 間に合わない, robbed 横取り, invite 招待.
+### Game night 大会 (weekly 毎週の大会), sign up エントリー, check in チェックイン, champion チャンピオン,
+### time zone タイムゾーン. Old Maid ババ抜き, played with no joker: its ババ is the last Q, and a player is
+### left with it, never called it. Take 引く, push up 飛び出させる, tease ゆさぶる, safe or escape 上がり.
 
 # Kana that also spell other things stay out of .also: に (かに), さん (ねえさん), フォー (フォーカード).
 rank-1 = エース

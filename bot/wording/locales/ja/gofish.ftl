@@ -1,4 +1,5 @@
 gofish-call-lobby = 🐟 { $name }さんがゴーフィッシュのテーブルを開いたよ（{ $game }）。
+gofish-call-friend = 🐟 { $name }さんからゴーフィッシュに招待されたよ（{ $game }）。
 gofish-story-opened = 🐟 **ゴーフィッシュ** · { $game }
 gofish-thread-name = { $name }さんのゴーフィッシュ · { $game }
 gofish-pause-nobody-here = ⏸️ **中断中**：だれもいないよ。プレイヤーなら再開できるよ。`/gofish start` で新しく始めるのは、だれでもOK。

@@ -64,6 +64,7 @@ rules-refused = { $why }ルールは元のままだよ。
 
 thread-offer = { refused-table-exists }そこで遊んでもいいし、自分のテーブルを開いてもいいよ。
     .seated = 同時に2ゲーム遊びたいなら、もうひとつテーブルを開けるよ。
+thread-name = { $name }さんの{ $game }
 thread-open = { $name }さんがテーブルを開いたよ。
 thread-closed = そのテーブルはもう閉じたよ。
 thread-no-result = 最後のゲームは途中で終わったよ。

@@ -31,7 +31,7 @@ way-parent = { $channel } でなら、もうひとつテーブルを開けるよ
 button-watch = 観戦する
 button-second-table = 別のテーブルで遊ぶ
 
-refused-table-size = ゴーフィッシュは2〜6人で遊ぶよ。友だちを待つか、CPUを入れてね。
+refused-table-size = このゲームは2〜6人で遊ぶよ。友だちを待つか、CPUを入れてね。
 refused-no-such-dealer = 配れるのは、テーブルにいる人だけだよ。
 refused-not-a-deck = カードは52枚全部必要だよ。
 refused-no-such-rule = そのローカルルールはないよ。
@@ -52,6 +52,8 @@ refused-suit-needed = ここではカードを1枚指定するよ。どれにす
 refused-suit-not-allowed = ここでは1枚を指定しないで、{ $ranks }があるかどうかを聞くよ。
 refused-card-held = { $wanted }は自分で持っているよ。足りないカードを選んでね。
 refused-card-laid = { $wanted }はもう場に出ているよ。ほかのカードにしてね。
+refused-no-such-card = そのカードはないよ。
+refused-other-game = ここでは別のゲームをしているよ。
 refused-no-table = ここにゲームはないよ。`/gofish start` で始めてね。ひとりなら `/gofish practice` で遊べるよ。
     .buttons = ここにゲームはないよ。
 refused-table-closed = そのゲームはもう終わったよ。

@@ -63,6 +63,7 @@ table-coming = 🐟 ちょっと待ってね…
 menu-title = ### メニュー
 table-moved = 🐟 テーブルは下に移ったよ。
 match-so-far = { $total }点先取 · 前のゲームまで：{ $totals }
+pause-nobody-here = ⏸️ **中断中**：だれもいないよ。プレイヤーなら再開できるよ。
 pause-expires = だれも戻らなければ、{ $when }にテーブルを閉じるよ。
 pause-no-permission = ⏸️ **中断中**：Botの権限が足りなくなったよ。「チャンネルを見る」と「メッセージを送信」（スレッドでは「スレッドでメッセージを送信」）が必要なんだ。ゲームは残っているから、モデレーターに直してもらったら**再開**をタップしてね。
 pause-thread-locked = ⏸️ **中断中**：このスレッドはロックされているよ。ゲームは残っているから、モデレーターに解除してもらったら**再開**をタップしてね。
@@ -90,6 +91,7 @@ closed-unscored = 途中のゲームは記録に残らないよ。
 closed-scored = そこまでの結果で、{ $names }の勝ちになるよ。
 closed-match = マッチは{ $names }の勝ちだよ。
 
+story-opened = 🃏 **{ $game }**
 story-handover = { $old }に代わって{ $new }が入った。
 note-timed-out = ⏰ { $name }は時間切れ。この番はCPUが代わるよ。
 note-went-away = ⏰ { $name }は席を外しているみたい。戻るまでCPUが代わるよ。

@@ -1,7 +1,8 @@
 call = 🐟 { $name }, твой ход. Нажми «Мои карты».
 call-warning = ⏰ { $name }, скорее нажми «Мои карты», а то за тебя сходит бот.
+call-lobby = 🃏 { $name } зовёт играть: { $game }.
 call-rematch = 🔁 { $name } ждёт реванша ({ $game }).
-call-friend = 🐟 { $name } приглашает тебя сыграть в «Сундучки» ({ $game }).
+call-friend = 🃏 { $name } приглашает тебя за стол: { $game }.
 call-seated = { $people }: место за столом уже ждёт.
 call-invited = { $people }, сыграем? Надо только нажать «Играть».
 call-join = { $people }, ждём за столом:

@@ -9,6 +9,9 @@
 ### house rules: свои правила; ping: звать; round: тур; leaderboard: таблица лидеров;
 ### standings: турнирная таблица; Brother and Sister: Сын and Дочь, which fit one row of a phone.
 ### Plan: план; All at once: «Все разом»; its round: раунд; too late: поздно; invite: пригласить.
+### Game night: игровой вечер; sign up: записаться; check in: отметиться; time zone: часовой пояс;
+### champion: чемпион; Old Maid, the game and the last queen: Акулина (a player is left with her, and
+### is never called that); push up: выдвинуть; tease: дразнить; safe, escape: спастись.
 ###
 ### Names stay in the nominative, with verbs in the present, or follow «игрока». A rank's
 ### .many-gender is masculine (all are animate), feminine (inanimate) or feminine-animate.

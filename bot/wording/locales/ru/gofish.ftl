@@ -1,4 +1,5 @@
 gofish-call-lobby = 🐟 { $name } зовёт играть в «Сундучки» ({ $game }).
+gofish-call-friend = 🐟 { $name } приглашает тебя сыграть в «Сундучки» ({ $game }).
 gofish-story-opened = 🐟 **Сундучки** · { $game }
 gofish-thread-name = Сундучки · { $name } · { $game }
 gofish-pause-nobody-here = ⏸️ **Пауза:** за столом никого. Игроки могут продолжить, а любой желающий — начать новую игру: `/gofish start`.

@@ -67,6 +67,7 @@ rules-refused = { $why } Правила остались прежними.
 
 thread-offer = { refused-table-exists } Можно сесть за него или открыть свой.
     .seated = Хочешь играть две игры сразу? Могу открыть ещё один стол.
+thread-name = { $game } · { $name }
 thread-open = { $name } открывает стол.
 thread-closed = Этот стол закрыт.
 thread-no-result = Последнюю партию за ним не доиграли.

@@ -56,6 +56,8 @@ refused-suit-not-allowed =
     } { FORM($ranks, "accusative") }.
 refused-card-held = { $wanted } уже у тебя. Проси карту, которой не хватает.
 refused-card-laid = Карта { $wanted } уже выложена. Проси другую.
+refused-no-such-card = Такой карты нет.
+refused-other-game = Здесь играют в другую игру.
 refused-no-table = Здесь сейчас не играют. Открой стол: `/gofish start` — или сыграй с ботами: `/gofish practice`.
     .buttons = Здесь сейчас не играют.
 refused-table-closed = Эта игра окончена.
