@@ -1,7 +1,8 @@
 call = 🐟 { $name }, du bist dran. Tippe auf „Meine Karten“.
 call-warning = ⏰ { $name }, schnell: Tippe auf „Meine Karten“, sonst macht ein Computer deinen Zug.
+call-lobby = 🃏 { $name } hat einen Tisch eröffnet: { $game }.
 call-rematch = 🔁 { $name } wartet auf eine Revanche ({ $game }).
-call-friend = 🐟 { $name } lädt dich zum Quartett ein ({ $game }).
+call-friend = 🃏 { $name } lädt dich zum Spielen ein: { $game }.
 call-seated = { $people }: Der Platz ist reserviert.
 call-invited = Lust auf ein Spiel, { $people }? Einfach auf „Mitspielen“ tippen.
 call-join = Hier geht’s zum Tisch, { $people }:

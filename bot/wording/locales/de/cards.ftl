@@ -8,6 +8,9 @@
 ### table: Tisch · seat: Platz · host: Host · moderator: Mod · coach: Coach · practice: Training
 ### review: Rückblick · puzzle: Rätsel · leaderboard: Rangliste · rating: Spielstärke
 ### plan: Plan, planen · All at once: Alle zugleich · its round: Runde · too late: zu spät · invite: einladen
+### game night: Spieleabend · signed up: angemeldet · check in: einchecken · champion: Champion
+### Old Maid: Schwarzer Peter, which here is the last queen (die letzte Dame); the loser "has" it
+### take a card: ziehen · push up: hochschieben · tease: Köder, locken · safe: fein raus
 ###
 ### .one and some-cards are in the accusative, which is the only case that their sentences need.
 ### The story is told in the present tense.

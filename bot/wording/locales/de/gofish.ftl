@@ -1,4 +1,5 @@
 gofish-call-lobby = 🐟 { $name } hat einen Quartett-Tisch eröffnet ({ $game }).
+gofish-call-friend = 🐟 { $name } lädt dich zum Quartett ein ({ $game }).
 gofish-story-opened = 🐟 **Quartett** · { $game }
 gofish-thread-name = Quartett bei { $name } · { $game }
 gofish-pause-nobody-here = ⏸️ **Pause:** Niemand ist da. Wer mitspielt, kann fortsetzen. Mit `/gofish start` können alle ein neues Spiel starten.

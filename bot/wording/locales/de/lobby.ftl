@@ -65,6 +65,7 @@ rules-refused = { $why } Die Regeln bleiben, wie sie sind.
 
 thread-offer = { refused-table-exists } Spiel dort mit oder eröffne deinen eigenen.
     .seated = Wenn du zwei Spiele gleichzeitig willst, eröffne ich noch einen Tisch.
+thread-name = { $game } bei { $name }
 thread-open = { $name } hat einen Tisch eröffnet.
 thread-closed = Der Tisch ist geschlossen.
 thread-no-result = Das letzte Spiel dort wurde nicht zu Ende gespielt.

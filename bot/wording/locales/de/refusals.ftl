@@ -31,7 +31,7 @@ way-parent = In { $channel } kannst du einen zweiten Tisch eröffnen.
 button-watch = Zuschauen
 button-second-table = An zweitem Tisch spielen
 
-refused-table-size = Quartett spielt man zu zweit bis zu sechst. Warte noch auf jemanden oder hol einen Computer dazu.
+refused-table-size = Das Spiel geht zu zweit bis zu sechst. Warte noch auf jemanden oder hol einen Computer dazu.
 refused-no-such-dealer = Wer austeilt, muss am Tisch sitzen.
 refused-not-a-deck = Es müssen alle 52 Karten im Spiel sein.
 refused-no-such-rule = Diese Hausregel gibt es nicht.
@@ -52,6 +52,8 @@ refused-suit-needed = Hier fragst du nach einer bestimmten Karte. Such dir eine 
 refused-suit-not-allowed = Hier fragst du nach allen { FORM($ranks, "dative") }, nicht nach einer einzelnen Karte.
 refused-card-held = { $wanted } hast du selbst. Frag nach einer Karte, die dir fehlt.
 refused-card-laid = { $wanted } ist schon abgelegt. Frag nach einer anderen Karte.
+refused-no-such-card = Diese Karte gibt es nicht.
+refused-other-game = Hier wird gerade etwas anderes gespielt.
 refused-no-table = Hier läuft kein Spiel. Eröffne einen Tisch mit `/gofish start` oder spiel allein mit `/gofish practice`.
     .buttons = Hier läuft kein Spiel.
 refused-table-closed = Das Spiel ist vorbei.

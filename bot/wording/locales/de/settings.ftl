@@ -28,7 +28,7 @@ preference-hidden =
     -# Du stehst in keiner Rangliste, und deine Statistik bleibt privat.
 privacy =
     ### Deine Daten
-    {""}**Was gespeichert wird:** deine Discord-ID, dein letzter Name auf jedem Server und in jedem Gruppenchat, wo du gespielt hast, deine Spiele (wo, wann, die Karten und jeder Zug), deine Turniere, Ergebnisse, Tagesrätsel und Einstellungen.
+    {""}**Was gespeichert wird:** deine Discord-ID, dein letzter Name auf jedem Server und in jedem Gruppenchat, wo du gespielt hast, deine Spiele (wo, wann, die Karten und jeder Zug), deine Turniere, Ergebnisse, Tagesrätsel (wann und wo du sie gespielt hast) und Einstellungen.
     {""}**Was nicht:** deine Nachrichten und alles andere über dich. Ich kann Nachrichten nicht lesen. Ich zähle nur, wie viele unter einem Tisch stehen, damit er in Sicht bleibt.
     {""}**Wie lange:** bis du es löschst. Die Daten eines Servers verschwinden 30 Tage, nachdem er mich entfernt hat. In Gruppenchats und auf Servern, denen ich nicht beigetreten bin, verschwinden sie nach 180 Tagen ohne Spiel.
 download-ready = Das ist über dich gespeichert. Die Karten der anderen fehlen, aber du siehst sie im Rückblick auf ein Spiel.

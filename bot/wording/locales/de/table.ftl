@@ -63,6 +63,7 @@ table-coming = 🐟 Einen Moment…
 menu-title = ### Menü
 table-moved = 🐟 Der Tisch steht jetzt weiter unten.
 match-so-far = Match bis { $total } · vor diesem Spiel: { $totals }
+pause-nobody-here = ⏸️ **Pause:** Niemand ist da. Wer mitspielt, kann fortsetzen.
 pause-expires = Wenn niemand zurückkommt, schließt der Tisch am { $when }.
 pause-no-permission = ⏸️ **Pause:** Mir fehlt hier eine Berechtigung. Ich brauche „Kanal ansehen“ und „Nachrichten senden“ (im Thread „Nachrichten in Threads senden“). Nichts ist verloren: Tippe auf **Fortsetzen**, sobald ein Mod das behoben hat.
 pause-thread-locked = ⏸️ **Pause:** Dieser Thread ist gesperrt. Nichts ist verloren: Tippe auf **Fortsetzen**, sobald ein Mod ihn entsperrt hat.
@@ -89,6 +90,7 @@ closed-lost = Ich habe diesen Tisch vor dem Start aus den Augen verloren, deshal
 closed-unscored = Das angefangene Spiel zählt nicht.
 closed-scored = Es zählt der letzte Stand, der Sieg geht also an { $names }.
 closed-match = Das Match geht an { $names }.
+story-opened = 🃏 **{ $game }**
 
 story-handover = { $new } löst { $old } ab.
 note-timed-out = ⏰ { $name } hat zu lange gebraucht. Diesen Zug macht ein Computer.

@@ -4,9 +4,9 @@ tournament-pitch =
         [one] eine Runde
        *[other] { $rounds } Runden
     } an Tischen mit drei bis fünf Leuten. Die Besten kommen ins Finale.
-tournament-scoring = Für den ersten Platz am Tisch gibt es { $points } Punkte, für den letzten keine und für die anderen etwas dazwischen. Bei Gleichstand teilt ihr euch die Punkte.
-    .ties = Habt ihr gleich viele Punkte, liegt vorn, wer mehr { unit.many } gesammelt hat. An größeren Tischen zählen sie mehr. Danach entscheidet das Los. Endet das Finale unentschieden, entscheidet die Tabelle.
-    .brackets = Was ihr gesammelt habt, steht in Klammern.
+tournament-scoring = Je weiter vorn du an deinem Tisch landest, desto mehr Punkte bekommst du, bis zu { $points } für einen Sieg.
+    .ties = Bei Gleichstand am Tisch teilt ihr euch die Punkte. Seid ihr in der Tabelle gleichauf, liegt vorn, wer mehr { unit.many } gesammelt hat. An größeren Tischen zählen sie mehr. Danach entscheidet das Los. Endet das Finale unentschieden, entscheidet die Tabelle.
+    .brackets = In deiner eigenen Ansicht der Tabelle zeigt die Zahl in Klammern, wer vorn liegt.
     .absence = Spielt ein Computer für dich zu Ende, bekommst du keine Punkte und bist raus, bis du wieder einsteigst.
 tournament-host = { $name } ist Host.
 tournament-lobby =
@@ -30,7 +30,6 @@ tournament-closed-never-shown = Discord lässt mich hier nicht schreiben, deshal
 tournament-standings = **Tabelle**
     .before-final = **Tabelle vor dem Finale**
 tournament-row = { $place }. { $name } · { $points } Pkt.
-    .level = **{ $points }:** { $names }
 tournament-out = { $name } (raus)
 tournament-table = Runde { $round } · Tisch { $number }
     .final = Finale
@@ -86,7 +85,7 @@ tournament-me = Du bist dabei. Ich rufe dich an deinen Tisch, wenn die nächste 
     .before-final = Du bist dabei. Wenn du es ins Finale schaffst, rufe ich dich.
     .seated = Du spielst hier: { $table }. Tippe dort auf **Meine Karten**.
     .opening = Dein Tisch ist noch nicht eröffnet: **{ $table }**.
-    .not-in-final = Du bist nicht im Finale, kannst aber gern zuschauen.
+    .not-in-final = Du bist nicht im Finale. Schau zu oder tippe bei der Tabelle auf **Eigenes Spiel**.
     .out = Du bist raus, behältst aber deine Punkte.
     .watching = Du spielst in diesem Turnier nicht mit.
 tournament-my-place = Du bist auf **Platz { $place }** von { $count }. Deine Punkte: { $points }.

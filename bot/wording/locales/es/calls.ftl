@@ -1,7 +1,8 @@
 call = 🐟 { $name }, te toca. Pulsa “Mis cartas” para jugar.
 call-warning = ⏰ { $name }, ¡rápido! Pulsa “Mis cartas” o un bot jugará por ti.
+call-lobby = 🃏 { $name } abrió una mesa de “{ $game }”.
 call-rematch = 🔁 { $name } quiere la revancha ({ $game }).
-call-friend = 🐟 { $name } te invita a una partida de “A pescar” ({ $game }).
+call-friend = 🃏 { $name } te invita a una partida de “{ $game }”.
 call-seated = { $people }: ya hay asiento reservado.
 call-invited = Para jugar basta con pulsar “Unirme”, { $people }.
 call-join = A jugar, { $people }:

@@ -8,6 +8,9 @@
 ### coach: entrenador · way to play: modo · house rules: variantes · leaderboard: clasificación
 ### standings: posiciones · rating: nivel · level: dificultad · review: repaso · puzzle: reto
 ### plan: plan, planear · All at once: Todos a la vez · too late: tarde · invite: invitar · ping: avisar
+### game night: noche de juego · check in: confirmar · champion: título, campeón · time zone: zona horaria
+### Old Maid: La Solterona, the game and the last queen, never a player (who "se queda con" her)
+### take a card: robar · push up: asomar · tease: cebo · safe: a salvo, salvarse
 ###
 ### The reader is “tú”. No line needs “ustedes” or “vosotros”.
 ### Keep “y” and “o” away from the front of a name (e Isabel, u Óscar), and “las” from a time (la 1:00).

@@ -1,4 +1,5 @@
 gofish-call-lobby = 🐟 { $name } abrió una mesa de “A pescar” ({ $game }).
+gofish-call-friend = 🐟 { $name } te invita a una partida de “A pescar” ({ $game }).
 gofish-story-opened = 🐟 **¡A pescar!** · { $game }
 gofish-thread-name = ¡A pescar con { $name }! · { $game }
 gofish-pause-nobody-here = ⏸️ **En pausa:** no hay nadie. Quien esté jugando puede reanudar, y cualquiera puede empezar otra partida con `/gofish start`.

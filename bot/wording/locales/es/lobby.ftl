@@ -65,6 +65,7 @@ rules-refused = { $why } Las reglas siguen igual.
 
 thread-offer = { refused-table-exists } Puedes jugar en ella o abrir la tuya.
     .seated = Si quieres jugar dos partidas a la vez, puedo abrir otra mesa.
+thread-name = { $game } con { $name }
 thread-open = { $name } abrió una mesa.
 thread-closed = Esa mesa está cerrada.
 thread-no-result = Su última partida quedó sin terminar.

@@ -28,7 +28,7 @@ preference-hidden =
     -# No sales en las clasificaciones y solo tú ves tus estadísticas.
 privacy =
     ### Tus datos
-    {""}**Qué guardo:** tu ID de Discord, tu último nombre en cada servidor o chat de grupo donde has jugado, tus partidas (dónde, cuándo, las cartas y cada jugada), tus torneos, tus puntos, tus retos diarios y tus preferencias.
+    {""}**Qué guardo:** tu ID de Discord, tu último nombre en cada servidor o chat de grupo donde has jugado, tus partidas (dónde, cuándo, las cartas y cada jugada), tus torneos, tus puntos, tus retos diarios (cuándo y dónde los jugaste) y tus preferencias.
     {""}**Qué no guardo:** tus mensajes ni nada más sobre ti. No puedo leerlos: solo cuento cuántos hay debajo de una mesa, para que no se pierda de vista.
     {""}**Hasta cuándo:** hasta que borres tus datos. Los de un servidor se borran 30 días después de que me quiten de él. En un chat de grupo, o en un servidor al que no me han añadido, se borran tras 180 días sin jugar.
 download-ready = Esto es lo que guardo sobre ti. Faltan las cartas de los demás, pero puedes verlas en el repaso de cada partida.

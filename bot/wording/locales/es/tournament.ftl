@@ -4,13 +4,13 @@ tournament-pitch =
         [one] Una ronda
        *[other] { $rounds } rondas
     } en mesas de tres a cinco, y luego una final entre quienes vayan mejor.
-tournament-scoring = Quien gana en su mesa se lleva { $points } puntos, quien queda al final no suma, y el resto recibe algo intermedio. Quienes empatan se reparten sus puntos.
-    .ties = ¿Empate a puntos? Va delante quien haya bajado más { $unit ->
+tournament-scoring = Cuanto mejor quedes en tu mesa, más puntos sumas: hasta { $points } si ganas.
+    .ties = Quienes empatan en una mesa se reparten sus puntos. Si hay empate en las posiciones, va delante quien haya bajado más { $unit ->
             [pair] parejas
             [family] familias
            *[book] cuartetos
         }, que valen más en una mesa grande. Si sigue el empate, se sortea. Si se empata la final, deciden las posiciones.
-    .brackets = Esa cuenta es el número entre paréntesis.
+    .brackets = En tu propia copia de las posiciones, el número entre paréntesis indica quién va delante.
     .absence = Si un bot termina por ti, no sumas puntos y quedas fuera hasta que vuelvas a unirte.
 tournament-host = Organiza { $name }.
 tournament-lobby =
@@ -38,7 +38,6 @@ tournament-row =
         [one] 1 punto
        *[other] { $points } puntos
     }
-    .level = **{ $points }:** { $names }
 tournament-out = { $name } (fuera)
 tournament-table = Ronda { $round } · Mesa { $number }
     .final = Final
@@ -94,7 +93,7 @@ tournament-me = Ya estás en el torneo. Te llamaré a tu mesa cuando empiece la 
     .before-final = Ya estás en el torneo. Si llegas a la final, te llamaré.
     .seated = Tu mesa es { $table }. Pulsa **Mis cartas** allí para verlas.
     .opening = Jugarás en **{ $table }**, que aún no está abierta.
-    .not-in-final = No estás en la final, pero puedes verla.
+    .not-in-final = No estás en la final. Puedes verla, o pulsar **Jugar una partida** en las posiciones.
     .out = Estás fuera, pero conservas tus puntos.
     .watching = No juegas en este torneo.
 tournament-my-place =
