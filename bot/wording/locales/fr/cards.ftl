@@ -8,6 +8,9 @@
 ### preset: mode; house rules: variantes; practice: entraînement; review: analyse; puzzle: énigme;
 ### leaderboard: classement; rating: cote; round: manche; standings: classement général.
 ### plan: plan (to plan: prévoir); All at once: Tous à la fois (its round: manche); to invite: inviter.
+### game night: soirée jeu; check-in: l’appel (its button: Je suis là); time zone: fuseau horaire;
+### champion’s role: rôle de champion. Old Maid: le Pouilleux, which is the game and the last queen,
+### never a player; to take a card: tirer; to push up: faire dépasser; to tease: taquiner; safe: à l’abri.
 ###
 ### The spaces before : ; ! ? % and inside guillemets are no-break spaces.
 ### A count never stands before a figure: "une paire de 2" and "un brelan de 3", but "deux dames".

@@ -1,4 +1,5 @@
 gofish-call-lobby = 🐟 { $name } a ouvert une table de Go Fish ({ $game }).
+gofish-call-friend = 🐟 { $name } t’invite à jouer à Go Fish ({ $game }).
 gofish-story-opened = 🐟 **Go Fish** · { $game }
 gofish-thread-name = Go Fish chez { $name } · { $game }
 gofish-pause-nobody-here = ⏸️ **Pause :** il n’y a plus personne. Les joueurs peuvent reprendre, et tout le monde peut lancer une autre partie avec `/gofish start`.

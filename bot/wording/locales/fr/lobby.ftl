@@ -65,6 +65,7 @@ rules-refused = { $why } Les règles ne changent pas.
 
 thread-offer = { refused-table-exists } Tu peux y jouer, ou ouvrir la tienne.
     .seated = Je peux ouvrir une autre table, si tu veux jouer deux parties à la fois.
+thread-name = { $game } chez { $name }
 thread-open = { $name } a ouvert une table.
 thread-closed = Cette table est fermée.
 thread-no-result = Sa dernière partie n’est pas allée au bout.

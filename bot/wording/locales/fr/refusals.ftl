@@ -31,7 +31,7 @@ way-parent = Tu peux ouvrir une deuxième table dans { $channel }.
 button-watch = Regarder
 button-second-table = Jouer à une deuxième table
 
-refused-table-size = Go Fish se joue de deux à six. Attends quelqu’un, ou ajoute un ordi.
+refused-table-size = Ce jeu se joue de deux à six. Attends quelqu’un, ou ajoute un ordi.
 refused-no-such-dealer = La personne qui distribue doit être à la table.
 refused-not-a-deck = Le jeu doit avoir ses 52 cartes.
 refused-no-such-rule = Cette variante n’existe pas.
@@ -52,6 +52,8 @@ refused-suit-needed = Ici, on demande une carte précise. Choisis laquelle.
 refused-suit-not-allowed = Ici, on demande des { $ranks }, pas une carte précise.
 refused-card-held = Tu as déjà { $wanted }. Demande une carte qui te manque.
 refused-card-laid = La carte { $wanted } est déjà posée. Demandes-en une autre.
+refused-no-such-card = Cette carte n’existe pas.
+refused-other-game = Ici, on joue à un autre jeu.
 refused-no-table = Il n’y a pas de partie ici. Lances-en une avec `/gofish start`, ou joue en solo avec `/gofish practice`.
     .buttons = Il n’y a pas de partie ici.
 refused-table-closed = Cette partie est terminée.

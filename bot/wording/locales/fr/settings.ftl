@@ -28,7 +28,7 @@ preference-hidden =
     -# Reste hors des classements et garde tes stats pour toi.
 privacy =
     ### Tes données
-    {""}**Ce que je garde :** ton identifiant Discord, ton dernier pseudo dans chaque serveur ou groupe privé où tu as joué, tes parties (où, quand, les cartes et chaque coup), tes tournois, tes scores, tes énigmes du jour et tes préférences.
+    {""}**Ce que je garde :** ton identifiant Discord, ton dernier pseudo dans chaque serveur ou groupe privé où tu as joué, tes parties (où, quand, les cartes et chaque coup), tes tournois, tes scores, tes énigmes du jour (quand et où tu les as faites) et tes préférences.
     {""}**Ce que je ne garde pas :** tes messages, ni rien d’autre sur toi. Je ne peux pas les lire. Je compte seulement ceux qui arrivent sous une table, pour qu’elle reste visible.
     {""}**Combien de temps :** jusqu’à ce que tu effaces tes données. Celles d’un serveur disparaissent 30 jours après qu’on m’en a retiré. Dans un groupe privé, ou un serveur que je n’ai pas rejoint, elles disparaissent après 180 jours sans partie.
 download-ready = Voici ce que je garde sur toi. Les cartes des autres n’y sont pas, mais l’analyse d’une partie les montre.

@@ -63,6 +63,7 @@ table-coming = 🐟 Un instant…
 menu-title = ### Menu
 table-moved = 🐟 La table est plus bas.
 match-so-far = Match en { $total } points · avant cette partie : { $totals }
+pause-nobody-here = ⏸️ **Pause :** il n’y a plus personne. Les joueurs peuvent reprendre.
 pause-expires = Si personne ne revient, la table fermera le { $when }.
 pause-no-permission = ⏸️ **Pause :** j’ai perdu une permission ici. Il me faut « Voir le salon » et « Envoyer des messages » (dans un fil, « Envoyer des messages dans les fils »). Rien n’est perdu : quand un modo aura réglé ça, appuie sur **Reprendre**.
 pause-thread-locked = ⏸️ **Pause :** ce fil est verrouillé. Rien n’est perdu : quand un modo l’aura déverrouillé, appuie sur **Reprendre**.
@@ -89,6 +90,8 @@ closed-lost = J’ai perdu la trace de cette table avant le début : elle est f
 closed-unscored = La partie inachevée ne compte pas.
 closed-scored = La partie compte telle quelle : victoire pour { $names }.
 closed-match = Le match revient à { $names }.
+
+story-opened = 🃏 **{ $game }**
 story-handover = { $new } remplace { $old }.
 note-timed-out = ⏰ { $name } n’a pas joué à temps, donc un ordi joue ce tour.
 note-went-away = ⏰ { $name } n’a plus l’air d’être là. Un ordi garde sa place jusqu’à son retour.

@@ -4,13 +4,13 @@ tournament-pitch =
         [one] Une manche
        *[other] { $rounds } manches
     } par tables de trois à cinq, puis une finale entre les meilleurs.
-tournament-scoring = La première place à ta table rapporte { $points } points, la dernière aucun, et les autres entre les deux. Les ex æquo se partagent leurs points.
-    .ties = À égalité de points, la personne qui a posé le plus de { $unit ->
+tournament-scoring = Plus tu finis haut à ta table, plus tu marques de points, jusqu’à { $points } pour une victoire.
+    .ties = Les ex æquo d’une table se partagent leurs points. À égalité au classement général, la personne qui a posé le plus de { $unit ->
             [pair] paires
             [family] familles
            *[book] carrés
         } passe devant, et ça compte davantage à une grande table. Ensuite, on tire au sort. En cas d’égalité en finale, le classement général décide.
-    .brackets = Ce total est le nombre entre parenthèses.
+    .brackets = Dans ta copie du classement général, le nombre entre parenthèses montre qui est devant.
     .absence = Si un ordi finit pour toi, tu ne marques aucun point, et tu sors du tournoi jusqu’à ce que tu te réinscrives.
 tournament-host = { $name } est l’hôte.
 tournament-lobby =
@@ -38,7 +38,6 @@ tournament-row =
         [one] { $points } point
        *[other] { $points } points
     }
-    .level = **{ $points } :** { $names }
 tournament-out = { $name } (forfait)
 tournament-table = Manche { $round } · Table { $number }
     .final = Finale
@@ -94,7 +93,7 @@ tournament-me = Tu es en lice. Je t’appellerai à ta table au début de la pro
     .before-final = Tu es en lice. Si tu vas en finale, je t’y appellerai.
     .seated = Ta table : { $table }. Là-bas, appuie sur **Ma main** pour voir tes cartes.
     .opening = Ta table (**{ $table }**) n’est pas encore ouverte.
-    .not-in-final = Tu n’es pas en finale, mais tu peux la regarder.
+    .not-in-final = Tu n’es pas en finale. Tu peux la regarder, ou appuyer sur **Faire une partie** sous le classement général.
     .out = Tu n’es plus en lice, mais tu gardes tes points.
     .watching = Tu ne joues pas dans ce tournoi.
 tournament-my-place =

@@ -1,7 +1,8 @@
 call = 🐟 { $name }, é sua vez. Toque em “Minha mão” para jogar.
 call-warning = ⏰ { $name }, rápido: toque em “Minha mão”, senão um robô joga por você.
+call-lobby = 🃏 { $name } abriu uma mesa de { $game }.
 call-rematch = 🔁 { $name } quer revanche ({ $game }).
-call-friend = 🐟 { $name } convidou você para jogar Pescaria ({ $game }).
+call-friend = 🃏 { $name } convidou você para jogar { $game }.
 call-seated = { $people }: tem lugar guardado na mesa.
 call-invited = { $people }: para jogar, é só tocar em “Entrar”.
 call-join = Bora jogar, { $people }:

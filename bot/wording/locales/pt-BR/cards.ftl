@@ -9,6 +9,10 @@
 ### way to play: modo · review: análise · puzzle: desafio · thread: tópico · ping: avisar
 ### leaderboard: ranking · standings: classificação · rating: rating
 ### plan: plano, planejar · All at once: Todos de uma vez · too late: tarde demais · invite: convidar
+### game night: noite de jogo · check in: confirmar presença (its button: Estou aqui)
+### time zone: fuso horário · champion’s role: cargo de campeão
+### Old Maid: Mico, the game and the last queen; the loser "fica com o Mico"
+### push up: levantar · tease: provocar · be safe: escapar
 ### An ask is for all the cards of a kind, so it takes .many-the: "pediu as damas", never "uma dama".
 ### Number ranks are figures ("dois 3", "quadra de 7"), since "dois três" reads as a count.
 ### Counts select on [1], because the plural class [one] takes in zero.

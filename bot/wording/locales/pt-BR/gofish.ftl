@@ -1,4 +1,5 @@
 gofish-call-lobby = 🐟 { $name } abriu uma mesa de Pescaria ({ $game }).
+gofish-call-friend = 🐟 { $name } convidou você para jogar Pescaria ({ $game }).
 gofish-story-opened = 🐟 **Pescaria** · { $game }
 gofish-thread-name = Pescaria de { $name } · { $game }
 gofish-pause-nobody-here = ⏸️ **Em pausa:** não tem ninguém aqui. Quem estava jogando pode retomar, e qualquer um pode começar outra partida com `/gofish start`.

@@ -65,6 +65,7 @@ rules-refused = { $why } As regras continuam como estavam.
 
 thread-offer = { refused-table-exists } Você pode jogar nela ou abrir a sua.
     .seated = Se quiser jogar duas partidas ao mesmo tempo, posso abrir outra mesa.
+thread-name = { $game } de { $name }
 thread-open = { $name } abriu uma mesa.
 thread-closed = Essa mesa fechou.
 thread-no-result = A última partida dela ficou pela metade.

@@ -31,7 +31,7 @@ way-parent = Você pode abrir outra mesa em { $channel }.
 button-watch = Assistir
 button-second-table = Jogar em outra mesa
 
-refused-table-size = A Pescaria precisa de dois a seis jogadores. Espere alguém chegar ou chame um robô.
+refused-table-size = O jogo precisa de dois a seis jogadores. Espere alguém chegar ou chame um robô.
 refused-no-such-dealer = Quem dá as cartas precisa estar na mesa.
 refused-not-a-deck = O baralho precisa ter as 52 cartas.
 refused-no-such-rule = Essa regra da casa não existe.
@@ -52,6 +52,8 @@ refused-suit-needed = Aqui você pede a carta exata. Escolha qual.
 refused-suit-not-allowed = Aqui você pede { FORM($ranks, "the") } de uma vez, e não uma carta só.
 refused-card-held = Você já tem { $wanted }. Peça uma carta que está faltando.
 refused-card-laid = Já baixaram { $wanted }. Peça outra carta.
+refused-no-such-card = Essa carta não existe.
+refused-other-game = Aqui estão jogando outro jogo.
 refused-no-table = Não tem nenhuma partida aqui. Abra uma mesa com `/gofish start`, ou treine com `/gofish practice`.
     .buttons = Não tem nenhuma partida aqui.
 refused-table-closed = Essa partida já acabou.

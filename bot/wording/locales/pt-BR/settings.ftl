@@ -28,7 +28,7 @@ preference-hidden =
     -# Você some dos rankings, e ninguém mais vê suas estatísticas.
 privacy =
     ### Seus dados
-    {""}**O que eu guardo:** seu ID do Discord, o último nome que você usou em cada servidor ou grupo onde jogou, suas partidas (onde, quando, as cartas e cada jogada), seus torneios, seus pontos, seus desafios do dia e suas preferências.
+    {""}**O que eu guardo:** seu ID do Discord, o último nome que você usou em cada servidor ou grupo onde jogou, suas partidas (onde, quando, as cartas e cada jogada), seus torneios, seus pontos, seus desafios do dia (quando e onde você jogou) e suas preferências.
     {""}**O que eu não guardo:** suas mensagens, nem mais nada sobre você. Não consigo ler as mensagens: só conto quantas chegam depois de uma mesa, para ela não sumir de vista.
     {""}**Por quanto tempo:** até você apagar. Os dados de um servidor somem 30 dias depois que me tiram dele. Num grupo, ou num servidor em que eu não entrei, somem depois de 180 dias sem partidas.
 download-ready = Aqui está o que eu guardo sobre você. As cartas dos outros ficam de fora, mas aparecem na análise de cada partida.

@@ -63,6 +63,7 @@ table-coming = 🐟 Só um instante…
 menu-title = ### Menu
 table-moved = 🐟 A mesa foi mais para baixo.
 match-so-far = Série até { $total } · antes desta partida: { $totals }
+pause-nobody-here = ⏸️ **Em pausa:** não tem ninguém aqui. Quem estava jogando pode retomar.
 pause-expires = Se ninguém voltar, a mesa fecha em { $when }.
 pause-no-permission = ⏸️ **Em pausa:** perdi uma permissão aqui. Preciso de “Ver canal” e “Enviar mensagens” (num tópico, “Enviar mensagens em tópicos”). A partida está salva: quando um moderador resolver, toque em **Retomar**.
 pause-thread-locked = ⏸️ **Em pausa:** este tópico está trancado. A partida está salva: quando um moderador destrancar, toque em **Retomar**.
@@ -90,6 +91,7 @@ closed-unscored = A partida que ficou pela metade não conta.
 closed-scored = Vale o placar como estava, com vitória de { $names }.
 closed-match = A série fica com { $names }.
 
+story-opened = 🃏 **{ $game }**
 story-handover = { $new } entra no lugar de { $old }.
 note-timed-out = ⏰ O tempo de { $name } acabou, então um robô joga desta vez.
 note-went-away = ⏰ Parece que { $name } não está aqui. Enquanto não voltar, um robô fica no lugar.

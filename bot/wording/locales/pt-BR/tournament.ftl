@@ -4,13 +4,13 @@ tournament-pitch =
         [1] É uma rodada
        *[other] São { $rounds } rodadas
     } em mesas de três a cinco pessoas, e depois os melhores jogam a final.
-tournament-scoring = O primeiro de cada mesa ganha { $points } pontos, o último não ganha nada, e os outros ficam no meio-termo. Quem empata divide os pontos.
-    .ties = Empatou nos pontos? Fica na frente quem fez mais { $unit ->
+tournament-scoring = Quanto melhor a sua posição na mesa, mais pontos você ganha, até { $points } pela vitória.
+    .ties = Quem empata na mesa divide os pontos. Empatou na classificação? Fica na frente quem fez mais { $unit ->
             [pair] pares
             [family] famílias
            *[book] quadras
         }, que valem mais nas mesas maiores. Se o empate continuar, vai na sorte. Se a final empatar, vale a classificação.
-    .brackets = Essa conta é o número entre parênteses.
+    .brackets = Na sua cópia da classificação, o número entre parênteses mostra quem está na frente.
     .absence = Se um robô terminar a partida por você, você não ganha pontos e fica de fora até entrar de novo.
 tournament-host = { $name } é chefe do torneio.
 tournament-lobby =
@@ -34,7 +34,6 @@ tournament-closed-never-shown = O Discord não me deixa postar aqui, então não
 tournament-standings = **Classificação**
     .before-final = **Classificação antes da final**
 tournament-row = { $place }. { $name } · { $points } pontos
-    .level = **{ $points }:** { $names }
 tournament-out = { $name } (fora)
 tournament-table = Rodada { $round } · Mesa { $number }
     .final = Final
@@ -90,7 +89,7 @@ tournament-me = Você está no torneio. Eu te chamo para a mesa quando a próxim
     .before-final = Você está no torneio. Se for para a final, eu te chamo.
     .seated = Você joga em { $table }. Toque em **Minha mão** lá para ver suas cartas.
     .opening = Sua mesa (**{ $table }**) ainda não abriu.
-    .not-in-final = Você não está na final, mas pode assistir.
+    .not-in-final = Você não está na final. Dá para assistir, ou tocar em **Jogar uma partida** na classificação.
     .out = Você está de fora, mas seus pontos continuam valendo.
     .watching = Você não está jogando este torneio.
 tournament-my-place = Você está em **{ $place }º** de { $count }, com { $points } pontos.
