@@ -7,8 +7,9 @@ from bot.art import Caption, Step, podium_picture
 from bot.art.runs import can_draw
 from bot.features.tournament.best_moment import BestMoment
 from bot.features.tournament.controls import TournamentAction as Action
+from bot.features.tournament.parts import control, names_in
 from bot.features.tournament.ranking import final_result
-from bot.features.tournament.screens import control, names_in, table_name
+from bot.features.tournament.screens import table_name
 from bot.features.tournament.steps import standings
 from bot.games.gofish.screens.result import highlight_line
 from bot.games.gofish.screens.seats import card_words
