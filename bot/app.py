@@ -18,7 +18,7 @@ from bot.features.help.commands import FEATURE as HELP
 from bot.features.learning.commands import FEATURE as LEARNING
 from bot.features.scores.commands import FEATURE as SCORES
 from bot.features.tournament.commands import FEATURE as TOURNAMENTS
-from bot.features.tournament.paging import FEATURE as STANDINGS
+from bot.features.tournament.role.commands import FEATURE as CHAMPIONS_ROLE
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers.commands import FEATURE as GO_FISH_COMMANDS
 from bot.games.oldmaid.game import OLD_MAID
@@ -39,7 +39,7 @@ from bot.table.hands.updater import HandUpdater
 from bot.table.service import TableService
 from bot.table.shard_worker import ShardWorker
 from bot.table.steps.gestures import BETWEEN_GESTURES, GESTURES_AT_ONCE
-from bot.transport.champion_roles import ChampionRoles
+from bot.transport.board_news import BoardNews
 from bot.transport.chat import ChatActivity
 from bot.transport.command_sync import sync_commands
 from bot.transport.commands import add_commands
@@ -63,7 +63,7 @@ log = logging.getLogger(__name__)
 
 GAMES: list[Game[Any, Any, Any]] = [GO_FISH, OLD_MAID]
 PLAYING = [table_commands.feature("gofish"), GO_FISH_COMMANDS, OLD_MAID_COMMANDS]
-FEATURES = [*PLAYING, ACCOUNT, ADMIN, HELP, LEARNING, SCORES, TOURNAMENTS, STANDINGS]
+FEATURES = [*PLAYING, ACCOUNT, ADMIN, HELP, LEARNING, SCORES, TOURNAMENTS, CHAMPIONS_ROLE]
 """Where two have a handler for one command or button, the later one's is used."""
 
 GRACE = 5.0
@@ -96,7 +96,6 @@ class GoFishBot(discord.AutoShardedClient):
         )
         self.database = database = Database(settings.database)
         self.database_is_new = False
-        throttle = Throttle(settings.global_rate_limit * shards.share, clock)
         self._services = services = Services(
             client=self,
             database=database,
@@ -105,7 +104,7 @@ class GoFishBot(discord.AutoShardedClient):
             preferences=PreferenceCache(database, clock),
             languages=ServerLanguages(database, clock),
             names=MemberNames(database),
-            throttle=throttle,
+            throttle=Throttle(settings.global_rate_limit * shards.share, clock),
             chat=ChatActivity(),
             share_limits=ShareLimits(clock),
             invitation_limits=InvitationLimits(clock),
@@ -113,7 +112,7 @@ class GoFishBot(discord.AutoShardedClient):
             gesture_limit=RateLimit(1 / BETWEEN_GESTURES, clock, GESTURES_AT_ONCE),
             late_calls=LateCalls(),
             support_server=SupportServer(self, clock),
-            champion_roles=ChampionRoles(self, database, clock, throttle),
+            board_news=BoardNews(),
         )
         self.tables = tables = TableService(
             database, clock.now, rng or SystemRandom(), settings.computer_pace, GAMES

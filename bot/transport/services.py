@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from bot.runtime.caches import MemberNames, PreferenceCache, ServerLanguages
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limit import RateLimit
-from bot.transport.champion_roles import ChampionRoles
+from bot.transport.board_news import BoardNews
 from bot.transport.chat import ChatActivity
 from bot.transport.contact import SupportServer
 from bot.transport.invitations import InvitationLimits
@@ -48,4 +48,4 @@ class Services:
     gesture_limit: RateLimit
     late_calls: LateCalls
     support_server: SupportServer
-    champion_roles: ChampionRoles
+    board_news: BoardNews

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from storage.model.deal import Result
-from storage.model.table import Closure, Table
+from storage.model.table import Closure, Happening, Table
 from storage.model.tournament import Score
 
 FIRST_PLACE = 24
@@ -16,8 +16,9 @@ def scores_at(table: Table[object], results: Sequence[Result]) -> tuple[Score, .
     """What each seat of a closed table brings to its tournament. A stand-in brings nothing."""
     deserted = not any(r.asks for r in results) and any(seat.timeouts for seat in table.seats)
     scores, cut_short = [], table.closed is not Closure.FINISHED
-    for seat, result in zip(table.seats, results, strict=True):
-        never_came = not result.asks and (deserted or not seat.present)
+    came_late = {note.seat for note in table.notes if note.what is Happening.TOOK_SEAT}
+    for index, (seat, result) in enumerate(zip(table.seats, results, strict=True)):
+        never_came = not result.asks and (deserted or index in came_late or not seat.present)
         gone = result.kicked or seat.user_id is None or (cut_short and not seat.present)
         forfeited = result.forfeited or never_came or gone
         scores.append(Score(result.books, result.won and not forfeited, forfeited))
@@ -76,6 +77,7 @@ class RoleTrouble(StrEnum):
     """It is @everyone, or belongs to a bot, a subscription or a boost."""
     HAS_PERMISSIONS = auto()
     HAS_OVERWRITES = auto()
+    ABOVE_MODERATORS = auto()
     ABOVE_ADMIN = auto()
     ADMIN_GONE = auto()
     NEEDS_MANAGE_ROLES = auto()

@@ -67,7 +67,7 @@ async def set_preference(context: Context, control: Preference) -> None:
         raise Refusal("unknown-control")
     await context.preferences.set(context.person.id, control.name, control.on)
     if control.name == screens.HIDDEN:
-        await context.services.champion_roles.person_changed(context.person.id)
+        await context.services.board_news.tell(context.person.id)
         await show_privacy(context)
     else:
         await show_preferences(context)

@@ -7,7 +7,6 @@ from typing import assert_never
 
 from discord import app_commands
 
-from bot.features.admin import champion_role
 from bot.features.admin.screens import Admin, AdminStep, admin_page, confirm_season
 from bot.games.gofish.options import checked, edit_for, is_rule
 from bot.games.gofish.screens import setup
@@ -21,7 +20,7 @@ from bot.ui import Screen, button, read_number
 from bot.ui.languages import chosen_language
 from bot.wording import Refusal, Voice
 from engine import Refused
-from storage import champion_roles, guilds
+from storage import guilds
 from storage.model import Server
 
 
@@ -47,10 +46,6 @@ async def step(context: Context, control: Admin) -> None:
         case AdminStep.LANGUAGE:
             language = chosen_language(context.words, context.chosen)
             await _save(context, partial(replace, language=language))
-        case AdminStep.CHAMPION:
-            await champion_role.show(context)
-        case AdminStep.CHAMPION_ROLE:
-            await champion_role.choose(context)
         case AdminStep.ASK_FOR_SEASON:
             await context.reply.update(confirm_season(context.words, server.season))
         case AdminStep.NEW_SEASON:
@@ -122,9 +117,5 @@ def _managed_guild(context: Context) -> int:
 
 
 FEATURE = Feature[Context](
-    commands=[Command("gofish-admin", settings)],
-    clicks={Admin: step, Setting: change_default},
-    download=champion_role.entries,
-    erase=[champion_roles.erase],
-    listener=lambda services, _: services.champion_roles,
+    commands=[Command("gofish-admin", settings)], clicks={Admin: step, Setting: change_default}
 )

@@ -10,10 +10,8 @@ from bot.table.controls import Setting
 from bot.table.steps.choices import PACES
 from bot.ui import Control, Number, Screen, button, control_id, notice, switch
 from bot.ui.languages import add_language_menu
-from bot.ui.screen import link
 from bot.wording import Voice, Words
 from storage.model import Server
-from storage.model.nights import RoleTrouble
 
 
 class AdminStep(StrEnum):
@@ -25,8 +23,6 @@ class AdminStep(StrEnum):
     THREADS_ON = auto()
     THREADS_OFF = auto()
     LANGUAGE = auto()
-    CHAMPION = auto()
-    CHAMPION_ROLE = auto()
 
 
 class Admin(Control, code="admin"):
@@ -53,33 +49,10 @@ def admin_page(words: Words, server: Server) -> Screen:
     screen.text(voice("admin-role"))
     screen.role_menu(Admin(AdminStep.ROLE), voice("admin-role.short"), server.role_id)
     screen.beside(voice("admin-daily"), button(voice("button-set-up"), control_id("daily", "show")))
-    champion = button(voice("champion-role.open"), Admin(AdminStep.CHAMPION))
+    champion = button(voice("champion-role.open"), control_id("champion", "show"))
     screen.beside(voice("admin-champion-role"), champion)
     new_season = button(voice("button-new-season"), Admin(AdminStep.ASK_FOR_SEASON, server.season))
     return screen.rule().beside(voice("admin-season", season=server.season), new_season)
-
-
-def champion_role_page(
-    words: Words,
-    role_id: int | None,
-    refused: RoleTrouble | None,
-    trouble: RoleTrouble | None,
-    grant_at: str,
-) -> Screen:
-    """``refused`` is about a role that was just chosen, and ``trouble`` about the saved one."""
-    screen = Screen().text(words("champion-role"))
-    screen.role_menu(Admin(AdminStep.CHAMPION_ROLE), words("admin-role.short"), role_id)
-    if why := refused or trouble:
-        key = "champion-role.refused" if refused else "champion-role.held-up"
-        screen.text(words(key, why=words(f"champion-role-{why}")))
-    elif role_id:
-        screen.text(words("champion-role.ready", role=f"<@&{role_id}>"))
-    if trouble is RoleTrouble.NEEDS_MANAGE_ROLES:
-        screen.buttons(link(words("champion-role.grant"), grant_at))
-    return screen.buttons(
-        button(words("champion-role.retry"), Admin(AdminStep.CHAMPION)) if trouble else None,
-        button(words("button-done"), Admin(AdminStep.SHOW)),
-    )
 
 
 def confirm_season(words: Words, season: int) -> Screen:

@@ -129,7 +129,7 @@ async def manage(context: Context, control: BoardAdmin) -> None:
         if name is None:
             raise Refusal("board-manage-gone")
         await database.write(members.set_unlisted, guild_id, user_id, unlisted)
-        context.services.champion_roles.schedule(guild_id)
+        await context.services.board_news.tell(user_id)
         done = context.words(f"board-{control.step}.done", name=person_name(context.words, name))
     found = await database.read(members.with_scores, guild_id, control.page, screens.MENU_LENGTH)
     await context.reply.update(screens.manage_page(context.words, *found, done))

@@ -4,7 +4,6 @@ from bot.features.tournament import pages
 from bot.features.tournament.lookup import named_by
 from bot.features.tournament.ranking import StandingsPage
 from bot.table.context import Context
-from bot.table.feature import Feature
 from bot.wording import Voice
 
 
@@ -14,6 +13,3 @@ async def turn_page(context: Context, control: StandingsPage) -> None:
     await context.reply.update(
         pages.standings_page(voice, tournament, context.person, control.page)
     )
-
-
-FEATURE = Feature[Context](clicks={StandingsPage: turn_page})

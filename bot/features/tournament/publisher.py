@@ -167,8 +167,9 @@ class TournamentPublisher:
 
     async def _finish(self) -> None:
         if self.tournament.champion is not None:
-            self.services.champion_roles.schedule(self.tournament.guild_id)
-            await self._ping(self.tournament.entrants[self.tournament.champion].user_id)
+            winner = self.tournament.entrants[self.tournament.champion].user_id
+            await self.services.board_news.tell(winner)
+            await self._ping(winner)
             best = await best_moment(self.services.database, self.tournament)
             screen = champion.podium(self._voice, self.tournament, best)
             try:

@@ -125,7 +125,7 @@ def _add_race(screen: Screen, voice: Voice, table: Table[View], summary: Summary
     alt = voice.words.series(f"{names.plain(seat)} {books}" for seat, books in final)
     figures = (voice("score-figure", name=names.text(seat), count=books) for seat, books in final)
     draw = partial(race_picture, seats.seat_art(voice, table, played), summary.race)
-    screen.text(deal_winners(voice, played, names.bold))
+    screen.text(deal_winners(voice, table, played, names.bold))
     instead = small(voice("score-books", figures=" · ".join(figures)))
     screen.picture("race", draw, voice("review-race", standings=alt), instead)
 

@@ -76,8 +76,9 @@ def _add_result_in_pictures(screen: Screen, voice: Voice, table: Table[View]) ->
     def who(seat: int) -> str:
         return voice("practice-you") if seat == view.seat else seats.token(voice, seat) or ""
 
-    mine = view.seat in seats.winners_of(played)
-    screen.text(f"## {voice('practice-you-win') if mine else deal_winners(voice, played, who)}")
+    mine = view.seat in seats.winners_of(table, played)
+    outcome = voice("practice-you-win") if mine else deal_winners(voice, table, played, who)
+    screen.text(f"## {outcome}")
     art = seats.seat_art(voice, table, played)
     draw = partial(result_picture, art, view.rules.book_size, seats.card_words(voice))
     books = list(enumerate(map(len, view.books)))

@@ -1,7 +1,6 @@
 """How a deal ended, and the score sheet of a match."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from bot.art import result_picture
@@ -25,22 +24,22 @@ def add_result(screen: Screen, voice: Voice, table: Table[View], played: PlayedD
     assert isinstance(ended, Ended)
 
     screen.text(
-        f"### {_headline(voice, table, played, names.bold)}",
+        f"### {deal_winners(voice, table, played, names.bold)}",
         None if ended.finish is Finish.ALL_BOOKS else voice(f"finish-{ended.finish}"),
     )
     art = seats.seat_art(voice, table, played)
-    if table.tournament_id:
-        scores = scores_at(table, played.results)
-        art = [replace(seat, winner=score.won) for seat, score in zip(art, scores, strict=True)]
     draw = partial(result_picture, art, view.rules.book_size, seats.card_words(voice))
-    alt = [_headline(voice, table, played, names.plain), *_standings(voice, played, names.plain)]
-    instead = small(" · ".join(_standings(voice, played, names.bold)))
+    alt = [
+        deal_winners(voice, table, played, names.plain),
+        *_standings(voice, table, played, names.plain),
+    ]
+    instead = small(" · ".join(_standings(voice, table, played, names.bold)))
     screen.picture("result", draw, " · ".join(alt), instead)
     if table.tournament_id:
         screen.text(*_places(voice, table, played, names))
         return
     # Why the seat with the most books has not won matters more than any highlight.
-    upset = set(seats.winners_of(played)) != set(view.winners) or not _credited(played)
+    upset = set(seats.winners_of(table, played)) != set(view.winners) or not _credited(played)
     credit = _credit(voice, table, played) if upset else []
     screen.text(*(credit or _highlights(voice, table, played))[:1])
     if match:
@@ -57,8 +56,8 @@ def details(
 ) -> Screen:
     """Each player's books, every highlight, and the ratings of those who are not ``hidden``."""
     names = Names(voice.words, table.players_of(played))
-    screen = Screen().text(f"### {_headline(voice, table, played, names.bold)}")
-    screen.text(*_standings(voice, played, names.bold))
+    screen = Screen().text(f"### {deal_winners(voice, table, played, names.bold)}")
+    screen.text(*_standings(voice, table, played, names.bold))
     for lines in (
         _highlights(voice, table, played),
         [*_changes(voice, names, played, hidden), *_credit(voice, table, played)],
@@ -69,8 +68,10 @@ def details(
     return screen.buttons(earlier if played.number > 1 else None)
 
 
-def _standings(voice: Voice, played: PlayedDeal[View], name: Callable[[int], str]) -> list[str]:
-    view, winners = played.deal, seats.winners_of(played)
+def _standings(
+    voice: Voice, table: Table[View], played: PlayedDeal[View], name: Callable[[int], str]
+) -> list[str]:
+    view, winners = played.deal, seats.winners_of(table, played)
     ranked = sorted(range(view.players), key=lambda s: (s not in winners, -len(view.books[s])))
     return [f"{name(seat)} {seats.books_of(voice, view, seat)}" for seat in ranked]
 
@@ -85,17 +86,7 @@ def winners_line(voice: Voice, table: Table[View]) -> str:
     name = Names(voice.words, table.players_of(played)).bold
     if match:
         return _match_winners(voice, played, match, name)
-    return _headline(voice, table, played, name)
-
-
-def _headline(
-    voice: Voice, table: Table[View], played: PlayedDeal[View], name: Callable[[int], str]
-) -> str:
-    """At a tournament's table only a person can win, since a stand-in earns no points."""
-    if not table.tournament_id:
-        return deal_winners(voice, played, name)
-    won = [seat for seat, score in enumerate(scores_at(table, played.results)) if score.won]
-    return _winners(voice, played, "result-won", won, (), name)
+    return deal_winners(voice, table, played, name)
 
 
 def _places(voice: Voice, table: Table[View], played: PlayedDeal[View], names: Names) -> list[str]:
@@ -113,7 +104,11 @@ def _places(voice: Voice, table: Table[View], played: PlayedDeal[View], names: N
     return [*lines, *map(small, notes or _highlights(voice, table, played)[:1])]
 
 
-def deal_winners(voice: Voice, played: PlayedDeal[View], name: Callable[[int], str]) -> str:
+def deal_winners(
+    voice: Voice, table: Table[View], played: PlayedDeal[View], name: Callable[[int], str]
+) -> str:
+    if table.tournament_id:
+        return _winners(voice, played, "result-won", seats.winners_of(table, played), (), name)
     key = "result-won" if voice.options.play_to is None else "result-deal-won"
     credited = _credited(played)
     stood_in = {move.seat for move in played.moves if move.by_computer}

@@ -9,6 +9,7 @@ from bot.ui import Names, Screen, small
 from bot.wording import Voice
 from engine import Rank, Suit, View
 from storage.model import PlayedDeal, Table
+from storage.model.nights import scores_at
 
 TOKENS = "🤠👻👽🎃😎👸"
 """One for each seat. None could be taken for a sea creature."""
@@ -23,15 +24,20 @@ def card_words(voice: Voice) -> CardWords:
     )
 
 
-def winners_of(played: PlayedDeal[View]) -> Sequence[int]:
-    """Those who are credited with the win or, if nobody is, the seats that won on the table."""
+def winners_of(table: Table[View], played: PlayedDeal[View]) -> Sequence[int]:
+    """Those who are credited with the win or, if nobody is, the seats that won on the table.
+
+    At a tournament's table only a person can win, since a stand-in earns no points.
+    """
+    if table.tournament_id and played.results and played.deal.turn is None:
+        return [seat for seat, score in enumerate(scores_at(table, played.results)) if score.won]
     credited = [seat for seat, result in enumerate(played.results) if result.won]
     return credited if credited and played.deal.turn is None else played.deal.winners
 
 
 def seat_art(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> list[SeatArt]:
     view, seats = played.deal, table.players_of(played)
-    names = Names(voice.words, seats)
+    names, winners = Names(voice.words, seats), winners_of(table, played)
     return [
         SeatArt(
             name=names.bare[index],
@@ -39,7 +45,7 @@ def seat_art(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> list
             books=view.books[index],
             to_play=index == view.turn,
             computer=not seat.present,
-            winner=index in winners_of(played),
+            winner=index in winners,
             mark=names.mark(index),
             face=int(seat.name) - 1 if seat.level and face(voice, seat) else None,
         )

@@ -64,6 +64,7 @@ champion-role-deleted = The role has been deleted. Choose another.
 champion-role-built-in = Discord decides who has that role, so I can’t give it out.
 champion-role-has-permissions = The role has permissions, and winning a card game should not give anyone those. Use **Clear permissions** in its settings, or choose another.
 champion-role-has-overwrites = A channel or category has its own permissions for the role, and winning a card game should not change what anyone can do. Remove those, or choose another.
+champion-role-above-moderators = The role is above one that can kick, ban or manage people, so a champion would outrank them. In Server Settings, under Roles, drag it lower.
 champion-role-above-admin = You could not give out that role yourself. You need Manage Roles, and a role of your own that is higher in the list.
 champion-role-admin-gone = Whoever chose the role can no longer give it out, or has erased their data. Clear it below, then choose it again yourself.
 champion-role-needs-manage-roles = I need the Manage Roles permission. I use it for this role and nothing else.

@@ -30,7 +30,7 @@ preference-hidden =
     -# Stay off leaderboards, and keep your stats to yourself.
 privacy =
     ### Your data
-    {""}**What is kept:** your Discord id, your latest name in each server or group chat where you have played, the games you played (where, when, the cards and every move), your tournaments, your scores, your daily puzzles (when and where you played them) and your preferences.
+    {""}**What is kept:** your Discord id, your latest name in each server or group chat where you have played, the games you played (where, when, the cards and every move), your tournaments, any champion’s role that you hold or chose, your scores, your daily puzzles (when and where you played them) and your preferences.
     {""}**What is not:** your messages, or anything else about you. I cannot read them, and only count those below a table, to keep it in sight.
     {""}**How long:** until you erase it. A server’s data goes 30 days after it removes me. In a group chat, or a server that I have not joined, it goes after 180 days without a game.
 download-ready = Here is what is kept about you. Other people’s cards are left out, but a game’s review shows them.

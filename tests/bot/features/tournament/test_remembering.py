@@ -62,10 +62,24 @@ async def test_a_stand_in_is_never_the_winner_of_a_tournaments_table(world, nigh
     with night.at(heat):
         result = "\n".join((text(world.table), *alt_texts(world.table)))
         details = said(await world.tap(world.mo, "Details"))
+        review = said(await world.tap(players[0], "Review"))
     assert result.count("gets no points") == 4
-    for shown in (result, details):
+    for shown in (result, details, review):
         assert "Nobody wins this one" in shown
         assert "wins!" not in shown
+
+
+async def test_a_latecomer_who_never_asks_gets_no_points_on_the_result_either(world, night):
+    await night.start()
+    (heat,) = await night.heats()
+    await world.run(world.dev, "leave")
+    await night.tap(world.mo, "Join")
+    await night.finish_round()
+    table, record = await night.table_of(heat), await night.record()
+    seat = table.seat_of(world.mo.id)
+    idle = [replace(r, asks=0) if n == seat else r for n, r in enumerate(table.deals[-1].results)]
+    assert nights.scores_at(table, table.deals[-1].results) == record.heats[0].scores
+    assert [n for n, s in enumerate(nights.scores_at(table, idle)) if s.forfeited] == [seat]
 
 
 async def test_long_standings_open_at_ones_own_page_and_turn(world, night):

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from discord import Permissions
 
-from bot.features.admin.screens import Admin, AdminStep
+from bot.features.tournament.role.screens import RoleSetting, RoleStep
 from bot.transport import install
 from bot.ui.controls import encode
 from testkit.loopback import Route, faults
@@ -36,7 +36,7 @@ async def name_a_role(night, *, bot_may=True):
         guild.give_bot(keepers)
     page = await admin.run(night.channel, "gofish-admin")
     assert "Manage Roles" not in page.text
-    choice = await admin.forge(page.message, encode(Admin(AdminStep.CHAMPION_ROLE)), [str(role.id)])
+    choice = await admin.forge(page.message, encode(RoleSetting(RoleStep.CHOOSE)), [str(role.id)])
     await night.discord.until(lambda: "Champion’s role\nThe winner" in choice.text)
     return role, admin, page.message
 
@@ -118,5 +118,5 @@ async def test_manage_roles_is_asked_for_only_once_a_role_is_named(night):
     night.channel.guild.give_bot(night.channel.guild.roles[-1])
     await admin.click(page, "Check again")
     assert await eventually(lambda: holders(night, role)) == [champion(night)]
-    await admin.forge(page, encode(Admin(AdminStep.CHAMPION_ROLE)), [])
+    await admin.forge(page, encode(RoleSetting(RoleStep.CHOOSE)), [])
     await eventually(lambda: not holders(night, role))

@@ -4,11 +4,14 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from bot.features.admin.screens import champion_role_page
+from bot.features.tournament.role import checks
+from bot.features.tournament.role.screens import RoleSetting, RoleStep, champion_role_page
+from bot.features.tournament.role.worker import ChampionRoles
 from bot.table.context import WAIT_FOR_POST, Context
 from bot.table.download import id_text, where
+from bot.table.feature import Feature
 from bot.table.game import Entry
-from bot.transport import install, roles
+from bot.transport import install
 from bot.ui import read_number
 from bot.wording import Refusal
 from storage import champion_roles, schema
@@ -16,9 +19,16 @@ from storage.model.nights import ChampionRole, RoleTrouble
 from storage.people import rows_of
 
 
-async def show(context: Context, refused: RoleTrouble | None = None) -> None:
+async def step(context: Context, control: RoleSetting) -> None:
+    granted = context.interaction.permissions
+    if not (granted.manage_guild or granted.administrator):
+        raise Refusal("needs-manage-server")
+    await (_choose if control.step is RoleStep.CHOOSE else _show)(context)
+
+
+async def _show(context: Context, refused: RoleTrouble | None = None) -> None:
     """Opening the page also tries again whatever had failed."""
-    guild, worker = _guild(context), context.services.champion_roles
+    guild, worker = _guild(context), context.listener(ChampionRoles)
     worker.schedule(guild.id)
     await worker.wait(guild.id, WAIT_FOR_POST)
     named = await context.database.read(champion_roles.load, guild.id)
@@ -28,16 +38,16 @@ async def show(context: Context, refused: RoleTrouble | None = None) -> None:
     await context.reply.update(champion_role_page(context.words, role_id, refused, trouble, grant))
 
 
-async def choose(context: Context) -> None:
+async def _choose(context: Context) -> None:
     """A role that only the bot cannot yet give is saved, and the page says what to change."""
     guild, role_id = _guild(context), read_number(context.chosen)
     refused = _objection(guild.get_role(role_id), context.interaction.user) if role_id else None
     if not refused:
         await context.database.write(champion_roles.name, guild.id, role_id, context.person.id)
-    await show(context, refused)
+    await _show(context, refused)
 
 
-async def entries(context: Context) -> AsyncIterator[tuple[str, Entry]]:
+async def _entries(context: Context) -> AsyncIterator[tuple[str, Entry]]:
     for table, how in ((schema.champion_roles, "named by you"), (schema.role_holders, "held")):
         for row in await context.database.read(rows_of, table, context.person.id):
             role = {"role_id": id_text(row["role_id"]), "state": how}
@@ -55,12 +65,20 @@ def _objection(
 ) -> RoleTrouble | None:
     if role is None:
         return RoleTrouble.DELETED
-    allowed = isinstance(admin, discord.Member) and roles.may_give(admin, role)
-    return roles.unsafe(role) or (None if allowed else RoleTrouble.ABOVE_ADMIN)
+    allowed = isinstance(admin, discord.Member) and checks.may_give(admin, role)
+    return checks.unsafe(role) if allowed else RoleTrouble.ABOVE_ADMIN
 
 
 def _trouble(guild: discord.Guild, named: ChampionRole) -> RoleTrouble | None:
     if (role := guild.get_role(named.role_id)) is None:
         return RoleTrouble.DELETED
     gone = RoleTrouble.ADMIN_GONE if named.named_by is None else None
-    return roles.unsafe(role) or roles.out_of_reach(role) or gone or named.trouble
+    return checks.unsafe(role) or checks.out_of_reach(role) or gone or named.trouble
+
+
+FEATURE = Feature[Context](
+    clicks={RoleSetting: step},
+    download=_entries,
+    erase=[champion_roles.erase],
+    listener=ChampionRoles,
+)

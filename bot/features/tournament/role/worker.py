@@ -11,12 +11,12 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from bot.runtime.clock import Clock
-from bot.transport import errors, roles
-from bot.transport.throttle import Throttle
+from bot.features.tournament.role import checks
+from bot.table.service import TableService
+from bot.transport import errors
+from bot.transport.services import Services
 from bot.transport.worker import KeyedWorker
 from storage import champion_roles, nights
-from storage.db.database import Database
 from storage.model import Person, TableState
 from storage.model.nights import ChampionRole, Holder, RoleTrouble
 from storage.shard import Shard
@@ -30,18 +30,17 @@ WAIT_WHEN_ERASING = 5
 
 
 class ChampionRoles(KeyedWorker[int]):
-    """Its keys are servers. Any feature that changes who should hold the role schedules one."""
+    """The role's ``Listener``. Its keys are servers."""
 
     name = "The champion's role of server"
 
-    def __init__(
-        self, client: discord.Client, database: Database, clock: Clock, throttle: Throttle
-    ) -> None:
-        super().__init__(clock)
-        self._client = client
-        self._database = database
-        self._throttle = throttle
+    def __init__(self, services: Services, _: TableService) -> None:
+        super().__init__(services.clock)
+        self._client = services.client
+        self._database = services.database
+        self._throttle = services.throttle
         self._being_erased: set[int] = set()
+        services.board_news.listeners.append(self._person_changed)
 
     async def work(self, guild_id: int) -> None:
         if (guild := self._client.get_guild(guild_id)) is None:
@@ -55,6 +54,9 @@ class ChampionRoles(KeyedWorker[int]):
             return
         champion = await self._database.read(nights.reigning, guild_id)
         rightful = Holder(guild_id, named.role_id, champion[0]) if named and champion else None
+        role = guild.get_role(named.role_id) if named else None
+        if role and checks.unsafe(role):  # It has changed, so even the champion gives it back.
+            rightful = None
         trouble = None
         for holder in held.keys() - {rightful}:
             trouble = await self._take_back(guild, holder) or trouble
@@ -63,8 +65,7 @@ class ChampionRoles(KeyedWorker[int]):
         if named and trouble is not named.trouble:
             await self._database.write(champion_roles.note_trouble, guild_id, trouble)
 
-    async def person_changed(self, user_id: int) -> None:
-        """They have hidden, or stopped hiding."""
+    async def _person_changed(self, user_id: int) -> None:
         for guild_id in await self._database.read(champion_roles.won_by, user_id):
             self.schedule(guild_id)
 
@@ -101,11 +102,11 @@ class ChampionRoles(KeyedWorker[int]):
         """Every check is made again, since the role or its admin may have changed."""
         if (role := guild.get_role(holder.role_id)) is None:
             return RoleTrouble.DELETED
-        if trouble := roles.unsafe(role) or roles.out_of_reach(role):
+        if trouble := checks.unsafe(role) or checks.out_of_reach(role):
             return trouble
         try:
             admin = await self._admin_of(guild, named)
-            if admin is None or not roles.may_give(admin, role):
+            if admin is None or not checks.may_give(admin, role):
                 return RoleTrouble.ADMIN_GONE
             if holder.user_id in self._being_erased:
                 return None
@@ -129,7 +130,7 @@ class ChampionRoles(KeyedWorker[int]):
         return None
 
     async def _take_back(self, guild: discord.Guild, holder: Holder) -> RoleTrouble | None:
-        if (role := guild.get_role(holder.role_id)) and (trouble := roles.out_of_reach(role)):
+        if (role := guild.get_role(holder.role_id)) and (trouble := checks.out_of_reach(role)):
             return trouble
         try:
             await self._remove(holder)

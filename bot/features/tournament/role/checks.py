@@ -4,6 +4,16 @@ import discord
 
 from storage.model.nights import RoleTrouble
 
+_OVER_MEMBERS = discord.Permissions(
+    administrator=True,
+    ban_members=True,
+    kick_members=True,
+    manage_nicknames=True,
+    manage_roles=True,
+    moderate_members=True,
+)
+"""Each of these works only on people and roles below its holder's highest role."""
+
 
 def unsafe(role: discord.Role) -> RoleTrouble | None:
     """Winning a card game must not change what someone may do, for better or worse."""
@@ -15,6 +25,14 @@ def unsafe(role: discord.Role) -> RoleTrouble | None:
     overwrites = (each for channel in role.guild.channels for each in channel._overwrites)
     if any(each.id == role.id and (each.allow or each.deny) for each in overwrites):
         return RoleTrouble.HAS_OVERWRITES
+    # A champion would be out of those moderators' reach or, being one, would reach further.
+    below = (each for each in role.guild.roles if each < role and not each.is_default())
+    if any(
+        each.permissions.value & _OVER_MEMBERS.value
+        for each in below
+        if each != role.guild.self_role
+    ):
+        return RoleTrouble.ABOVE_MODERATORS
     return None
 
 

@@ -5,10 +5,10 @@ import json
 import discord
 import pytest
 
-from bot.features.admin.screens import Admin, AdminStep
+from bot.features.tournament.role.screens import RoleSetting, RoleStep
+from bot.features.tournament.role.worker import LOOK_AGAIN_AFTER
 from bot.features.tournament.steps.rounds import BREAK
 from bot.table.retention import KEPT_FOR
-from bot.transport.champion_roles import LOOK_AGAIN_AFTER
 from bot.ui.controls import encode
 from tests.bot.features.tournament.night import Night
 from tests.bot.personal_data import downloaded, privacy
@@ -34,7 +34,7 @@ class Club:
         return answer(await self.world.tap(person, "Choose", page))
 
     async def choose(self, *roles, by=None):
-        page, control = await self.page(by), encode(Admin(AdminStep.CHAMPION_ROLE))
+        page, control = await self.page(by), encode(RoleSetting(RoleStep.CHOOSE))
         await self.world.pause_before_tap(by or self.admin)
         return said(await (by or self.admin).select(page, list(roles), custom_id=control))
 
@@ -119,6 +119,41 @@ async def test_it_is_checked_again_when_it_is_given(world, club, change, why):
     await club.crown()
     assert club.holders() == set()
     assert why in text(await club.page(world.member("Next", roles=[club.admins])))
+
+
+async def test_a_role_that_would_put_a_champion_above_the_moderators_is_refused(world, club):
+    world.guild.create_role("Helper", permissions=discord.Permissions(kick_members=True))
+    assert "That role was not saved. The role is above one" in await club.choose(club.role)
+    assert "Each champion will get" in await club.choose(world.guild.create_role("Lower"))
+
+
+async def test_it_is_taken_back_while_it_opens_a_channel(world, club):
+    await club.choose(club.role)
+    winner = await club.crown()
+    club.open_a_room(view_channel=True)
+    await world.wait(LOOK_AGAIN_AFTER + 1)
+    assert club.holders() == set()
+    assert "its own permissions" in text(await club.page())
+    await discord.utils.get(world.bot.get_all_channels(), name="vault").delete()
+    await world.wait(LOOK_AGAIN_AFTER + 1)
+    assert club.holders() == {winner.id}
+
+
+async def test_only_an_admin_may_clear_it(world, club):
+    await club.choose(club.role)
+    page = answer(await world.run(world.mo, "privacy"))
+    forged = await world.press(world.mo, encode(RoleSetting(RoleStep.CHOOSE)), page)
+    assert "Manage Server" in said(forged)
+    assert len(rows(world, "SELECT * FROM champion_roles")) == 1
+
+
+async def test_a_champion_whom_a_moderator_takes_off_the_boards_loses_it(world, club):
+    await club.choose(club.role)
+    winner = await club.crown()
+    page = answer(await world.run(world.mo, "leaderboard"))
+    await world.tap(world.mo, "Manage", page)
+    await world.choose(world.mo, winner.name, world.latest(page))
+    assert club.holders() == set()
 
 
 async def test_a_refusal_holds_up_no_result_and_is_tried_again(world, club):
