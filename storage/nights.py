@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select
+from sqlalchemy import ColumnElement, Connection, exists, func, insert, select
 
 from storage import totals
 from storage.model import Score, Status
@@ -74,12 +74,11 @@ def board(connection: Connection, guild_id: int, span: str) -> NightBoard:
                 scored[person.user_id] += count
                 played[person.user_id] += 1
         if winner := listed.get((night.id, night.champion)):
-            players = len(earned[night.id])
-            titles.append(Title(winner.user_id, winner.name, night.updated_at, players))
+            titles.append(Title(winner.user_id, winner.name, night.updated_at))
     won, places = Counter(title.user_id for title in titles), dict[int, int]()
     ranked = sorted(names, key=lambda user: (-scored[user], -won[user], played[user], user))
     standings = (
-        NightTotal(places.setdefault(scored[u], place), u, names[u], scored[u], played[u])
+        NightTotal(places.setdefault(scored[u], place), u, names[u], scored[u])
         for place, u in enumerate(ranked, 1)
     )
     return NightBoard(tuple(standings), tuple(titles), len(nights))
@@ -91,6 +90,15 @@ def reigning(connection: Connection, guild_id: int) -> tuple[int, str] | None:
     won = entrants.c.position == tournaments.c.champion
     row = connection.execute(_ENTRANTS.where(latest, won, _LISTED)).first()
     return (row.user_id, row.name) if row else None
+
+
+def lobbies_where_won(connection: Connection, user_id: int) -> list[int]:
+    """The open lobbies of each server in which the person has ever been champion."""
+    won = (entrants.c.user_id == user_id) & (entrants.c.position == tournaments.c.champion)
+    servers = select(tournaments.c.guild_id).join(entrants).where(won).correlate(None)
+    begun = exists().where(heats.c.tournament_id == tournaments.c.id)
+    query = select(tournaments.c.id).filter_by(closed=None).where(~begun)
+    return list(connection.scalars(query.where(tournaments.c.guild_id.in_(servers))))
 
 
 def claim_invitation(

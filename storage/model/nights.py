@@ -46,7 +46,6 @@ class Title:
     user_id: int
     name: str
     finished_at: float
-    players: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +55,6 @@ class NightTotal:
     user_id: int
     name: str
     points: int
-    nights: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,6 @@ async def test_a_night_of_0_2_0_counts_in_the_season_that_it_was_played_in(datab
     totals = [(row.place, row.name, row.points) for row in boards[0].totals]
     # Finn has 16 points, but a moderator has taken him off the leaderboards.
     assert totals == [(1, "Ada", 40), (2, "Cleo", 24), (3, "Bram", 4)]
-    assert [(title.name, title.players) for title in boards[0].titles] == [("Ada", 4)]
+    assert [title.name for title in boards[0].titles] == ["Ada"]
     assert (boards[1], boards[2].nights) == (boards[0], 0)
     assert reigning == (V0_2_0.facts["people"]["Ada"], "Ada")

@@ -91,7 +91,6 @@ def _row(words: Words, row: NightTotal | Title) -> str:
     if isinstance(row, Title):
         # Discord shows the date in each reader's own time zone.
         date = f"<t:{int(row.finished_at)}:d>"
-        return words("nights-title", name=name, date=date, players=row.players)
+        return words("nights-title", name=name, date=date)
     figure = words("night-points", points=row.points)
-    rest = words("nights-played", nights=row.nights)
-    return words("board-row", place=row.place, name=name, figure=figure, rest=rest)
+    return words("nights-row", place=row.place, name=name, figure=figure)

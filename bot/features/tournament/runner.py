@@ -4,6 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from functools import partial
 
+from bot.features.tournament import defending
 from bot.features.tournament.publisher import TournamentPublisher
 from bot.features.tournament.service import TournamentService
 from bot.features.tournament.steps import nights, rounds
@@ -34,6 +35,7 @@ class TournamentRunner(KeyedWorker[int]):
         self._interrupted: set[int] = set()
         self._to_redraw: set[int] = set()
         self._paused_tables: set[int] = set()
+        defending.follow(services, self.redraw)
 
     async def shard_online(self, shard: Shard) -> None:
         self._online.add(shard)

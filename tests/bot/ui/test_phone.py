@@ -11,6 +11,9 @@ from bot.features.learning.controls import PuzzlePick
 from bot.features.learning.puzzle import screens as puzzle
 from bot.features.learning.review.analysis import frame, summary
 from bot.features.learning.review.screens import move_page, summary_page
+from bot.features.scores.controls import NightsPage
+from bot.features.scores.leaderboard import Absence
+from bot.features.scores.nights import NightFacts, nights_board
 from bot.features.tournament import pages
 from bot.features.tournament import screens as tournament
 from bot.features.tournament.champion import podium
@@ -21,6 +24,7 @@ from bot.wording.catalogue import Catalogue
 from engine import Preset, Rules
 from engine.puzzle import daily
 from storage.model import FinishedDeal, Options, Preferences, Progress, view_of
+from storage.model.nights import NightBoard, NightTotal, Title
 from testkit.driver.browser import visit
 from tests.bot import gallery, scenes
 from tests.bot.features.tournament import scenes as tournament_scenes
@@ -182,6 +186,18 @@ def tournament_pages_at(stage):
         yield pages.manage_page(words, stage)
         yield pages.confirm_end(words, stage)
         yield pages.confirm_end_table(words, stage, stage.heats[0])
+
+
+async def test_a_full_page_of_the_game_nights_board_fits(chromium):
+    totals = tuple(NightTotal(n, n, f"Alexandra {n}", 200 - n) for n in range(1, 40))
+    titles = tuple(Title(n, f"Alexandra {n}", 1.8e9) for n in range(1, 40))
+    board, words = NightBoard(totals, titles, 39), CATALOGUE.words("en")
+    facts = NightFacts(board=board, season=2, reader=30, absence=Absence.NOT_PLAYED)
+    both = [nights_board(words, NightsPage(champions), facts) for champions in (False, True)]
+    async with demo() as preview, visit(preview, 390, 844) as visitor:
+        visible = await visible_height(visitor)
+        for size in await measured(visitor, both):
+            assert size["height"] <= visible
 
 
 async def test_a_dozens_tournament_fits_and_with_sixty_what_is_going_on_is_with_the_buttons(

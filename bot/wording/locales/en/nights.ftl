@@ -35,12 +35,14 @@ nights-about = Tournament points
     .champions = Champions
 nights-empty = No tournament was won here in that time. `/gofish tournament` opens one.
     .buttons = No tournament was won here in that time.
-nights-played =
-    { $nights ->
-        [one] 1 night
-       *[other] { $nights } nights
-    }
-nights-title = 🏆 { $name } · { $date } · { $players } players
+nights-row =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **#{ $place }**
+    } { $name } · **{ $figure }**
+nights-title = 🏆 { $name } · { $date }
 nights-button =
     .points = Points
     .champions = Champions

@@ -39,7 +39,7 @@ async def board(world, person, **options):
 
 
 def champions(page):
-    return re.findall(r"^🏆 (\w+) · <t:\d+:d> · 4 players", page, re.MULTILINE)
+    return re.findall(r"^🏆 (\w+) · <t:\d+:d>", page, re.MULTILINE)
 
 
 async def test_it_adds_up_every_table_of_every_night_and_lists_the_champions(world, play):
@@ -51,7 +51,6 @@ async def test_it_adds_up_every_table_of_every_night_and_lists_the_champions(wor
     shown = said(await world.tap(world.mo, "Game nights", page))
     assert dict(board_rows(shown)) == dict(earned)
     assert [figure for _, figure in board_rows(shown)] == sorted(earned.values(), reverse=True)
-    assert shown.count("2 nights") == 4
     assert champions(said(await world.tap(world.mo, "Champions", page))) == [
         second.name,
         first.name,
@@ -67,7 +66,9 @@ async def test_a_new_season_starts_it_afresh_and_the_old_one_can_be_looked_up(wo
     page = await board(world, world.mo)
     assert dict(board_rows(text(page))) == dict(after)
     assert dict(board_rows(said(await world.choose(world.mo, "Season 1", page)))) == dict(before)
-    assert said(await world.choose(world.mo, "All time", world.latest(page))).count("2 nights") == 4
+    before.update(after)
+    all_time = said(await world.choose(world.mo, "All time", world.latest(page)))
+    assert dict(board_rows(all_time)) == dict(before)
 
 
 @pytest.mark.parametrize("how", ["hidden", "unlisted", "erased"])

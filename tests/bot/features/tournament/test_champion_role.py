@@ -10,8 +10,9 @@ from bot.features.tournament.role.worker import LOOK_AGAIN_AFTER
 from bot.features.tournament.steps.rounds import BREAK
 from bot.table.retention import KEPT_FOR
 from bot.ui.controls import encode
+from tests.bot.features.learning.test_puzzle import solve
 from tests.bot.features.tournament.night import Night
-from tests.bot.personal_data import downloaded, privacy
+from tests.bot.personal_data import downloaded, everything, privacy
 from tests.bot.scripted import rows
 from tests.bot.world import answer, said, text
 
@@ -192,17 +193,29 @@ async def test_it_is_in_the_download_and_the_erasure(world, club):
     assert "has erased their data" in text(await club.page())
 
 
+async def test_no_row_names_a_champion_who_played_the_puzzle_and_signed_up_again_once_erased(
+    world, club
+):
+    await club.choose(club.role)
+    winner = await club.crown()
+    await solve(world, winner)
+    await world.run(winner, "tournament", starts="in 48 hours", time_zone="Berlin")
+    await privacy(world, winner, "Erase my data", "Erase it for good")
+    kept = repr(everything(world))
+    assert (str(winner.id) in kept, f"'{winner.name}'" in kept) == (False, False)
+
+
 async def test_what_is_remembered_of_nights_goes_with_the_server(world, club):
     await club.choose(club.role)
     await club.crown()
-    await world.run(world.ada, "tournament")
+    await world.run(world.ada, "tournament", starts="in 48 hours", time_zone="Berlin")
 
     def counts():
-        kept = ("champion_roles", "role_holders", "night_invitations")
+        kept = ("champion_roles", "role_holders", "night_invitations", "schedules", "time_zones")
         return [len(rows(world, f"SELECT * FROM {table}")) for table in kept]
 
-    assert counts() == [1, 1, 1]
+    assert counts() == [1] * 5
     world.env.backend.remove_guild(world.guild.id)
     await world.env.settle()
     await world.wait(KEPT_FOR + 10)
-    assert counts() == [0, 0, 0]
+    assert counts() == [0] * 5

@@ -168,6 +168,18 @@ async def test_a_hidden_champion_is_not_named_by_the_next_lobby(world, night):
     assert "defending" not in world.story()
 
 
+async def test_an_open_lobby_follows_who_is_champion_and_whether_they_hide(world, night):
+    here, world.channel = world.channel, world.guild.create_text_channel("fridays")
+    await world.env.settle()
+    await world.run(world.mo, "tournament", starts="in 48 hours")
+    fridays, world.channel = world.channel, here
+    winner = await play_a_night(night)
+    world.channel = fridays
+    assert f"{winner.name} is the defending champion" in world.story()
+    await privacy(world, winner, "Off")
+    assert "defending" not in world.story()
+
+
 def test_the_board_and_the_standings_give_the_same_points():
     rng = Random(1)
     for players in (3, 4, 5) * 20:
