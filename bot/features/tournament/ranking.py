@@ -13,6 +13,8 @@ ON_ONE_PAGE = 12
 """Standings of up to this many are shown whole. Longer ones need room for their buttons."""
 PAGE_SIZE = 10
 FEWEST_LEADERS = 3
+ROWS_FOR_OWN_TABLE = 2
+"""The room taken, during the final, by the offer of a table to those who missed it."""
 
 
 class StandingsPage(Control, code="standings", repeat_after=0):
@@ -29,9 +31,10 @@ def has_begun(tournament: Tournament) -> bool:
 def add_leaders(screen: Screen, voice: Voice, tournament: Tournament, names: Names) -> None:
     """For the channel: the top of the standings, which gives up rows to the links to tables."""
     shown = players = len(tournament.listed)
-    if players > ON_ONE_PAGE:
+    offer = ROWS_FOR_OWN_TABLE if tournament.final and tournament.unfinished else 0
+    if players > ON_ONE_PAGE - offer:
         links = len(tournament.latest_heats) if tournament.unfinished else 0
-        shown = max(FEWEST_LEADERS, PAGE_SIZE - links)
+        shown = max(FEWEST_LEADERS, PAGE_SIZE - links - offer)
     screen.text(*_lines(voice, tournament, names, slice(0, shown), tie_breaks=False))
     if rest := players - shown:
         everyone = button(voice("night-standings.all"), StandingsPage(tournament.id))
