@@ -35,12 +35,14 @@ nights-about = Tournament points
     .champions = Champions
 nights-empty = No tournament was won here in that time. `/gofish tournament` opens one.
     .buttons = No tournament was won here in that time.
-nights-played =
-    { $nights ->
-        [one] 1 night
-       *[other] { $nights } nights
-    }
-nights-title = 🏆 { $name } · { $date } · { $players } players
+nights-row =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **#{ $place }**
+    } { $name } · **{ $figure }**
+nights-title = 🏆 { $name } · { $date }
 nights-button =
     .points = Points
     .champions = Champions
@@ -64,6 +66,7 @@ champion-role-deleted = The role has been deleted. Choose another.
 champion-role-built-in = Discord decides who has that role, so I can’t give it out.
 champion-role-has-permissions = The role has permissions, and winning a card game should not give anyone those. Use **Clear permissions** in its settings, or choose another.
 champion-role-has-overwrites = A channel or category has its own permissions for the role, and winning a card game should not change what anyone can do. Remove those, or choose another.
+champion-role-above-moderators = The role is above one that can kick, ban or manage people, so a champion would outrank them. In Server Settings, under Roles, drag it lower.
 champion-role-above-admin = You could not give out that role yourself. You need Manage Roles, and a role of your own that is higher in the list.
 champion-role-admin-gone = Whoever chose the role can no longer give it out, or has erased their data. Clear it below, then choose it again yourself.
 champion-role-needs-manage-roles = I need the Manage Roles permission. I use it for this role and nothing else.

@@ -5,13 +5,14 @@ import json
 import discord
 import pytest
 
-from bot.features.admin.screens import Admin, AdminStep
+from bot.features.tournament.role.screens import RoleSetting, RoleStep
+from bot.features.tournament.role.worker import LOOK_AGAIN_AFTER
 from bot.features.tournament.steps.rounds import BREAK
 from bot.table.retention import KEPT_FOR
-from bot.transport.champion_roles import LOOK_AGAIN_AFTER
 from bot.ui.controls import encode
+from tests.bot.features.learning.test_puzzle import solve
 from tests.bot.features.tournament.night import Night
-from tests.bot.personal_data import downloaded, privacy
+from tests.bot.personal_data import downloaded, everything, privacy
 from tests.bot.scripted import rows
 from tests.bot.world import answer, said, text
 
@@ -34,7 +35,7 @@ class Club:
         return answer(await self.world.tap(person, "Choose", page))
 
     async def choose(self, *roles, by=None):
-        page, control = await self.page(by), encode(Admin(AdminStep.CHAMPION_ROLE))
+        page, control = await self.page(by), encode(RoleSetting(RoleStep.CHOOSE))
         await self.world.pause_before_tap(by or self.admin)
         return said(await (by or self.admin).select(page, list(roles), custom_id=control))
 
@@ -121,6 +122,41 @@ async def test_it_is_checked_again_when_it_is_given(world, club, change, why):
     assert why in text(await club.page(world.member("Next", roles=[club.admins])))
 
 
+async def test_a_role_that_would_put_a_champion_above_the_moderators_is_refused(world, club):
+    world.guild.create_role("Helper", permissions=discord.Permissions(kick_members=True))
+    assert "That role was not saved. The role is above one" in await club.choose(club.role)
+    assert "Each champion will get" in await club.choose(world.guild.create_role("Lower"))
+
+
+async def test_it_is_taken_back_while_it_opens_a_channel(world, club):
+    await club.choose(club.role)
+    winner = await club.crown()
+    club.open_a_room(view_channel=True)
+    await world.wait(LOOK_AGAIN_AFTER + 1)
+    assert club.holders() == set()
+    assert "its own permissions" in text(await club.page())
+    await discord.utils.get(world.bot.get_all_channels(), name="vault").delete()
+    await world.wait(LOOK_AGAIN_AFTER + 1)
+    assert club.holders() == {winner.id}
+
+
+async def test_only_an_admin_may_clear_it(world, club):
+    await club.choose(club.role)
+    page = answer(await world.run(world.mo, "privacy"))
+    forged = await world.press(world.mo, encode(RoleSetting(RoleStep.CHOOSE)), page)
+    assert "Manage Server" in said(forged)
+    assert len(rows(world, "SELECT * FROM champion_roles")) == 1
+
+
+async def test_a_champion_whom_a_moderator_takes_off_the_boards_loses_it(world, club):
+    await club.choose(club.role)
+    winner = await club.crown()
+    page = answer(await world.run(world.mo, "leaderboard"))
+    await world.tap(world.mo, "Manage", page)
+    await world.choose(world.mo, winner.name, world.latest(page))
+    assert club.holders() == set()
+
+
 async def test_a_refusal_holds_up_no_result_and_is_tried_again(world, club):
     await club.choose(club.role)
     world.env.inject_error("PUT", "/guilds/*/members/*/roles/*", status=403, code=50013, times=1)
@@ -157,17 +193,29 @@ async def test_it_is_in_the_download_and_the_erasure(world, club):
     assert "has erased their data" in text(await club.page())
 
 
+async def test_no_row_names_a_champion_who_played_the_puzzle_and_signed_up_again_once_erased(
+    world, club
+):
+    await club.choose(club.role)
+    winner = await club.crown()
+    await solve(world, winner)
+    await world.run(winner, "tournament", starts="in 48 hours", time_zone="Berlin")
+    await privacy(world, winner, "Erase my data", "Erase it for good")
+    kept = repr(everything(world))
+    assert (str(winner.id) in kept, f"'{winner.name}'" in kept) == (False, False)
+
+
 async def test_what_is_remembered_of_nights_goes_with_the_server(world, club):
     await club.choose(club.role)
     await club.crown()
-    await world.run(world.ada, "tournament")
+    await world.run(world.ada, "tournament", starts="in 48 hours", time_zone="Berlin")
 
     def counts():
-        kept = ("champion_roles", "role_holders", "night_invitations")
+        kept = ("champion_roles", "role_holders", "night_invitations", "schedules", "time_zones")
         return [len(rows(world, f"SELECT * FROM {table}")) for table in kept]
 
-    assert counts() == [1, 1, 1]
+    assert counts() == [1] * 5
     world.env.backend.remove_guild(world.guild.id)
     await world.env.settle()
     await world.wait(KEPT_FOR + 10)
-    assert counts() == [0, 0, 0]
+    assert counts() == [0] * 5
