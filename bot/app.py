@@ -18,7 +18,6 @@ from bot.features.help.commands import FEATURE as HELP
 from bot.features.learning.commands import FEATURE as LEARNING
 from bot.features.scores.commands import FEATURE as SCORES
 from bot.features.tournament.commands import FEATURE as TOURNAMENTS
-from bot.features.tournament.paging import FEATURE as STANDINGS
 from bot.games.gofish.game import GO_FISH
 from bot.games.gofish.handlers.commands import FEATURE as GO_FISH_COMMANDS
 from bot.games.oldmaid.game import OLD_MAID
@@ -63,7 +62,7 @@ log = logging.getLogger(__name__)
 
 GAMES: list[Game[Any, Any, Any]] = [GO_FISH, OLD_MAID]
 PLAYING = [table_commands.feature("gofish"), GO_FISH_COMMANDS, OLD_MAID_COMMANDS]
-FEATURES = [*PLAYING, ACCOUNT, ADMIN, HELP, LEARNING, SCORES, TOURNAMENTS, STANDINGS]
+FEATURES = [*PLAYING, ACCOUNT, ADMIN, HELP, LEARNING, SCORES, TOURNAMENTS]
 """Where two have a handler for one command or button, the later one's is used."""
 
 GRACE = 5.0

@@ -35,16 +35,16 @@ class Member:
     actor: MemberActor
     rng: Random
     ready_at: float = 0
-    _tapped: set[str] = field(default_factory=set)
+    _tapped: set[tuple[int, str]] = field(default_factory=set)
     _last_call: int = 0
     _asked_at: tuple[int, int, int] | None = None
     """A hand still has its buttons once the ask is sealed, so they remember having asked."""
 
     def once(self, message: Message, label: str) -> Tap | None:
         custom_id = buttons(message).get(label)
-        if custom_id is None or custom_id in self._tapped:
+        if custom_id is None or (message.id, custom_id) in self._tapped:
             return None
-        self._tapped.add(custom_id)
+        self._tapped.add((message.id, custom_id))
         return message, custom_id
 
     def play(self, thread: ChannelHandle, channels: Channels) -> Tap | None:
@@ -108,9 +108,11 @@ class Members:
     def _taps(self, member: Member) -> Iterator[Tap | None]:
         for board in filter(_is_a_tournament, self._channels.seen_by(None, self._channel)):
             is_hosting = member is self._host and not self._opened_by_a_visitor(board)
-            if is_hosting:
+            if "Check in" in buttons(board):
+                yield member.once(board, "Check in")
+            elif is_hosting:
                 yield self._go_on(board)
-            elif "Start" in buttons(board):
+            elif _is_open_to_join(board):
                 yield member.once(board, "Join")
         for thread in self._channels.threads_calling(member.actor):
             yield member.play(thread, self._channels)
@@ -143,7 +145,14 @@ class Members:
 
 
 def _is_a_tournament(message: Message) -> bool:
-    return any(each.startswith(control_id("tournament", "")) for each in buttons(message).values())
+    """A ping has a copy of one of its lobby's buttons, which need not be tapped twice."""
+    own = (each.startswith(control_id("tournament", "")) for each in buttons(message).values())
+    return not message.content and any(own)
+
+
+def _is_open_to_join(board: Message) -> bool:
+    """A lobby with a time has no Start."""
+    return "Start" in buttons(board) or says(board, "starts by itself")
 
 
 def _chosen(pick: Pick) -> int:

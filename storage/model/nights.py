@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from storage.model.deal import Result
-from storage.model.table import Closure, Table
+from storage.model.table import Closure, Happening, Table
 from storage.model.tournament import Score
 
 FIRST_PLACE = 24
@@ -14,14 +14,20 @@ FIRST_PLACE = 24
 
 def scores_at(table: Table[object], results: Sequence[Result]) -> tuple[Score, ...]:
     """What each seat of a closed table brings to its tournament. A stand-in brings nothing."""
-    deserted = not any(r.asks for r in results) and any(seat.timeouts for seat in table.seats)
+    deserted = was_deserted(table, results)
+    came_late = {note.seat for note in table.notes if note.what is Happening.TOOK_SEAT}
     scores, cut_short = [], table.closed is not Closure.FINISHED
-    for seat, result in zip(table.seats, results, strict=True):
-        never_came = not result.asks and (deserted or not seat.present)
+    for index, (seat, result) in enumerate(zip(table.seats, results, strict=True)):
+        never_came = not result.asks and (deserted or index in came_late or not seat.present)
         gone = result.kicked or seat.user_id is None or (cut_short and not seat.present)
         forfeited = result.forfeited or never_came or gone
         scores.append(Score(result.books, result.won and not forfeited, forfeited))
     return tuple(scores)
+
+
+def was_deserted(table: Table[object], results: Sequence[Result]) -> bool:
+    """Whether a turn ran out at it, and nobody ever asked."""
+    return not any(r.asks for r in results) and any(seat.timeouts for seat in table.seats)
 
 
 def points(scores: Sequence[Score]) -> list[int]:

@@ -6,13 +6,13 @@ import pytest
 from sqlalchemy import update
 
 from bot.features.tournament.steps import entry, rounds
-from bot.features.tournament.steps.standings import points
 from storage import tournaments
 from storage.db import transfer
 from storage.db.database import Database
 from storage.db.errors import Outdated
 from storage.db.upgrade import upgrade
 from storage.model import Options, Person, Status
+from storage.model.nights import points
 from storage.schema import deals
 from tests.bot.scripted import play_out
 from tests.storage.club import ADA, BRAM, CLEO, GUILD, Club, everything

@@ -7,6 +7,7 @@ import discord
 from bot.features.tournament import download, handlers, listing, setting_up
 from bot.features.tournament.controls import NewTime, TournamentButton, TournamentSetting
 from bot.features.tournament.lookup import channels_of, service_of
+from bot.features.tournament.ranking import StandingsPage
 from bot.features.tournament.runner import TournamentRunner
 from bot.features.tournament.screens import table_name
 from bot.features.tournament.steps import heats
@@ -118,6 +119,7 @@ FEATURE = Feature[Context](
         TournamentButton: handlers.click,
         TournamentSetting: setting_up.change,
         NewTime: setting_up.set_time,
+        StandingsPage: handlers.turn_page,
     },
     table_buttons={
         Action.STANDINGS: handlers.show_standings,

@@ -8,6 +8,7 @@ from bot.features.tournament import night_screens, zones
 from bot.features.tournament.controls import NewTime, TournamentSetting
 from bot.features.tournament.controls import TournamentAction as Action
 from bot.features.tournament.parts import control
+from bot.features.tournament.steps import nights
 from bot.games.gofish.screens.setup import rules_dialog
 from bot.table.screens.lobby import turn_time
 from bot.table.screens.setup import LANGUAGE
@@ -62,8 +63,9 @@ def time_set(voice: Voice, tournament: Tournament) -> str:
     assert tournament.schedule
     zone = tournament.schedule.zone
     lines = [voice("night-set", when=night_screens.day_and_time(tournament.schedule.starts_at))]
-    if tournament.weekly:
-        lines.append(voice("night-set.weekly"))
+    if following := nights.next_week(tournament.schedule, tournament.schedule.starts_at):
+        when = night_screens.day_and_time(following.timestamp())
+        lines.append(f"{voice('night-set.weekly')} {voice('night-set.next', when=when)}")
     if zone:
         lines.append(small(voice("night-set.zone", city=zones.city(zone, voice.words.language))))
     return "\n".join(lines)

@@ -12,8 +12,9 @@ from bot.features.tournament import dialogs, own_table, pages, setting_up
 from bot.features.tournament.controls import TournamentAction as Action
 from bot.features.tournament.controls import TournamentButton
 from bot.features.tournament.lookup import named_by, service_of
+from bot.features.tournament.ranking import StandingsPage
 from bot.features.tournament.runner import TournamentRunner
-from bot.features.tournament.steps import entry, heats, nights, setup
+from bot.features.tournament.steps import entry, heats, latecomers, nights, setup
 from bot.features.tournament.steps.rounds import end, next_round, start
 from bot.games.gofish.handlers.commands import CLOCKS, PRESETS
 from bot.games.gofish.options import with_at_once, with_preset
@@ -163,6 +164,14 @@ async def show_standings(context: Context, table: TableState) -> None:
     await _show(context, tournament, with_standings=True)
 
 
+async def turn_page(context: Context, control: StandingsPage) -> None:
+    tournament = await named_by(context, control.tournament)
+    voice = Voice(context.words, tournament.options)
+    await context.reply.update(
+        pages.standings_page(voice, tournament, context.person, control.page)
+    )
+
+
 async def leave(context: Context, tournament: Tournament) -> None:
     if not tournament.closed and tournament.entrant_of(context.person.id) not in tournament.playing:
         await _show(context, tournament)  # It says that they are not in, and has the way to join.
@@ -191,6 +200,8 @@ async def _join(context: Context, tournament: Tournament, action: Action) -> Non
     if seated := await service.seat_latecomer(tournament.id, context.person):
         tournament = seated
         lines.append(words("late-seated"))
+    elif latecomers.needs_a_seat_to_join(tournament, context.person.id):
+        lines.append(words("late-no-seat"))
     else:
         tournament = await service.join(tournament.id, context.person)
         if action is Action.TAKE_SEAT and not tournament.heat_of(context.person.id):

@@ -46,7 +46,7 @@ def my_page(
 
     playing = entrant in tournament.playing
     may_join = not playing and entry.bar_to_joining(tournament, person.id) is None
-    may_sit = playing and latecomers.may_sit(tournament, person.id)
+    may_sit = not may_join and latecomers.may_sit(tournament, person.id)
     may_check_in = playing and tournament.checking_in and entrant not in tournament.checked_in
     screen.text(small(voice("late-waiting")) if may_sit else None)
     may_leave = playing and (heat is not None or tournament.final is None)

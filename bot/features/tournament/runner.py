@@ -98,7 +98,7 @@ class TournamentRunner(KeyedWorker[int]):
         elif tournament.closed:  # Its end has been shown, so what follows it comes below that.
             await self.tournaments.hand_on(tournament.id)
             for waiting in await self.tournaments.upcoming_in(tournament.channel_id):
-                self.schedule(waiting.id)
+                self.redraw(waiting.id)  # It may start now, and has a new champion to name.
 
     async def _recover(self, tournament: Tournament) -> None:
         """Make up for the time in which the shard was not connected."""

@@ -5,12 +5,13 @@ from collections.abc import Collection
 from bot.features.tournament import night_screens, ranking
 from bot.features.tournament.controls import TournamentAction as Action
 from bot.features.tournament.parts import control, names_in
-from bot.features.tournament.steps import entry, nights, rounds, standings
+from bot.features.tournament.steps import entry, nights, rounds
 from bot.features.tournament.steps.pairing import final_size
 from bot.games.gofish.screens.house_rules import headline, terms
 from bot.ui import GOLD, SEA, Button, PlainText, PublicScreen, mention, person_name, small
 from bot.wording.voice import Voice, exact_time
 from storage.model import Heat, Pause, Status, Tournament
+from storage.model.nights import FIRST_PLACE
 
 FULL_ROWS = 12
 """With more players than this, the lobby lists short names in small print, so that sixty fit."""
@@ -32,7 +33,7 @@ def board(voice: Voice, tournament: Tournament, defending: str | None = None) ->
         screen.rule().text(*_entrants(voice, tournament))
         if defending is not None:
             screen.text(voice("night-defending", name=person_name(voice.words, defending)))
-        screen.rule().text(small(voice("tournament-scoring", points=standings.FIRST_PLACE)))
+        screen.rule().text(small(voice("tournament-scoring", points=FIRST_PLACE)))
         screen.rule().text(small(stage(voice, tournament)))
         screen.buttons(
             offer(Action.CHECK_IN if tournament.checking_in else Action.JOIN),

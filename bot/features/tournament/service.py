@@ -57,13 +57,16 @@ class TournamentService:
                 found.append(await self.get(tournament_id))
         return found
 
-    async def in_the_way_of(self, channel_id: int, starts_at: float | None) -> Tournament | None:
-        """What keeps a new tournament from being opened for that time or, with none, for now."""
+    async def in_the_way_of(
+        self, channel_id: int, starts_at: float | None, moving: int | None = None
+    ) -> Tournament | None:
+        """What keeps a new tournament, or one that is ``moving``, from that time or from now."""
         if starts_at is None and (holder := await self.in_channel(channel_id)):
             return holder
         for other in await self.upcoming_in(channel_id):
             gap = abs(other.schedule.starts_at - (starts_at or 0)) if other.schedule else 0
-            if other.checking_in if starts_at is None else gap < nights.LATEST_START:
+            clashes = other.checking_in if starts_at is None else gap < nights.LATEST_START
+            if clashes and other.id != moving:
                 return other
         return None
 

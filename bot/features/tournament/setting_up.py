@@ -103,6 +103,10 @@ async def set_time(context: Context, form: NewTime) -> None:
         raise Refusal("too-long", most=LONGEST_TEXT)
     known = await _zone_of(context, tournament)
     when = await read_time(context, typed.get(dialogs.STARTS, ""), typed.get(dialogs.ZONE), known)
+    if await service_of(context).in_the_way_of(
+        tournament.channel_id, when.starts_at, moving=tournament.id
+    ):
+        raise Refusal("night-exists")
     step = partial(nights.set_time, person=context.person, starts_at=when.starts_at, zone=when.zone)
     tournament = await service_of(context).change(tournament.id, step)
     if when.zone != known:

@@ -14,12 +14,12 @@ from bot.wording import Refusal
 MOST_SUGGESTIONS = 25
 
 _ALSO = {
-    "America/Chicago": "Houston, Dallas, Austin, Minneapolis, Central, CST, CDT",
+    "America/Chicago": "Houston, Dallas, Austin, Minneapolis, Central, CT, CST, CDT",
     "America/Denver": "Salt Lake City, Mountain, MST, MDT",
     "America/Edmonton": "Calgary",
-    "America/Los_Angeles": "San Francisco, Seattle, San Diego, Las Vegas, Pacific, PST, PDT",
+    "America/Los_Angeles": "San Francisco, Seattle, San Diego, Las Vegas, Pacific, PT, PST, PDT",
     "America/Mexico_City": "Guadalajara",
-    "America/New_York": "Boston, Washington, Miami, Atlanta, Philadelphia, NYC, Eastern, EST, EDT",
+    "America/New_York": "Boston, Washington, Miami, Atlanta, Philadelphia, NYC, Eastern, ET, EST, EDT",
     "America/Sao_Paulo": "Rio de Janeiro, Brasília, Belo Horizonte",
     "America/Toronto": "Montreal, Ottawa",
     "Asia/Kolkata": "Delhi, New Delhi, Mumbai, Bengaluru, Bangalore, Chennai",
@@ -27,7 +27,8 @@ _ALSO = {
     "Asia/Tokyo": "Osaka, Kyoto, 大阪, JST",
     "Australia/Sydney": "Canberra",
     "Europe/Berlin": "Munich, München, Hamburg, Cologne, Köln, Frankfurt, CET, CEST",
-    "Europe/London": "Manchester, Edinburgh, Glasgow, UK",
+    "Europe/Kyiv": "Kiev",
+    "Europe/London": "Manchester, Edinburgh, Glasgow, England, Scotland, Wales, UK",
     "Europe/Madrid": "Barcelona",
     "Europe/Moscow": "Saint Petersburg, St Petersburg, Санкт-Петербург, MSK, МСК",
     "Europe/Paris": "Lyon, Marseille",
@@ -52,9 +53,9 @@ def find(typed: str, language: str) -> str:
     if zone := _zones().get(wanted):
         return zone
     found = [p for p in places if wanted in p.names] or [p for p in places if wanted in p.countries]
-    if len(zones := {place.zone for place in found}) != 1:
-        raise Refusal("zone-several" if zones else "zone-unknown")
-    return zones.pop()
+    if len({_rules(place.zone) for place in found}) != 1:
+        raise Refusal("zone-several" if found else "zone-unknown")
+    return found[0].zone
 
 
 def suggest(typed: str, language: str, known: str | None) -> list[Place]:
@@ -75,6 +76,11 @@ def city(zone: str, language: str) -> str:
     return str(own.get("city") or zone.rpartition("/")[2].replace("_", " "))
 
 
+def _rules(zone: str) -> bytes:
+    """The last line of a zone's file says how its clocks run now. Germany's two have the same."""
+    return (files("tzdata") / "zoneinfo" / zone).read_bytes().splitlines()[-1]
+
+
 @cache
 def _places(language: str) -> list[Place]:
     table = (files("tzdata") / "zoneinfo" / "zone.tab").read_text("utf-8")
@@ -92,7 +98,8 @@ def _places(language: str) -> list[Place]:
 @cache
 def _zones() -> dict[str, str]:
     names = (files("tzdata") / "zones").read_text("utf-8").split()
-    return {_folded(name): name for name in names if "/" in name}
+    # Etc/GMT+2 is two hours behind GMT, which is the opposite of what anyone means by it.
+    return {_folded(name): name for name in names if "/" in name and "/GMT" not in name}
 
 
 def _folded(text: str) -> str:

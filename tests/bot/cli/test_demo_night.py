@@ -119,3 +119,14 @@ async def test_they_join_a_visitors_tournament_but_no_ordinary_table_and_start_n
             lobby.id
         ] * len(NAMES)
         assert table.id != lobby.id
+
+
+async def test_they_sign_up_for_a_night_with_a_time_and_check_in():
+    async with demo(rng=Random(1)) as preview:
+        driver, ada = SimCordDriver(), preview.viewers[0]
+        driver.env, driver.channel = preview.env, preview.channel
+        await driver.run(ada, "tournament", starts="in 11 minutes")
+        await pass_time(driver, showing(driver, "Join", *NAMES))
+        with patch.object(preview, "show_changes", lambda: None):
+            driver.env.backend.advance_clock(60)
+            await pass_time(driver, showing(driver, *(f"{name} ✓" for name in NAMES)))

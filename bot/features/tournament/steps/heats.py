@@ -20,6 +20,7 @@ from storage.model import (
     TableState,
     Tournament,
 )
+from storage.model.nights import scores_at, was_deserted
 
 
 def new_table(
@@ -58,19 +59,14 @@ def follow(tournament: Tournament, moment: Moment, table: TableState) -> Tournam
     if not table.closed:
         return _with_heat(tournament, heat)
     results = table.deals[-1].results or table.game.results(table)
-    deserted = not any(r.asks for r in results) and any(seat.timeouts for seat in table.seats)
-    scores, cut_short = [], table.closed is not Closure.FINISHED
-    for player, seat, result in zip(heat.players, table.seats, results, strict=True):
-        came_late = tournament.entrants[player].swap_round == heat.round
-        never_came = not result.asks and (deserted or came_late or not seat.present)
-        gone = result.kicked or seat.user_id is None or (cut_short and not seat.present)
-        forfeited = result.forfeited or never_came or gone
-        scores.append(Score(result.books, result.won and not forfeited, forfeited))
+    deserted, cut_short = was_deserted(table, results), table.closed is not Closure.FINISHED
+    for player, seat in zip(heat.players, table.seats, strict=True):
         if seat.presence is Presence.KICKED:
             tournament = entry.with_status(tournament, player, Status.REMOVED)
         elif (deserted or not seat.present) and player in tournament.playing:
             tournament = entry.with_status(tournament, player, Status.OUT)
-    return _with_heat(tournament, replace(heat, scores=tuple(scores), cut_short=cut_short))
+    scores = scores_at(table, results)
+    return _with_heat(tournament, replace(heat, scores=scores, cut_short=cut_short))
 
 
 def score_as_level(tournament: Tournament, moment: Moment, table_id: int) -> Tournament:

@@ -26,6 +26,11 @@ def may_sit(tournament: Tournament, user_id: int) -> bool:
     return has_room and not tournament.bars(user_id)
 
 
+def needs_a_seat_to_join(tournament: Tournament, user_id: int) -> bool:
+    """In the last round before the final, a newcomer has no next round to wait for."""
+    return may_sit(tournament, user_id) and entry.bar_to_joining(tournament, user_id) is not None
+
+
 def free_seat(table: TableState) -> int | None:
     """One whose person has made no ask, and has left or let their time run out."""
     played = table.deals[-1]

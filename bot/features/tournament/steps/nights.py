@@ -16,6 +16,8 @@ SHORTEST_CHECK_IN = 5 * 60
 """What people are given when the bot was down for theirs."""
 LATEST_START = 60 * 60
 """Seconds after its time at which a night is given up."""
+LONGEST_DELAY = 6 * 60 * 60
+"""Seconds by which a weekly night that is due can be put off without moving the later weeks."""
 MOST_MISSES = 3
 """Weekly nights in a row that do not take place."""
 
@@ -29,12 +31,14 @@ def set_time(
     *,
     weekly: bool = False,
 ) -> Tournament:
-    """A weekly night stays weekly, at the new time. A short delay keeps the check-ins."""
+    """A weekly night stays weekly. A short delay keeps the check-ins."""
     entry.require_official_in_lobby(tournament, person)
     if weekly and not person.moderator:
         raise Refusal("repeat-moderators-only")
     old, weekly_at = tournament.schedule or Schedule(starts_at, starts_at), None
-    if weekly or old.weekly_at:
+    if _is_a_delay(old, moment.now, starts_at):
+        zone, weekly_at = old.zone, old.weekly_at
+    elif weekly or old.weekly_at:
         if zone is None:
             raise Refusal("zone-needed")
         local = datetime.fromtimestamp(starts_at, ZoneInfo(zone))
@@ -138,12 +142,9 @@ def settle_repeat(tournament: Tournament) -> Tournament:
 def hand_on(tournament: Tournament, moment: Moment) -> tuple[Tournament, Tournament | None]:
     """A closed weekly night, which then repeats no more, and the lobby that takes that over."""
     done, old = _with(tournament, weekly_at=None), _of(settle_repeat(tournament))
-    if not (old.weekly_at and old.zone) or tournament.host is None:
+    if (local := next_week(old, moment.now)) is None or tournament.host is None:
         return done, None
-    # The weeks are added to the time on the wall, so that a change of clocks does not move it.
-    wall, zone = datetime.fromisoformat(old.weekly_at) + timedelta(weeks=1), ZoneInfo(old.zone)
-    while (starts_at := wall.replace(tzinfo=zone).timestamp()) <= moment.now:
-        wall += timedelta(weeks=1)
+    starts_at, wall = local.timestamp(), local.replace(tzinfo=None)
     host = tournament.entrants[tournament.host]
     following = entry.new_tournament(
         moment,
@@ -160,6 +161,30 @@ def hand_on(tournament: Tournament, moment: Moment) -> tuple[Tournament, Tournam
         starts_at, starts_at, old.zone, wall.isoformat(), repeated=True, misses=old.misses
     )
     return done, replace(following, schedule=schedule, host_language=tournament.host_language)
+
+
+def next_week(schedule: Schedule, now: float) -> datetime | None:
+    """When the night after this one starts, if there is to be one."""
+    if (local := _usual_time(schedule)) is None:
+        return None
+    # The weeks are added to the time on the wall, so that a change of clocks does not move it.
+    local += timedelta(weeks=1)
+    while local.timestamp() <= now:
+        local += timedelta(weeks=1)
+    return local
+
+
+def _usual_time(schedule: Schedule) -> datetime | None:
+    if not (schedule.weekly_at and schedule.zone):
+        return None
+    return datetime.fromisoformat(schedule.weekly_at).replace(tzinfo=ZoneInfo(schedule.zone))
+
+
+def _is_a_delay(schedule: Schedule, now: float, starts_at: float) -> bool:
+    """A host who waits for stragglers does not mean every later week to start late too."""
+    if (usual := _usual_time(schedule)) is None:
+        return False
+    return usual.timestamp() - CHECK_IN <= now < starts_at <= usual.timestamp() + LONGEST_DELAY
 
 
 def _called_off(tournament: Tournament, why: Phase) -> Tournament:

@@ -1,14 +1,11 @@
-"""Points, tie-breaks and the champion."""
+"""The standings, their tie-breaks and the champion."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.features.tournament.steps.pairing import final_size
 from storage.model import Score, Status, Tournament
-
-FIRST_PLACE = 24
-"""Points. With this many, every place at a table of three to five is worth a whole number."""
+from storage.model.nights import points
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,20 +14,6 @@ class Standing:
     points: int
     weighted_books: int
     """Each book times the players at its table, since a bigger table leaves fewer for each."""
-
-
-def points(scores: Sequence[Score]) -> list[int]:
-    """Each player's points, for the share of opponents that they beat. A draw counts as half.
-
-    The average is then the same at a table of any size. Whoever forfeits gets none.
-    """
-    finishes = [score.finish for score in scores]
-
-    def earned(mine: tuple[bool, bool, int]) -> int:
-        halves = 2 * sum(mine > other for other in finishes) + finishes.count(mine) - 1
-        return FIRST_PLACE * halves // (2 * (len(finishes) - 1))
-
-    return [0 if score.forfeited else earned(score.finish) for score in scores]
 
 
 def standings(tournament: Tournament) -> list[Standing]:

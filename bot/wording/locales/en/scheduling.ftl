@@ -32,6 +32,7 @@ night-too-early = It is too early to check in. I will ask you ten minutes before
 
 night-set = Your tournament starts by itself on { $when }.
     .weekly = It comes back every week, until you stop it under **Manage**.
+    .next = The one after this is on { $when }.
     .zone = I read times here by the clocks in { $city }.
 night-language = **Language** of the tournament
 night-form = Set the time
@@ -50,6 +51,8 @@ time-unreadable = I could not read that as a time. Try “friday 8pm”, “20:0
 time-no-hour = I need the time of day too, as in “friday 8pm” or “tomorrow 20:00”.
 time-am-or-pm = That could be in the morning or the evening. Type “{ $hour }am”, “{ $hour }pm” or “{ $late }:00”.
 time-day-or-month = That date could mean two different days. Type the month’s name, as in “4 March 8pm”.
+time-which-night = Around midnight, that could mean two different days. Type the day that it will be by then, as in “saturday 00:30”.
+time-wrong-weekday = That date is on another day of the week. Check it, or type only the date and the time.
 time-has-zone = Leave the time zone out of the time, and give me a city as the time zone instead.
 time-past = That time is in the past. Pick one that is still to come.
 time-too-far = That is more than { $days } days away, which is as far ahead as I can plan.

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.tournament.steps.standings import points
 from storage import guilds, members
+from storage.model.nights import points
 from tests.bot.features.tournament.night import Night
 from tests.bot.personal_data import privacy
 from tests.bot.world import answer, board_rows, buttons, said, text

@@ -1,8 +1,8 @@
 """A tournament whose tables play All at once."""
 
 from bot.features.tournament.steps.rounds import BREAK
-from bot.features.tournament.steps.standings import points
 from storage.model import Closure, Presence, Status
+from storage.model.nights import points
 from tests.bot.world import said, text
 
 CLOCK = 30

@@ -3,9 +3,9 @@
 from functools import partial
 
 from bot.features.tournament.steps.rounds import BREAK
-from bot.features.tournament.steps.standings import points
 from storage import erasures
 from storage.model import Person
+from storage.model.nights import points, scores_at
 from tests.bot.features.tournament.test_at_once import CLOCK, choose, run_out_the_clock
 from tests.bot.scripted import play_out, rows
 from tests.bot.world import answer, buttons, said, text
@@ -58,6 +58,22 @@ async def test_no_seat_is_taken_from_someone_who_is_there_or_has_asked(world, ni
         await choose(world, night, heat, *night.people)
     await world.run(world.dev, "leave")
     assert "No seat is free" in said(await world.tap(world.mo, "Take a free seat", page))
+
+
+async def test_in_the_last_round_a_newcomer_is_told_to_wait_for_a_seat(world, night):
+    await night.start(preset="all_at_once", rounds=1)
+    page = await night.page(world.mo, "Join")
+    assert "No seat is free" in text(page)
+    await world.run(world.dev, "leave")
+    assert "you have their seat" in said(await world.tap(world.mo, "Take a free seat", page))
+
+
+async def test_a_latecomer_who_is_there_but_never_asks_has_nothing_to_score(world, night):
+    heat = await dev_never_comes(world, night)
+    await night.tap(world.mo, "Join")
+    table = await night.table_of(heat)
+    scores = scores_at(table, table.game.results(table))
+    assert [s.name for s, got in zip(table.seats, scores, strict=True) if got.forfeited] == ["Mo"]
 
 
 async def test_nobody_trades_in_their_hand_for_another(world, night):

@@ -13,7 +13,7 @@ from bot.features.tournament.runner import TournamentRunner
 from bot.features.tournament.steps import entry, standings
 from bot.games.gofish.highlights import Feat, Highlight
 from bot.table.steps import presence
-from storage.model import Calls, Options, Person, Seat, nights
+from storage.model import Calls, Options, Person, Seat
 from tests.bot.features.tournament import scenes
 from tests.bot.personal_data import privacy
 from tests.bot.scenes import sent, voice
@@ -152,10 +152,3 @@ async def test_a_hidden_champion_is_not_named_by_the_next_lobby(world, night):
     await privacy(world, await play_a_night(night), "Off")
     await world.run(world.mo, "tournament")
     assert "defending" not in world.story()
-
-
-def test_the_board_and_the_standings_give_the_same_points():
-    rng = Random(1)
-    for players in (3, 4, 5) * 20:
-        scores = scenes.random_scores(players, rng)
-        assert nights.points(scores) == standings.points(scores)

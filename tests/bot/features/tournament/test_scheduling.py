@@ -14,7 +14,7 @@ from bot.table.steps.lifecycle import WEEK
 from bot.table.steps.step import Moment
 from storage import guilds, tournament_posts, tournaments
 from tests.bot.features.tournament import scenes
-from tests.bot.scripted import rows
+from tests.bot.scripted import play_out, rows
 from tests.bot.world import answer, buttons, said, text
 
 HOUR, MINUTE = 3600, 60
@@ -190,6 +190,55 @@ async def test_a_weekly_night_is_followed_by_one_lobby_below_its_champion(world,
     await world.restart()
     assert "Champion:" in text(world.public()[-2])
     assert ("and every week" in night.last_post, len(boards(world))) == (True, 2)
+
+
+async def test_next_weeks_lobby_names_the_champion_and_invites_the_players_only_once(world, night):
+    await weekly(world)
+    await world.wait(3 * MINUTE)
+    for person in night.people:
+        await night.tap(person, "Check in")
+    await world.wait(10 * MINUTE)
+    await night.finish_round()
+    await world.wait(91)
+    await night.finish_round()
+    (invitation,) = lines(world, "You played last time")
+    assert all(f"<@{person.id}>" in invitation.content for person in night.people)
+    await world.restart(down_for=WEEK - 20 * MINUTE)
+    assert lines(world, "You played last time") == [invitation]
+    (lobby,) = (board for board in boards(world) if "Check in" in buttons(board))
+    assert "defending champion" in text(lobby)
+
+
+async def test_a_lobby_that_was_open_already_names_the_new_champion(world, night):
+    await night.start(rounds=1)
+    await world.run(world.mo, "tournament", starts="in 30 hours")
+    for _ in range(2):
+        await world.wait(91)
+        (first,) = rows(world, "SELECT id FROM tournaments WHERE NOT upcoming")
+        for heat in (await world.bot.database.read(tournaments.load, *first)).unfinished:
+            await night.change(heat, partial(play_out, winner=0))
+    assert "defending champion" in text(boards(world)[1])
+
+
+@pytest.mark.parametrize(("after", "moves"), [(0, True), (3 * MINUTE, False)])
+async def test_waiting_for_stragglers_does_not_move_the_later_weeks(world, night, after, moves):
+    await weekly(world)
+    usual = (await night.record()).schedule.starts_at
+    await world.wait(after)
+    told = said(await set_time(world, night, world.mo, "in 30 minutes"))
+    moved = (await night.record()).schedule.starts_at
+    following = f"<t:{int((moved if moves else usual) + WEEK)}:F>"
+    assert f"The one after this is on {following}" in told
+    await world.restart(down_for=2 * HOUR)
+    assert following in text(boards(world)[-1])
+
+
+async def test_a_night_cannot_be_moved_on_top_of_another(world, night):
+    await night.open(starts="in 5 hours")
+    form = await world.tap(world.ada, "Set the time", await night.page(world.ada, "Manage"))
+    await world.run(world.mo, "tournament", starts="in 2 hours")
+    refused = await world.ada.submit_modal(form, {"starts": "in 150 minutes", "zone": ""})
+    assert "about that time" in said(refused)
 
 
 async def test_a_weekly_night_stops_after_three_that_did_not_take_place(world, night):

@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from bot.features.tournament.steps import entry
-from bot.features.tournament.steps.standings import FIRST_PLACE, final_order, points, standings
+from bot.features.tournament.steps.standings import final_order, standings
 from storage.model import Closure, Heat, Score
+from storage.model.nights import FIRST_PLACE, points
 from tests.bot.features.tournament import scenes
 from tests.bot.features.tournament.scenes import DOZEN, scores
 

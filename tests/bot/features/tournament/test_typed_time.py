@@ -16,7 +16,8 @@ LANGUAGES = ("en", "de", "es", "fr", "ja", "pt-BR", "ru")
 TYPED = {
     "03-05 20:00": {
         "en": "friday 8pm|Fri at 8 P.M.|this friday 20:00|next friday 8pm|5 March 8pm|"
-        "8pm on friday|2027-03-05 20:00|friday night at 8|in 2 days at 8pm|march 5th, 8pm",
+        "8pm on friday|2027-03-05 20:00|friday night at 8|in 2 days at 8pm|march 5th, 8pm|"
+        "fridays 8pm",
         "de": "Freitag 20 Uhr|am Freitag um 20:00|5.3. 20:00|5. März 20 Uhr|Freitagabend um 8",
         "es": "el viernes a las 20|viernes 8pm|el viernes a las 8 de la tarde|5/3 20:00",
         "fr": "vendredi 20h|vendredi à 20 heures|le 5 mars à 20h00|vendredi prochain à 20h",
@@ -44,6 +45,16 @@ TYPED = {
     },
     "03-04 09:00": {"en": "9am|09:00|tomorrow 9 am", "es": "mañana a las 9 de la mañana"},
     "03-04 12:00": {"en": "noon|tomorrow 12pm", "de": "morgen um 12"},
+    "03-03 18:30": {"en": "in 1.5 hours|in 1h30", "ja": "1時間半後"},
+    "03-03 17:30": {"en": "in half an hour", "fr": "dans une demi-heure", "pt-BR": "daqui 30 min"},
+    "03-04 15:00": {"fr": "demain 3h de l'après-midi", "ru": "завтра в 3 часа дня"},
+    "03-10 20:00": {"en": "next wednesday 8pm"},
+    "03-12 20:00": {
+        "en": "friday next week 8pm|friday 12 march 8pm|the 12th at 8pm|march 12 - 20:00",
+        "de": "12.03 20 Uhr|nächste Woche Freitag 20 Uhr",
+        "ja": "来週の金曜20時",
+        "ru": "12.03 в 20|12.03 20:00|в следующую пятницу в 20:00",
+    },
     "03-10 15:00": {"en": "wednesday 3pm|next wednesday 3pm"},
     "03-13 20:00": {"en": "13/3 8pm|3/13 8pm"},
 }
@@ -94,6 +105,34 @@ def test_a_time_that_will_not_do_is_refused_with_its_cause(typed, cause):
     assert refusal(read, typed) == cause
 
 
+@pytest.mark.parametrize(
+    ("typed", "language", "cause"),
+    [
+        ("friday night at 1", "en", "time-which-night"),
+        ("friday midnight", "en", "time-which-night"),
+        ("a las 12 de la noche", "es", "time-which-night"),
+        ("saturday 5 march 8pm", "en", "time-wrong-weekday"),
+        ("viernes a las 10", "es", "time-am-or-pm"),
+        ("um 10", "de", "time-am-or-pm"),
+        ("in 1 hour 30", "en", "time-unreadable"),
+        ("half 8 tonight", "en", "time-unreadable"),
+        ("friday 8-10pm", "en", "time-unreadable"),
+        ("8 - 10pm", "en", "time-unreadable"),
+        ("march 8pm", "en", "time-unreadable"),
+        ("a las 20 y 30", "es", "time-unreadable"),
+        ("в 20 30", "ru", "time-unreadable"),
+        ("5日20時", "ja", "time-unreadable"),
+    ],
+)
+def test_a_time_is_refused_and_not_guessed_at(typed, language, cause):
+    assert refusal(read, typed, language) == cause
+
+
+def test_a_time_of_day_that_has_gone_by_on_the_last_of_the_month_is_on_the_first():
+    late = datetime(2027, 12, 31, 22, tzinfo=BERLIN).timestamp()
+    assert read("20:00", now=late) == late + 22 * 3600
+
+
 def test_a_time_that_happens_twice_is_refused():
     october = datetime(2027, 10, 20, tzinfo=BERLIN).timestamp()
     assert refusal(read, "31 October 02:30", now=october) == "time-twice"
@@ -128,7 +167,12 @@ def test_a_zone_is_found_by_a_city_a_country_or_its_name(typed, language, zone):
     assert zones.find(typed, language) == zones.suggest(typed, language, None)[0].zone == zone
 
 
+def test_a_country_whose_zones_have_the_same_clocks_is_one_zone():
+    assert zones.find("Germany", "en") == zones.find("Deutschland", "de") == "Europe/Berlin"
+
+
 def test_a_place_with_no_one_zone_is_refused():
+    assert refusal(zones.find, "Etc/GMT+2", "en") == "zone-unknown"
     assert refusal(zones.find, "United States", "en") == "zone-several"
     assert refusal(zones.find, "../../nowhere", "en") == "zone-unknown"
 
