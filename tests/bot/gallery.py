@@ -20,6 +20,7 @@ from bot.features.scores import stats as stats_screens
 from bot.features.scores.controls import BoardPage, Period, StatsPage
 from bot.features.tournament import pages as tournament_pages
 from bot.features.tournament import screens as tournament
+from bot.features.tournament.champion import podium
 from bot.games.gofish.screens import rules_pages, setup, turn
 from bot.games.gofish.screens.hand import hand
 from bot.table.screens import channel
@@ -189,7 +190,7 @@ def a_tournament(words):
         yield "phone: my table", tournament_pages.my_page(voice, stage, host, 1)
     yield "phone: scoring", tournament_pages.scoring_page(voice, stages[1])
     yield "phone: manage", tournament_pages.manage_page(voice, stages[2])
-    yield "phone: champion", tournament.champion(voice, stages[-1])
+    yield "phone: champion", podium(voice, stages[-1])
 
 
 def as_text(screen):

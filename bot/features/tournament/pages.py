@@ -8,6 +8,7 @@ from bot.features.tournament.controls import TournamentButton
 from bot.features.tournament.parts import control, names_in
 from bot.features.tournament.screens import (
     may_start,
+    signed_up,
     stage,
     table_name,
     trouble,
@@ -67,7 +68,8 @@ def my_page(
 
 def standings_page(voice: Voice, tournament: Tournament, person: Person, page: int) -> Screen:
     if not ranking.has_begun(tournament):
-        return Screen().text(stage(voice, tournament))
+        names = voice.words.series(signed_up(voice, tournament, short=True))
+        return Screen().text(names, stage(voice, tournament))
     screen = Screen()
     ranking.add_page(screen, voice, tournament, names_in(voice, tournament), person.id, page)
     return screen.text(_my_place(voice, tournament, tournament.entrant_of(person.id)))

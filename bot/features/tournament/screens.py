@@ -1,6 +1,7 @@
 """What a tournament shows its channel: the lobby, the standings, and tables' lines."""
 
 from collections.abc import Collection
+from itertools import accumulate
 
 from bot.features.tournament import night_screens, ranking
 from bot.features.tournament.controls import TournamentAction as Action
@@ -8,13 +9,15 @@ from bot.features.tournament.parts import control, names_in
 from bot.features.tournament.steps import entry, nights, rounds
 from bot.features.tournament.steps.pairing import final_size
 from bot.games.gofish.screens.house_rules import headline, terms
-from bot.ui import GOLD, SEA, Button, PlainText, PublicScreen, mention, person_name, small
+from bot.ui import GOLD, SEA, Button, PlainText, PublicScreen, button, mention, person_name, small
 from bot.wording.voice import Voice, exact_time
 from storage.model import Heat, Pause, Status, Tournament
 from storage.model.nights import FIRST_PLACE
 
-FULL_ROWS = 12
-"""With more players than this, the lobby lists short names in small print, so that sixty fit."""
+FULL_NAMES = 24
+"""With more players than this, the standings have short names."""
+ROOM_FOR_NAMES = 90
+"""Characters. With more, a lobby with a time and a champion would be taller than a phone."""
 
 
 def board(voice: Voice, tournament: Tournament, defending: str | None = None) -> PublicScreen:
@@ -30,11 +33,11 @@ def board(voice: Voice, tournament: Tournament, defending: str | None = None) ->
         screen.text(night_screens.when(voice, tournament))
         screen.text(voice("tournament-pitch", rounds=tournament.rounds))
         night_screens.add_length(screen, voice, tournament)
-        screen.rule().text(*_entrants(voice, tournament))
+        _add_entrants(screen.rule(), voice, tournament)
         if defending is not None:
             screen.text(voice("night-defending", name=person_name(voice.words, defending)))
-        screen.rule().text(small(voice("tournament-scoring", points=FIRST_PLACE)))
-        screen.rule().text(small(stage(voice, tournament)))
+        scoring = voice("tournament-scoring", points=FIRST_PLACE)
+        screen.rule().text(small(scoring), small(stage(voice, tournament)))
         screen.buttons(
             offer(Action.CHECK_IN if tournament.checking_in else Action.JOIN),
             offer(Action.LEAVE),
@@ -43,7 +46,7 @@ def board(voice: Voice, tournament: Tournament, defending: str | None = None) ->
         return screen.buttons(offer(Action.SCORING), offer(Action.MANAGE))
 
     if ranked := ranking.has_begun(tournament):
-        names = names_in(voice, tournament, short=len(tournament.listed) > 2 * FULL_ROWS)
+        names = names_in(voice, tournament, short=len(tournament.listed) > FULL_NAMES)
         ranking.add_leaders(screen.rule(), voice, tournament, names)
     screen.rule().text(stage(voice, tournament))
     if tournament.closed:
@@ -119,6 +122,15 @@ def stage(voice: Voice, tournament: Tournament) -> str:
     return voice("tournament-break.final", count=final_size(len(tournament.playing)), when=when)
 
 
+def signed_up(voice: Voice, tournament: Tournament, *, short: bool = False) -> list[str]:
+    """Their names, with a mark for each who has checked in."""
+    names, here = names_in(voice, tournament, short=short), tournament.checked_in
+    return [
+        voice("night-here", name=names.text(player)) if player in here else names.text(player)
+        for player in tournament.playing
+    ]
+
+
 def trouble(voice: Voice, tournament: Tournament) -> str | None:
     """Why a table cannot open or go on, if one cannot."""
     pauses = [tournament.pause, *(heat.pause for heat in tournament.unfinished)]
@@ -130,20 +142,21 @@ def _some_miss_the_final(tournament: Tournament) -> bool:
     return tournament.final is not None and len(tournament.listed) > len(tournament.final.players)
 
 
-def _entrants(voice: Voice, tournament: Tournament) -> list[str]:
-    playing, host = tournament.playing, tournament.host
-    names = names_in(voice, tournament, short=len(playing) > FULL_ROWS)
-    here = tournament.checked_in
-    listed = voice.words.series(
-        voice("night-here", name=names.text(p)) if p in here else names.text(p) for p in playing
-    )
-    lines = [
-        voice("lobby-players", count=len(playing), most=entry.MOST_PLAYERS),
-        small(listed) if len(playing) > FULL_ROWS else listed,
-    ]
+def _add_entrants(screen: PublicScreen, voice: Voice, tournament: Tournament) -> None:
+    count, host = len(tournament.playing), tournament.host
+    screen.text(voice("lobby-players", count=count, most=entry.MOST_PLAYERS))
+    if len(in_full := voice.words.series(signed_up(voice, tournament))) <= ROOM_FOR_NAMES:
+        screen.text(in_full)
+    else:
+        names = signed_up(voice, tournament, short=True)
+        shown = sum(used <= ROOM_FOR_NAMES for used in accumulate(len(n) + 2 for n in names))
+        screen.text(small(voice.words.series(names[:shown])))
+        if shown < count:
+            everyone = button(voice("night-standings.all"), ranking.StandingsPage(tournament.id))
+            screen.beside(small(voice("night-standings.more", count=count - shown)), everyone)
     if host is not None and tournament.entrants[host].status is not Status.REMOVED:
-        lines.append(small(voice("tournament-host", name=names_in(voice, tournament).bold(host))))
-    return lines
+        name = names_in(voice, tournament, short=True).bold(host)
+        screen.text(small(voice("tournament-host", name=name)))
 
 
 def _tables(voice: Voice, tournament: Tournament, *, named: bool) -> list[str]:

@@ -26,7 +26,8 @@ _CLOCK = re.compile(
     (?P<hour>\d{1,2})
     (?: (?: :|\.(?=\d\d(?![./]))|\ ?(?:h|uhr)\ ?|時 ) (?P<minute>\d\d|\d(?=分))(?::00|分)? )?
     (?!\d|[/-]|\.\d)
-    (?P<unit> \ ?(?:[ap](?:\.\ ?)?m\b\.?|(?:uhr|h|hs|heures?|horas?|час(?:а|ов)?|o['’]?clock)\b) | 時半?)?
+    (?P<unit> \ ?(?:[ap](?:\.\ ?)?m\b\.?|(?:uhr|h|hs|heures?|horas?|час(?:а|ов)?|o['’]?clock)\b)
+        | 時半?)?
     """,
     re.VERBOSE,
 )
@@ -68,7 +69,6 @@ _SLASHED = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)\b")
 _DOTTED = re.compile(r"\d\.\d")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTH = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
-_ORDINAL = re.compile(r"\d(?:st|nd|rd|th)\b")
 _PLAIN_CLOCK = re.compile(r"\d\d:\d\d")
 _FROM_TO = re.compile(r"\d[-–]\d\d?(?::\d| ?(?:[ap]m|uhr|h)\b)")
 _YEAR = re.compile(r"\d{4}")
@@ -188,7 +188,7 @@ class _Reader:
                 if found.period != "time":
                     raise Refusal("time-no-hour")
                 locale = default_loader.get_locale(found.locale)
-                _check(wall, text, locale.translate(text, settings=settings))
+                _check(wall, locale.translate(text, settings=settings))
                 return wall
         raise Refusal("time-unreadable")
 
@@ -210,7 +210,7 @@ def _respelled(text: str, spellings: Sequence[tuple[str, str]]) -> str:
     return text
 
 
-def _check(wall: datetime, text: str, english: str) -> None:
+def _check(wall: datetime, english: str) -> None:
     """``english`` is the text in ``dateparser``'s own words."""
     rest = _PLAIN_CLOCK.sub("", english)
     if re.search(r"\b(?:in|ago|hour|minute)\b", rest):
@@ -218,7 +218,7 @@ def _check(wall: datetime, text: str, english: str) -> None:
     else:
         # A day needs its month and a month its day: "a las 20 y 30" is not on the 30th.
         parts = len(re.findall(r"\d+", rest)) + bool(_MONTH.search(rest))
-        guessed = parts == 1 and not _ORDINAL.search(text)
+        guessed = parts == 1
     if guessed:
         raise Refusal("time-unreadable")
     if any(day in rest for day in _WEEKDAYS if day != _WEEKDAYS[wall.weekday()]):

@@ -19,7 +19,9 @@ _ALSO = {
     "America/Edmonton": "Calgary",
     "America/Los_Angeles": "San Francisco, Seattle, San Diego, Las Vegas, Pacific, PT, PST, PDT",
     "America/Mexico_City": "Guadalajara",
-    "America/New_York": "Boston, Washington, Miami, Atlanta, Philadelphia, NYC, Eastern, ET, EST, EDT",
+    "America/New_York": (
+        "Boston, Washington, Miami, Atlanta, Philadelphia, NYC, Eastern, ET, EST, EDT"
+    ),
     "America/Sao_Paulo": "Rio de Janeiro, Brasília, Belo Horizonte",
     "America/Toronto": "Montreal, Ottawa",
     "Asia/Kolkata": "Delhi, New Delhi, Mumbai, Bengaluru, Bangalore, Chennai",

@@ -1,5 +1,6 @@
 """Heights on a 390 × 844 phone, measured in a browser on the tallest cases."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 from random import Random
@@ -20,7 +21,7 @@ from bot.wording import Voice
 from bot.wording.catalogue import Catalogue
 from engine import Preset, Rules
 from engine.puzzle import daily
-from storage.model import FinishedDeal, Options, Preferences, Progress, view_of
+from storage.model import FinishedDeal, Options, Preferences, Progress, Schedule, view_of
 from testkit.driver.browser import visit
 from tests.bot import gallery, scenes
 from tests.bot.features.tournament import scenes as tournament_scenes
@@ -206,3 +207,15 @@ async def test_a_dozens_tournament_fits_and_with_sixty_what_is_going_on_is_with_
                 assert not size["wrapped"], screen.wording
         for size in await measured(visitor, [tournament.board(words, stage) for stage in sixty]):
             assert size["last_text"] <= visible
+
+
+async def test_a_weekly_nights_lobby_fits_however_many_have_signed_up(chromium):
+    words, crowd = scenes.voice(Options()), [f"{n} {LONG_NAMES[0]}" for n in range(60)]
+    boards = []
+    for names in (tournament_scenes.DOZEN, crowd[:2], crowd[:12], crowd):
+        lobby = tournament_scenes.lobby(names, Random(1))
+        schedule = Schedule(1_804_273_200, 1_804_273_200, "Europe/Berlin", "2027-03-05T20:00")
+        boards.append(tournament.board(words, replace(lobby, schedule=schedule), "Cleo"))
+    async with demo() as preview, visit(preview, 390, 844) as visitor:
+        heights = [size["height"] for size in await measured(visitor, boards)]
+        assert max(heights) <= await visible_height(visitor), heights

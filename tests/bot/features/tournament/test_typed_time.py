@@ -50,7 +50,7 @@ TYPED = {
     "03-04 15:00": {"fr": "demain 3h de l'après-midi", "ru": "завтра в 3 часа дня"},
     "03-10 20:00": {"en": "next wednesday 8pm"},
     "03-12 20:00": {
-        "en": "friday next week 8pm|friday 12 march 8pm|the 12th at 8pm|march 12 - 20:00",
+        "en": "friday next week 8pm|friday 12 march 8pm|march 12 - 20:00",
         "de": "12.03 20 Uhr|nächste Woche Freitag 20 Uhr",
         "ja": "来週の金曜20時",
         "ru": "12.03 в 20|12.03 20:00|в следующую пятницу в 20:00",
@@ -118,6 +118,7 @@ def test_a_time_that_will_not_do_is_refused_with_its_cause(typed, cause):
         ("half 8 tonight", "en", "time-unreadable"),
         ("friday 8-10pm", "en", "time-unreadable"),
         ("8 - 10pm", "en", "time-unreadable"),
+        ("the 4th at 8pm", "en", "time-unreadable"),
         ("march 8pm", "en", "time-unreadable"),
         ("a las 20 y 30", "es", "time-unreadable"),
         ("в 20 30", "ru", "time-unreadable"),
