@@ -85,8 +85,15 @@ def scoring_page(voice: Voice, tournament: Tournament) -> Screen:
         small(f"{voice('tournament-scoring.ties')} {voice('tournament-scoring.brackets')}"),
         small(voice("tournament-scoring.absence")),
     )
+    return screen.buttons(control(voice, tournament, Action.RULES) if differences(voice) else None)
+
+
+def rules_page(voice: Voice) -> Screen:
+    """For those who cannot change them."""
     changed = differences(voice)
-    return screen.rule().text(voice("how-differs"), *changed) if changed else screen
+    return Screen().text(
+        f"**{headline(voice)}**", voice("how-differs") if changed else None, *changed
+    )
 
 
 def manage_page(voice: Voice, tournament: Tournament) -> Screen:

@@ -16,7 +16,7 @@ from storage.model.nights import FIRST_PLACE
 
 FULL_NAMES = 24
 """With more players than this, the standings have short names."""
-ROOM_FOR_NAMES = 90
+ROOM_FOR_NAMES = 64
 """Characters. With more, a lobby with a time and a champion would be taller than a phone."""
 
 
@@ -37,7 +37,8 @@ def board(voice: Voice, tournament: Tournament, defending: str | None = None) ->
         if defending is not None:
             screen.text(voice("night-defending", name=person_name(voice.words, defending)))
         scoring = voice("tournament-scoring", points=FIRST_PLACE)
-        screen.rule().text(small(scoring), small(stage(voice, tournament)))
+        has_room = len(_names_that_fit(voice, tournament)) == len(tournament.playing)
+        screen.rule().text(small(scoring) if has_room else None, small(stage(voice, tournament)))
         screen.buttons(
             offer(Action.CHECK_IN if tournament.checking_in else Action.JOIN),
             offer(Action.LEAVE),
@@ -57,11 +58,10 @@ def board(voice: Voice, tournament: Tournament, defending: str | None = None) ->
         return screen.buttons(offer(Action.SCORING), offer(Action.MANAGE))
     screen.text(*_tables(voice, tournament, named=not ranked or bool(tournament.final)))
     screen.text(held_up := trouble(voice, tournament))
-    if _some_miss_the_final(tournament):
-        screen.beside(small(voice("own-table")), control(voice, tournament, Action.OWN_TABLE))
     return screen.buttons(
         offer(Action.RESUME, held_up),
         offer(Action.MINE),
+        offer(Action.OWN_TABLE, _some_miss_the_final(tournament)),
         offer(Action.JOIN, not tournament.final),
         offer(Action.SCORING),
         offer(Action.MANAGE),
@@ -142,18 +142,24 @@ def _some_miss_the_final(tournament: Tournament) -> bool:
     return tournament.final is not None and len(tournament.listed) > len(tournament.final.players)
 
 
+def _names_that_fit(voice: Voice, tournament: Tournament) -> list[str]:
+    """Everyone's in full, or else as many short ones as there is room for."""
+    if len(voice.words.series(in_full := signed_up(voice, tournament))) <= ROOM_FOR_NAMES:
+        return in_full
+    names = signed_up(voice, tournament, short=True)
+    used = accumulate(len(f"{name}, ") for name in names)
+    return names[: sum(each <= ROOM_FOR_NAMES for each in used)]
+
+
 def _add_entrants(screen: PublicScreen, voice: Voice, tournament: Tournament) -> None:
     count, host = len(tournament.playing), tournament.host
-    screen.text(voice("lobby-players", count=count, most=entry.MOST_PLAYERS))
-    if len(in_full := voice.words.series(signed_up(voice, tournament))) <= ROOM_FOR_NAMES:
-        screen.text(in_full)
+    heading = voice("lobby-players", count=count, most=entry.MOST_PLAYERS)
+    if len(names := _names_that_fit(voice, tournament)) == count:
+        screen.text(heading, voice.words.series(names))
     else:
-        names = signed_up(voice, tournament, short=True)
-        shown = sum(used <= ROOM_FOR_NAMES for used in accumulate(len(n) + 2 for n in names))
-        screen.text(small(voice.words.series(names[:shown])))
-        if shown < count:
-            everyone = button(voice("night-standings.all"), ranking.StandingsPage(tournament.id))
-            screen.beside(small(voice("night-standings.more", count=count - shown)), everyone)
+        everyone = button(voice("night-standings.all"), ranking.StandingsPage(tournament.id))
+        screen.beside(heading, everyone)
+        screen.text(small(voice.words.series([*names, "…"])))
     if host is not None and tournament.entrants[host].status is not Status.REMOVED:
         name = names_in(voice, tournament, short=True).bold(host)
         screen.text(small(voice("tournament-host", name=name)))

@@ -6,7 +6,7 @@ from functools import partial
 
 from discord.app_commands import Choice
 
-from bot.features.tournament import dialogs, typed_time, zones
+from bot.features.tournament import dialogs, pages, typed_time, zones
 from bot.features.tournament.controls import NewTime, TournamentSetting
 from bot.features.tournament.lookup import named_by, service_of
 from bot.features.tournament.steps import entry, nights, setup
@@ -60,9 +60,10 @@ async def show_lobby_page(context: Context, tournament: Tournament) -> None:
 
 
 async def show_rules(context: Context, tournament: Tournament) -> None:
-    entry.require_official_in_lobby(tournament, context.person)
+    voice = Voice(context.words, tournament.options)
+    may_change = tournament.in_lobby and entry.is_official(tournament, context.person)
     await context.reply.send(
-        dialogs.rules_page(Voice(context.words, tournament.options), tournament)
+        dialogs.rules_page(voice, tournament) if may_change else pages.rules_page(voice)
     )
 
 

@@ -135,3 +135,10 @@ def test_the_sixty_first_is_refused():
     with pytest.raises(Refusal) as denied:
         scenes.step(full, partial(entry.join, person=Person(1, "Late")))
     assert denied.value.key == "refused-tournament-full"
+
+
+async def test_a_guest_can_read_the_house_rules_but_has_nothing_to_change_them_with(world, night):
+    await night.open(preset="happy_families")
+    scoring = await night.page(world.bram, "Scoring")
+    rules = answer(await world.tap(world.bram, "House rules", scoring))
+    assert ("sea-creature families" in text(rules), list(buttons(rules))) == (True, [])

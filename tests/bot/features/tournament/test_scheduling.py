@@ -188,8 +188,9 @@ async def test_a_weekly_night_is_followed_by_one_lobby_below_its_champion(world,
     await world.wait(91)
     await night.finish_round()
     await world.restart()
-    assert "Champion:" in text(world.public()[-2])
-    assert ("and every week" in night.last_post, len(boards(world))) == (True, 2)
+    podium, lobby, _invitation = world.public()[-3:]
+    assert "Champion:" in text(podium)
+    assert ("and every week" in text(lobby), len(boards(world))) == (True, 2)
 
 
 async def test_next_weeks_lobby_names_the_champion_and_invites_the_players_only_once(world, night):
@@ -203,7 +204,7 @@ async def test_next_weeks_lobby_names_the_champion_and_invites_the_players_only_
     await night.finish_round()
     (invitation,) = lines(world, "You played last time")
     assert all(f"<@{person.id}>" in invitation.content for person in night.people)
-    await world.restart(down_for=WEEK - 20 * MINUTE)
+    await world.restart(down_for=WEEK - 8 * MINUTE)
     assert lines(world, "You played last time") == [invitation]
     (lobby,) = (board for board in boards(world) if "Check in" in buttons(board))
     assert "defending champion" in text(lobby)
