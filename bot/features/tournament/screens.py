@@ -158,8 +158,7 @@ def _add_entrants(screen: PublicScreen, voice: Voice, tournament: Tournament) ->
         screen.text(heading, voice.words.series(names))
     else:
         everyone = button(voice("night-standings.all"), ranking.StandingsPage(tournament.id))
-        screen.beside(heading, everyone)
-        screen.text(small(voice.words.series([*names, "…"])))
+        screen.text(heading).beside(small(voice.words.series([*names, "…"])), everyone)
     if host is not None and tournament.entrants[host].status is not Status.REMOVED:
         name = names_in(voice, tournament, short=True).bold(host)
         screen.text(small(voice("tournament-host", name=name)))

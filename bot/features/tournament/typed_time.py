@@ -168,9 +168,10 @@ class _Reader:
         from dateparser.languages.loader import default_loader
 
         for language in self.languages:
+            code = language.partition("-")[0]
             with _PARSING, suppress(ValueError, OverflowError):
                 parser = DateDataParser(
-                    [language.partition("-")[0]],
+                    [code],
                     settings={
                         "RELATIVE_BASE": base,
                         "TIMEZONE": "UTC",
@@ -187,7 +188,7 @@ class _Reader:
                     raise Refusal("time-has-zone")
                 if found.period != "time":
                     raise Refusal("time-no-hour")
-                locale = default_loader.get_locale(found.locale)
+                locale = default_loader.get_locale(code)
                 _check(wall, locale.translate(text, settings=settings))
                 return wall
         raise Refusal("time-unreadable")
