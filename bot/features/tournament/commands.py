@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.features.tournament import download, handlers, listing, paging, setting_up
+from bot.features.tournament import download, handlers, listing, setting_up
 from bot.features.tournament.controls import NewTime, TournamentButton, TournamentSetting
 from bot.features.tournament.lookup import channels_of, service_of
 from bot.features.tournament.ranking import StandingsPage
@@ -119,7 +119,7 @@ FEATURE = Feature[Context](
         TournamentButton: handlers.click,
         TournamentSetting: setting_up.change,
         NewTime: setting_up.set_time,
-        StandingsPage: paging.turn_page,
+        StandingsPage: handlers.turn_page,
     },
     table_buttons={
         Action.STANDINGS: handlers.show_standings,

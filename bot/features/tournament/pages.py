@@ -8,6 +8,7 @@ from bot.features.tournament.controls import TournamentButton
 from bot.features.tournament.parts import control, names_in
 from bot.features.tournament.screens import (
     may_start,
+    signed_up,
     stage,
     table_name,
     trouble,
@@ -46,7 +47,7 @@ def my_page(
 
     playing = entrant in tournament.playing
     may_join = not playing and entry.bar_to_joining(tournament, person.id) is None
-    may_sit = playing and latecomers.may_sit(tournament, person.id)
+    may_sit = not may_join and latecomers.may_sit(tournament, person.id)
     may_check_in = playing and tournament.checking_in and entrant not in tournament.checked_in
     screen.text(small(voice("late-waiting")) if may_sit else None)
     may_leave = playing and (heat is not None or tournament.final is None)
@@ -67,7 +68,8 @@ def my_page(
 
 def standings_page(voice: Voice, tournament: Tournament, person: Person, page: int) -> Screen:
     if not ranking.has_begun(tournament):
-        return Screen().text(stage(voice, tournament))
+        names = voice.words.series(signed_up(voice, tournament, short=True))
+        return Screen().text(names, stage(voice, tournament))
     screen = Screen()
     ranking.add_page(screen, voice, tournament, names_in(voice, tournament), person.id, page)
     return screen.text(_my_place(voice, tournament, tournament.entrant_of(person.id)))
@@ -83,8 +85,15 @@ def scoring_page(voice: Voice, tournament: Tournament) -> Screen:
         small(f"{voice('tournament-scoring.ties')} {voice('tournament-scoring.brackets')}"),
         small(voice("tournament-scoring.absence")),
     )
+    return screen.buttons(control(voice, tournament, Action.RULES) if differences(voice) else None)
+
+
+def rules_page(voice: Voice) -> Screen:
+    """For those who cannot change them."""
     changed = differences(voice)
-    return screen.rule().text(voice("how-differs"), *changed) if changed else screen
+    return Screen().text(
+        f"**{headline(voice)}**", voice("how-differs") if changed else None, *changed
+    )
 
 
 def manage_page(voice: Voice, tournament: Tournament) -> Screen:

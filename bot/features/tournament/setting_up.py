@@ -6,7 +6,7 @@ from functools import partial
 
 from discord.app_commands import Choice
 
-from bot.features.tournament import dialogs, typed_time, zones
+from bot.features.tournament import dialogs, pages, typed_time, zones
 from bot.features.tournament.controls import NewTime, TournamentSetting
 from bot.features.tournament.lookup import named_by, service_of
 from bot.features.tournament.steps import entry, nights, setup
@@ -60,9 +60,10 @@ async def show_lobby_page(context: Context, tournament: Tournament) -> None:
 
 
 async def show_rules(context: Context, tournament: Tournament) -> None:
-    entry.require_official_in_lobby(tournament, context.person)
+    voice = Voice(context.words, tournament.options)
+    may_change = tournament.in_lobby and entry.is_official(tournament, context.person)
     await context.reply.send(
-        dialogs.rules_page(Voice(context.words, tournament.options), tournament)
+        dialogs.rules_page(voice, tournament) if may_change else pages.rules_page(voice)
     )
 
 
@@ -103,6 +104,10 @@ async def set_time(context: Context, form: NewTime) -> None:
         raise Refusal("too-long", most=LONGEST_TEXT)
     known = await _zone_of(context, tournament)
     when = await read_time(context, typed.get(dialogs.STARTS, ""), typed.get(dialogs.ZONE), known)
+    if await service_of(context).in_the_way_of(
+        tournament.channel_id, when.starts_at, moving=tournament.id
+    ):
+        raise Refusal("night-exists")
     step = partial(nights.set_time, person=context.person, starts_at=when.starts_at, zone=when.zone)
     tournament = await service_of(context).change(tournament.id, step)
     if when.zone != known:

@@ -27,12 +27,14 @@ nights-about = Turnierpunkte
     .champions = Champions
 nights-empty = In dieser Zeit hat hier niemand ein Turnier gewonnen. Mit `/gofish tournament` eröffnest du eins.
     .buttons = In dieser Zeit hat hier niemand ein Turnier gewonnen.
-nights-played =
-    { $nights ->
-        [one] 1 Abend
-       *[other] { $nights } Abende
-    }
-nights-title = 🏆 { $name } · { $date } · { $players } Leute
+nights-row =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **#{ $place }**
+    } { $name } · **{ $figure }**
+nights-title = 🏆 { $name } · { $date }
 nights-button =
     .points = Punkte
     .champions = Champions
@@ -54,6 +56,7 @@ champion-role-deleted = Die Rolle wurde gelöscht. Wähle eine andere.
 champion-role-built-in = Wer diese Rolle hat, entscheidet Discord. Ich kann sie nicht vergeben.
 champion-role-has-permissions = Die Rolle hat Berechtigungen, und die sollte niemand beim Kartenspielen gewinnen. Lösch sie in den Einstellungen der Rolle mit **Berechtigungen löschen** oder wähle eine andere.
 champion-role-has-overwrites = Ein Kanal oder eine Kategorie hat eigene Berechtigungen für diese Rolle, und ein Sieg beim Kartenspielen sollte nicht ändern, was jemand darf. Entferne sie oder wähle eine andere Rolle.
+champion-role-above-moderators = Die Rolle steht über einer, die Leute kicken, bannen oder verwalten darf. Ein Champion stünde also höher als sie. Zieh sie in den Servereinstellungen unter „Rollen“ weiter nach unten.
 champion-role-above-admin = Diese Rolle dürftest du selbst nicht vergeben. Du brauchst „Rollen verwalten“ und eine eigene Rolle, die in der Liste weiter oben steht.
 champion-role-admin-gone = Wer die Rolle ausgewählt hat, darf sie nicht mehr vergeben oder hat die eigenen Daten gelöscht. Nimm sie aus der Auswahl und wähle sie dann selbst noch mal.
 champion-role-needs-manage-roles = Ich brauche die Berechtigung „Rollen verwalten“. Ich nutze sie nur für diese Rolle.

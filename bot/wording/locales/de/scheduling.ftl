@@ -27,6 +27,7 @@ night-too-early = Zum Einchecken ist es noch zu früh. Es geht am { $when } los,
 
 night-set = Dein Turnier beginnt von selbst am { $when }.
     .weekly = Es findet jede Woche statt, bis du das unter **Verwalten** abstellst.
+    .next = Das nächste danach ist am { $when }.
     .zone = Bei Uhrzeiten richte ich mich hier nach { $city }.
 night-language = **Sprache** des Turniers
 night-form = Zeit festlegen
@@ -43,6 +44,8 @@ time-unreadable = Diese Zeit verstehe ich nicht. Versuch es mit „Freitag 20 Uh
 time-no-hour = Ich brauche auch die Uhrzeit, zum Beispiel „Freitag 20 Uhr“ oder „morgen 20:00“.
 time-am-or-pm = Das kann früh oder spät am Tag sein. Schreib „{ $hour } Uhr morgens“ oder „{ $late } Uhr“.
 time-day-or-month = Mit dem Datum können zwei Tage gemeint sein. Schreib den Monat aus, zum Beispiel „4. März 20 Uhr“.
+time-which-night = Rund um Mitternacht können zwei Tage gemeint sein. Schreib den Tag, der dann schon angefangen hat, zum Beispiel „Samstag 00:30“.
+time-wrong-weekday = Das Datum fällt auf einen anderen Wochentag. Prüf es noch mal, oder schreib nur Datum und Uhrzeit.
 time-has-zone = Lass die Zeitzone bei der Uhrzeit weg und nenn mir als Zeitzone eine Stadt.
 time-past = Diese Zeit ist schon vorbei. Nimm eine, die noch kommt.
 time-too-far = Bis dahin sind es mehr als { $days } Tage, und weiter kann ich nicht planen.

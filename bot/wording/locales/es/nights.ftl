@@ -27,12 +27,14 @@ nights-about = Puntos de torneo
     .champions = Títulos
 nights-empty = Nadie ganó un torneo aquí en esas fechas. Abre uno con `/gofish tournament`.
     .buttons = Nadie ganó un torneo aquí en esas fechas.
-nights-played =
-    { $nights ->
-        [one] 1 noche
-       *[other] { $nights } noches
-    }
-nights-title = 🏆 { $name } · { $date } · { $players } personas
+nights-row =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **#{ $place }**
+    } { $name } · **{ $figure }**
+nights-title = 🏆 { $name } · { $date }
 nights-button =
     .points = Puntos
     .champions = Títulos
@@ -54,6 +56,7 @@ champion-role-deleted = Ese rol se borró. Elige otro.
 champion-role-built-in = Discord decide quién tiene ese rol, así que no puedo darlo.
 champion-role-has-permissions = El rol tiene permisos, y nadie debería conseguirlos por ganar a las cartas. Usa **Borrar permisos** en sus ajustes, o elige otro.
 champion-role-has-overwrites = Un canal o una categoría tiene permisos propios para ese rol, y ganar a las cartas no debería cambiar lo que alguien puede hacer. Quítalos o elige otro rol.
+champion-role-above-moderators = Ese rol está por encima de uno que puede expulsar, banear o gestionar a otros, y quien gane quedaría por encima de ellos. En Ajustes del servidor, entra en Roles y arrástralo más abajo.
 champion-role-above-admin = Tú no podrías dar ese rol. Necesitas Gestionar roles y un rol que esté más arriba en la lista.
 champion-role-admin-gone = Quien eligió el rol ya no puede darlo, o borró sus datos. Quítalo del menú y vuelve a elegirlo tú.
 champion-role-needs-manage-roles = Necesito el permiso Gestionar roles. Solo lo uso para este rol.

@@ -27,6 +27,7 @@ night-too-early = Aún es pronto para confirmar. Empieza el { $when }, y te avis
 
 night-set = Tu torneo empieza solo el { $when }.
     .weekly = Se repite cada semana, hasta que lo detengas en **Gestionar**.
+    .next = El siguiente será el { $when }.
     .zone = Aquí uso la hora de { $city }.
 night-language = **Idioma** del torneo
 night-form = Fijar la hora
@@ -43,6 +44,8 @@ time-unreadable = No entendí esa hora. Prueba con “viernes 8pm”, “20:00�
 time-no-hour = También necesito la hora, como en “viernes 8pm” o “mañana 20:00”.
 time-am-or-pm = Eso puede ser antes o después del mediodía. Escribe “{ $hour }am”, “{ $hour }pm” o “{ $late }:00”.
 time-day-or-month = Esa fecha puede ser dos días distintos. Escribe el nombre del mes, como en “4 de marzo 8pm”.
+time-which-night = Cerca de la medianoche, eso puede ser dos días distintos. Escribe el día que será a esa hora, como en “sábado 00:30”.
+time-wrong-weekday = Esa fecha cae en otro día de la semana. Revísala, o escribe solo la fecha y la hora.
 time-has-zone = Escribe la hora sin la zona horaria, y dime aparte una ciudad como zona horaria.
 time-past = Esa hora ya pasó. Elige una que esté por llegar.
 time-too-far = Faltan más de { $days } días, y no puedo planear con tanto tiempo.

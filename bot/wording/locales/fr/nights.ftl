@@ -27,12 +27,14 @@ nights-about = Points de tournoi
     .champions = Champions
 nights-empty = Personne n’a gagné de tournoi ici sur cette période. Ouvres-en un avec `/gofish tournament`.
     .buttons = Personne n’a gagné de tournoi ici sur cette période.
-nights-played =
-    { $nights ->
-        [one] { $nights } soirée
-       *[other] { $nights } soirées
-    }
-nights-title = 🏆 { $name } · { $date } · { $players } joueurs
+nights-row =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **#{ $place }**
+    } { $name } · **{ $figure }**
+nights-title = 🏆 { $name } · { $date }
 nights-button =
     .points = Points
     .champions = Champions
@@ -54,6 +56,7 @@ champion-role-deleted = Ce rôle a été supprimé. Choisis-en un autre.
 champion-role-built-in = C’est Discord qui décide qui a ce rôle, donc je ne peux pas le donner.
 champion-role-has-permissions = Ce rôle a des permissions, et gagner aux cartes ne devrait en donner à personne. Utilise **Effacer les permissions** dans ses paramètres, ou choisis-en un autre.
 champion-role-has-overwrites = Un salon ou une catégorie a ses propres permissions pour ce rôle, et gagner aux cartes ne devrait changer les droits de personne. Retire-les, ou choisis un autre rôle.
+champion-role-above-moderators = Ce rôle est au-dessus d’un rôle qui peut expulser, bannir ou gérer des membres, et un champion passerait donc avant eux. Dans les paramètres du serveur, sous « Rôles », fais-le glisser plus bas.
 champion-role-above-admin = Tu ne pourrais pas donner ce rôle toi-même. Il te faut « Gérer les rôles », et un rôle placé plus haut dans la liste.
 champion-role-admin-gone = La personne qui a choisi ce rôle ne peut plus le donner, ou a effacé ses données. Retire-le ci-dessous, puis choisis-le de nouveau toi-même.
 champion-role-needs-manage-roles = Il me faut la permission « Gérer les rôles ». Je ne m’en sers que pour ce rôle.

@@ -27,6 +27,7 @@ night-too-early = Il est trop tôt pour répondre à l’appel. Je le ferai dix 
 
 night-set = Ton tournoi commence tout seul le { $when }.
     .weekly = Il revient chaque semaine, jusqu’à ce que tu l’arrêtes dans **Gérer**.
+    .next = Le suivant aura lieu le { $when }.
     .zone = Ici, je lis les heures dans ce fuseau : { $city }.
 night-language = **Langue** du tournoi
 night-form = Fixer l’heure
@@ -43,6 +44,8 @@ time-unreadable = Je n’ai pas compris cette heure. Essaie « vendredi 20h »
 time-no-hour = Il me faut aussi l’heure, comme dans « vendredi 20h » ou « demain 20h30 ».
 time-am-or-pm = C’est le matin, ou plus tard ? Écris « { $hour }h du matin » ou « { $late }h ».
 time-day-or-month = Cette date peut se lire de deux façons. Écris le nom du mois, comme dans « 4 mars 20h ».
+time-which-night = Autour de minuit, cela peut désigner deux jours. Écris le jour qui aura alors commencé, comme dans « samedi 00:30 ».
+time-wrong-weekday = Cette date tombe un autre jour de la semaine. Vérifie-la, ou écris seulement la date et l’heure.
 time-has-zone = Écris l’heure sans fuseau, et donne-moi plutôt une ville comme fuseau horaire.
 time-past = Cette heure est déjà passée. Choisis-en une à venir.
 time-too-far = C’est dans plus de { $days } jours, et je ne peux pas prévoir plus loin.

@@ -20,8 +20,14 @@ nights-about = 大会のポイント
     .champions = 歴代チャンピオン
 nights-empty = その期間に、ここで優勝した人はいないよ。大会は `/gofish tournament` で開けるよ。
     .buttons = その期間に、ここで優勝した人はいないよ。
-nights-played = { $nights }回出場
-nights-title = 🏆 { $name } · { $date } · { $players }人参加
+nights-row =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **#{ $place }**
+    } { $name } · **{ $figure }**
+nights-title = 🏆 { $name } · { $date }
 nights-button =
     .points = ポイント
     .champions = チャンピオン
@@ -43,6 +49,7 @@ champion-role-deleted = そのロールは削除されています。別のロ�
 champion-role-built-in = そのロールはDiscordが管理しているので、Botからはつけられません。
 champion-role-has-permissions = そのロールには権限があります。カードゲームに勝っただけで権限がつかないよう、ロールの設定で**権限をクリア**するか、別のロールを選んでください。
 champion-role-has-overwrites = チャンネルかカテゴリーに、そのロール用の権限が設定されています。カードゲームの勝ち負けでできることが変わらないよう、その設定を消すか、別のロールを選んでください。
+champion-role-above-moderators = そのロールは、キックやBAN、メンバーの管理ができるロールより上にあり、チャンピオンのほうが上位になってしまいます。「サーバー設定」の「ロール」で、もっと下にドラッグしてください。
 champion-role-above-admin = そのロールは、あなた自身もつけられません。「ロールの管理」の権限と、それより上位のロールが必要です。
 champion-role-admin-gone = このロールを選んだ人が、ロールをつけられなくなったか、データを削除しました。下でいったん選択を外して、選び直してください。
 champion-role-needs-manage-roles = Botに「ロールの管理」の権限が必要です。このロールのためにしか使いません。

@@ -27,12 +27,14 @@ nights-about = Pontos de torneio
     .champions = Campeões
 nights-empty = Ninguém ganhou um torneio aqui nesse período. Abra um com `/gofish tournament`.
     .buttons = Ninguém ganhou um torneio aqui nesse período.
-nights-played =
-    { $nights ->
-        [1] 1 noite
-       *[other] { $nights } noites
-    }
-nights-title = 🏆 { $name } · { $date } · { $players } jogadores
+nights-row =
+    { $place ->
+        [1] 🥇
+        [2] 🥈
+        [3] 🥉
+       *[other] **#{ $place }**
+    } { $name } · **{ $figure }**
+nights-title = 🏆 { $name } · { $date }
 nights-button =
     .points = Pontos
     .champions = Campeões
@@ -54,6 +56,7 @@ champion-role-deleted = Apagaram o cargo. Escolha outro.
 champion-role-built-in = É o Discord que decide quem tem esse cargo, então não posso dá-lo a ninguém.
 champion-role-has-permissions = O cargo tem permissões, e ganhar no baralho não deveria dar isso a ninguém. Use **Limpar permissões** nas configurações dele, ou escolha outro.
 champion-role-has-overwrites = Um canal ou uma categoria tem permissões próprias para o cargo, e ganhar no baralho não deveria mudar o que alguém pode fazer. Tire essas permissões, ou escolha outro cargo.
+champion-role-above-moderators = O cargo está acima de um que pode expulsar, banir ou gerenciar pessoas, e o campeão ficaria acima delas. Nas configurações do servidor, em “Cargos”, arraste-o mais para baixo.
 champion-role-above-admin = Você não poderia dar esse cargo por conta própria. Você precisa de “Gerenciar cargos” e de um cargo mais alto na lista.
 champion-role-admin-gone = Quem escolheu o cargo não pode mais dá-lo, ou apagou os próprios dados. Tire o cargo aqui embaixo e escolha de novo.
 champion-role-needs-manage-roles = Preciso da permissão “Gerenciar cargos”. Só uso para este cargo.

@@ -27,6 +27,7 @@ night-too-early = Ainda é cedo para confirmar presença. Eu te chamo dez minuto
 
 night-set = Seu torneio começa sozinho: { $when }.
     .weekly = Ele se repete toda semana, até você parar em **Gerenciar**.
+    .next = O seguinte será: { $when }.
     .zone = Aqui eu sigo o horário de { $city }.
 night-language = **Idioma** do torneio
 night-form = Marcar o horário
@@ -43,6 +44,8 @@ time-unreadable = Não entendi esse horário. Tente “sexta 20h”, “20:30”
 time-no-hour = Preciso da hora também, como em “sexta 20h” ou “amanhã 20:30”.
 time-am-or-pm = Isso é de manhã ou mais tarde? Escreva “{ $hour }h da manhã” ou “{ $late }h”.
 time-day-or-month = Dá para ler essa data de dois jeitos. Escreva o nome do mês, como em “4 de março 20h”.
+time-which-night = Perto da meia-noite, isso pode ser em dois dias diferentes. Escreva o dia que já terá começado, como em “sábado 00:30”.
+time-wrong-weekday = Essa data cai em outro dia da semana. Confira, ou escreva só a data e o horário.
 time-has-zone = Escreva o horário sem o fuso, e me diga uma cidade como fuso horário.
 time-past = Esse horário já passou. Escolha um mais para a frente.
 time-too-far = Faltam mais de { $days } dias, e só consigo marcar até aí.

@@ -178,10 +178,3 @@ async def test_an_open_lobby_follows_who_is_champion_and_whether_they_hide(world
     assert f"{winner.name} is the defending champion" in world.story()
     await privacy(world, winner, "Off")
     assert "defending" not in world.story()
-
-
-def test_the_board_and_the_standings_give_the_same_points():
-    rng = Random(1)
-    for players in (3, 4, 5) * 20:
-        scores = scenes.random_scores(players, rng)
-        assert nights.points(scores) == standings.points(scores)
