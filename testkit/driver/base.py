@@ -120,6 +120,18 @@ class Driver(ABC, Generic[P, M, A]):
         hand = self.find_hand(person)
         return next_taps(self.shown(hand), wanted, move) if hand else {}
 
+    async def plan_ask(self, person: P, wanted: Ask) -> None:
+        """Choose an ask ahead, on a hand that is waiting for its turn."""
+        for _ in range(MOST_TAPS):
+            taps = await self.until(
+                lambda: next_taps(self.shown(self.hand(person)), wanted, plans_too=True)
+            )
+            custom_id, pick = next(iter(taps.items()))
+            await self.click(person, self.hand(person), custom_id)
+            if _choices(pick) == _choices(wanted):
+                return
+        raise LookupError(f"{MOST_TAPS} taps did not lead to {wanted}")
+
     async def prepare_ask(self, person: P, wanted: Ask, move: int | None = None) -> str:
         """Make all the taps of an ask but the last, and give that one's ``custom_id``."""
         for _ in range(MOST_TAPS):

@@ -41,7 +41,7 @@ async def test_one_visitor_tries_all_at_once_and_then_a_plan_in_four_taps_each(c
         table = await try_it(visitor, "Try plans", welcome)
         assert table.turn != 0
         assert "You can pick your next question now" in await visitor.read()
-        await visitor.make_ask(ada, table.deals[0].deal.view(0).as_if_due().legal_asks()[0])
+        await visitor.plan_ask(ada, table.deals[0].deal.view(0).as_if_due().legal_asks()[0])
         await visitor.on_page(visitor.hand(ada)).get_by_text("Your plan:").wait_for()
         assert taps(visitor) == 8
         await visitor.timeline.get_by_text("Following your plan").wait_for(timeout=60_000)

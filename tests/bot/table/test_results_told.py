@@ -81,7 +81,7 @@ async def test_a_player_whose_plan_ended_the_game_while_they_were_away_is_told(w
     while not (asks := miss_then_last_ask((await world.game()).deals[-1].deal)):
         await world.play_out(*people, asks=1)
     miss, last = asks
-    await world.make_ask(people[last.seat], last)
+    await world.plan_ask(people[last.seat], last)
     await world.wait(AWAY_AFTER + 1)
     await finish(world, people[miss.seat], miss)
     await world.wait(PACE + 1)

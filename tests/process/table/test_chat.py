@@ -36,12 +36,13 @@ async def test_a_buried_table_moves_down_when_the_turn_changes_and_leaves_its_st
     assert not any((old.deleted, old.buttons, old.files))
 
 
-async def test_a_table_that_has_just_moved_stays_put_however_busy_the_chat(party):
+async def test_in_a_busy_chat_the_table_moves_once_for_each_persons_turn(party):
     await party.deal()
-    for _ in range(2):
+    for moves in (1, 2):
         chat(party, 3)
         await party.pass_the_turn()
-    assert sum(message.author.bot for message in party.channel.messages) == 2
+        assert party.channel.messages[-1] is party.table
+        assert sum(message.author.bot for message in party.channel.messages) == 1 + moves
 
 
 async def test_a_buried_hand_is_sent_again_below_the_table_when_its_turn_comes(party):

@@ -49,12 +49,14 @@ def in_play(
     else:
         waiting.add_waiting(foot, voice, table, choice)
         foot.buttons(more)
+    planned = table.deals[-1].plans_of(view.seat)
     if view.hand and not held_up:
-        full = len(table.deals[-1].plans_of(view.seat)) >= plans.MOST_PLANS
-        foot.add(asking_buttons(voice, table, choice, off=full))
+        foot.add(asking_buttons(voice, table, choice, off=len(planned) >= plans.MOST_PLANS))
 
     mine = [*news.my_cards(voice, table), *waiting.dropped(voice, table)]
     spare = LINES_AND_ROWS[voice.deck] - len(mine) - len(foot.items)
+    spare -= len(planned) > 1  # Several plans wrap beside their button.
+
     if voice.deck == "creatures":  # Its players may not read yet, so they keep the picture.
         spare, others = 0, news.wants(voice, table)
     else:
@@ -102,7 +104,7 @@ def _add_cards(screen: Screen, voice: Voice, view: View, preferences: Preference
     line = voice("hand", cards=voice.cards(view.hand))
     deck = (seats.card_words(voice), preferences.four_colour)
     screen.picture("hand", partial(hand_picture, view.hand, _fresh(view), *deck), line)
-    screen.text(small(line) if voice.deck == "families" and screen.has_pictures else line)
+    screen.text(small(line) if voice.deck == "families" else line)
 
 
 def _fresh(view: View) -> tuple[Card, ...]:
