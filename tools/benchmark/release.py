@@ -45,4 +45,5 @@ def _copy_rows(source: Path, target: Path) -> None:
                 f"INSERT INTO main.{table} ({columns}) SELECT {columns} FROM source.{table}"
             )
         # The release cannot read a rule that came after it, even one that is off.
-        connection.execute("UPDATE main.tables SET rules = json_remove(rules, '$.at_once')")
+        for table in ("guilds", "tables", "deals"):
+            connection.execute(f"UPDATE main.{table} SET rules = json_remove(rules, '$.at_once')")

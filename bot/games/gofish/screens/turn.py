@@ -47,15 +47,14 @@ def in_play(
     elif asking:
         foot.text(prompt(voice, table, choice)).buttons(more)
     else:
-        waiting.add_waiting(foot, voice, table, choice)
-        foot.buttons(more)
+        waiting.add_waiting(foot, voice, table, choice, more)
     planned = table.deals[-1].plans_of(view.seat)
     if view.hand and not held_up:
         foot.add(asking_buttons(voice, table, choice, off=len(planned) >= plans.MOST_PLANS))
 
     mine = [*news.my_cards(voice, table), *waiting.dropped(voice, table)]
     spare = LINES_AND_ROWS[voice.deck] - len(mine) - len(foot.items)
-    spare -= len(planned) > 1  # Several plans wrap beside their button.
+    spare -= table.at_once or len(planned) > 1  # What the foot says then takes a line more.
 
     if voice.deck == "creatures":  # Its players may not read yet, so they keep the picture.
         spare, others = 0, news.wants(voice, table)

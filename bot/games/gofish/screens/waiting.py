@@ -6,13 +6,15 @@ from bot.games.gofish.controls import ClearPlans
 from bot.games.gofish.screens.asking import Choice, rest_of_the_choice
 from bot.games.gofish.screens.seats import called
 from bot.table.steps import plans
-from bot.ui import Screen, button
+from bot.ui import Button, Screen, button, small
 from bot.wording import Voice
 from engine import Ask, View
 from storage.model import Plan, Table
 
 
-def add_waiting(screen: Screen, voice: Voice, table: Table[View], choice: Choice) -> None:
+def add_waiting(
+    screen: Screen, voice: Voice, table: Table[View], choice: Choice, more: Button | None
+) -> None:
     played = table.deals[-1]
     view, mine = played.deal, played.plans_of(played.deal.seat)
     assert view.seat is not None
@@ -25,11 +27,17 @@ def add_waiting(screen: Screen, voice: Voice, table: Table[View], choice: Choice
         asks = [voice("plan-ask", **_about(voice, table, plan)) for plan in mine]
         key = "plan.due" if plans.due(table) else "plan"
         clear = button(voice("button-clear"), ClearPlans(table.id, played.number))
-        screen.beside(voice(key, asks=voice.words.series(asks)), clear).text(unfinished)
+        line = voice(key, asks=voice.words.series(asks))
+        line = small(line) if voice.deck == "families" and len(mine) > 1 else line
+        if more:  # With a row there anyway, the plans can have the screen's whole width.
+            screen.text(line, unfinished).buttons(more, clear)
+            return
+        screen.beside(line, clear).text(unfinished)
     else:
         waiting = voice("hand-waiting", name=called(voice, table, table.awaited[0]))
         can_plan = view.hand and voice.deck != "creatures"
         screen.text(unfinished or (f"{waiting} {voice('plan-hint')}" if can_plan else waiting))
+    screen.buttons(more)
 
 
 def dropped(voice: Voice, table: Table[View]) -> list[str]:

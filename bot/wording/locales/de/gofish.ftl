@@ -149,7 +149,7 @@ which-card =
     }
 
 plan-hint = Du kannst schon deine nächste Frage wählen.
-plan = 📝 **Dein Plan:** Du fragst { $asks }.
+plan = 📝 **Plan:** Du fragst { $asks }.
     .due = **Du bist dran!** Wie geplant fragst du { $asks }…
 plan-ask = { $name } nach { FORM($wanted, "dative") }
 plan-dropped =

@@ -3,7 +3,7 @@ lobby-pitch =
     { $deck ->
         [families] Frag die anderen nach Familienmitgliedern, die dir fehlen,
         [creatures] Frag die anderen nach Tieren, die du auch hast,
-       *[cards] Frag die anderen nach Karten, die zu deinen passen,
+       *[cards] Frag nach Karten, die zu deinen passen,
     } und sammle { $unit ->
         [pair] Paare.
         [family] ganze Familien.
@@ -13,7 +13,7 @@ lobby-rematch = 🔁 Revanche! Wer Lust hat, tippt auf **Mitspielen**.
 lobby-players = **Am Tisch** · { $count } von { $most }
 lobby-host = { $name } · Host
 lobby-computer = { $name } { $face } · Computer, { $level }
-lobby-lengths = Ein Spiel dauert reihum etwa { $turns } Min., oder { $once } Min., wenn alle zugleich fragen.
+lobby-lengths = Reihum ca. { $turns } Min., zugleich { $once }.
 button-in-turn = Reihum
 lobby-ready = Sind alle da, tippt der Host auf „Austeilen“.
     .anyone = Der Host war weg, darum dürfen alle am Tisch auf „Austeilen“ tippen.

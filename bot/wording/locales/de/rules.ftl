@@ -25,7 +25,7 @@ deck-pictures = Tierkarten
            *[rank] Auf den Karten sind 13 Meerestiere, jedes gibt es viermal.
         }
 rule-at-once = Alle zugleich
-    .about = Alle wählen gleichzeitig und geheim, dann wird die Runde ausgespielt.
+    .about = Alle wählen zugleich und geheim, dann läuft die Runde.
 rule-book-size = Paare
     .about = Zwei gleiche werden als Paar abgelegt. Es gibt 26 Paare zu holen.
 rule-exact-card = Genaue Karte
@@ -66,7 +66,7 @@ help =
 
     -# Zu `/gofish` gibt es auch `games` (deine Spiele), `practice`, `puzzle`, `tournament`, `review`, `leaderboard`, `stats`, `preferences` und `privacy`.
     -# Deine Karten siehst nur du. Sind sie weggerutscht, tippe auf **Meine Karten** oder schreib `/gofish hand`.
-    .group-chats = Im Gruppenchat fügt eine Person die App ihrem Konto hinzu und startet das Spiel. Die anderen müssen nur tippen.
+    .group-chats = Im Gruppenchat braucht nur eine Person die App in ihrem Konto. Sie startet das Spiel.
     .buttons =
         ## 🐟 Quartett (Go Fish)
         Frag die anderen nach Karten, die zu deinen passen. Vier gleiche sind ein **Quartett**, und wer die meisten hat, gewinnt.

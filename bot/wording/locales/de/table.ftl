@@ -1,5 +1,5 @@
 button-join = Mitspielen
-button-leave = Verlassen
+button-leave = Gehen
 button-deal = Austeilen
 button-house-rules = Hausregeln
 button-computers = Computer

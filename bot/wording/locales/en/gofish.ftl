@@ -139,7 +139,11 @@ label-rank =
         [1] { $rank }
        *[other] { $rank } ×{ $count }
     }
-button-suggestion = Ask { $name } for { $wanted }
+button-suggestion =
+    { $deck ->
+        [families] Ask { $name }: { $wanted }
+       *[other] Ask { $name } for { $wanted }
+    }
 button-more = More
 button-to-hand = Back to my cards
 button-earlier = Earlier

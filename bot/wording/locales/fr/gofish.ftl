@@ -130,7 +130,11 @@ label-rank =
         [1] { $rank }
        *[other] { $rank } ×{ $count }
     }
-button-suggestion = Demander { FORM($wanted, "des") } à { $name }
+button-suggestion =
+    { $deck ->
+        [families] { $name } : { $wanted } ?
+       *[other] Demander { FORM($wanted, "des") } à { $name }
+    }
 button-more = Plus
 button-to-hand = Retour à mes cartes
 button-earlier = Avant

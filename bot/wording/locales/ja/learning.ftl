@@ -124,7 +124,7 @@ puzzle-task =
         [1] **1回聞くだけで、必ず4枚そろうよ。だれに何を聞く？**
        *[other] **2回続けて聞けば、必ず4枚そろうよ。だれに何を聞く？**
     }
-puzzle-tap = 相手とカードをタップしてね。
+puzzle-tap = 相手とカードをタップ。
 puzzle-tries =
     { $tries ->
         [1] これが最後のチャンス。
@@ -132,7 +132,7 @@ puzzle-tries =
     }
 puzzle-right = ✅ { $name }から**{ $cards }**をもらったよ。もう1回聞こう！
 puzzle-wrong = ❌ この手がかりでは、それが当たるとは言いきれないよ。
-    .spare = ❌ カードはもらえるけど、4枚そろうとは限らないよ。
+    .spare = ❌ 4枚そろうとは限らないよ。
 puzzle-outdated = そのパズルはもう終わったよ。今日のはこれ！
 puzzle-solved =
     { $marks } **{ $tries ->

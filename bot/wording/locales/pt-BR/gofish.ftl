@@ -125,7 +125,11 @@ label-rank =
         [1] { $rank }
        *[other] { $rank } ×{ $count }
     }
-button-suggestion = Pedir { FORM($wanted, "the") } a { $name }
+button-suggestion =
+    { $deck ->
+        [families] { $name }: { $wanted }?
+       *[other] Pedir { FORM($wanted, "the") } a { $name }
+    }
 button-more = Mais
 button-to-hand = Voltar às cartas
 button-earlier = Antes
@@ -149,7 +153,7 @@ which-card =
     }
 
 plan-hint = Você já pode escolher seu próximo pedido.
-plan = 📝 **Seu plano:** pedir { $asks }.
+plan = 📝 **Plano:** pedir { $asks }.
     .due = **Sua vez!** Seguindo seu plano, vou pedir { $asks }…
 plan-ask = { FORM($wanted, "the") } a { $name }
 plan-dropped =

@@ -88,8 +88,8 @@ refused-still-in-play = Essa partida ainda não acabou, então as cartas continu
 host-claimable = Se essa pessoa não fizer nada até { $when }, qualquer jogador pode virar chefe da mesa.
 unknown-rank =
     { $deck ->
-        [families] Não entendi que família é “{ $text }”. Tente um nome como `Caranguejo` ou `Mamãe Lontra`.
-        [creatures] Não entendi que bicho é “{ $text }”. Tente um nome como `Caranguejo`, ou o emoji dele.
+        [families] Não entendi que família é “{ $text }”. Tente um nome como `Siri` ou `Mamãe Lontra`.
+        [creatures] Não entendi que bicho é “{ $text }”. Tente um nome como `Siri`, ou o emoji dele.
        *[cards] Não entendi que carta é “{ $text }”. Tente de `2` a `10`, `J`, `Q`, `K` ou `A`, ou uma palavra como `damas`.
     }
 unknown-suit =

@@ -32,7 +32,7 @@ rule-exact-card = Carta exata
     .about =
         { $deck ->
             [cards] Você pede uma carta exata, como Q♥.
-           *[families] Você pede um só membro da família, como a Mamãe Caranguejo.
+           *[families] Você pede um só membro da família, como a Mamãe Siri.
         }
 rule-deal-all = Dar todas as cartas
     .about = O baralho inteiro é dado, então não sobra monte para pescar.
@@ -86,7 +86,7 @@ how-ask =
     } { $asking ->
         [card] a carta exata que você quer
        *[rank] { $deck ->
-            [creatures] as cartas de um bicho, como os Caranguejos
+            [creatures] as cartas de um bicho, como os Siris
            *[cards] as cartas de um valor, como as damas
         }
     }. { $held ->

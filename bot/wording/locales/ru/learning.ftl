@@ -29,7 +29,7 @@ clue-counted = Посчитай карты: всё сходится, тольк�
     .miss = Посчитай карты: всё сходится, только если { $name } без { FORM($wanted, "genitive") }.
 
 why-known-holder = { $name } просит { FORM($one, "accusative") } — значит, держит такую карту. Угадай какую.
-why-longest-rank = Придётся гадать. У тебя уже { $held } — попроси ещё.
+why-longest-rank = Наугад: у тебя { $held }, проси ещё.
 why-biggest-hand = Придётся гадать. { $name } держит много карт — вдруг там есть { $one }?
 why-likeliest = Придётся гадать, но { $name } может держать { FORM($wanted, "accusative") }.
 why-only-fishing = Таких карт, как у тебя, ни у кого нет. Всё равно спроси — вытянешь новую.
@@ -133,7 +133,7 @@ puzzle-tap = Выбери игрока и карту.
 puzzle-tries = Попыток: { $tries }.
 puzzle-right = ✅ { $name } отдаёт тебе **{ $cards }**. Спроси ещё раз!
 puzzle-wrong = ❌ По зацепкам не видно, что это сработает.
-    .spare = ❌ Карту ты получишь, а вот все четыре — не факт.
+    .spare = ❌ Все четыре — не факт.
 puzzle-outdated = Время той задачи вышло. Вот сегодняшняя.
 puzzle-solved =
     { $marks } **Решено { $tries ->
