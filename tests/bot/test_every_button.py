@@ -181,6 +181,7 @@ PROMISES = {
     "Privacy": lambda tap: "Erase my data" in tap.offered,
     "Play a practice game": lambda tap: "Practice" in tap.said and "Your hand" in tap.said,
     "Today’s puzzle": lambda tap: "sure to get you all four" in tap.said,
+    "Old Maid": lambda tap: "Tease them!" in tap.said,
     "Move the table down": lambda tap: tap.moved,
     "End the game…": lambda tap: "Keep playing" in tap.offered and not tap.after.closed,
 }

@@ -66,7 +66,8 @@ def figures(text, people_by_name):
     """The people, cards and numbers of each line, whatever the words and the lines' order.
 
     What the coach says of play and luck is not stored. Ratings are recounted by the upgrade, which
-    ``test_migration`` checks, so they and the places that they give are left out.
+    ``test_migration`` checks, so they and the places that they give are left out. So is the puzzle
+    streak, which depends on today's date.
     """
     for name, id_ in people_by_name.items():
         text = text.replace(f"<@{id_}>", name)
@@ -75,7 +76,9 @@ def figures(text, people_by_name):
     text = re.sub(r"(?i)(rated|rating\**) [\d,]+", r"\1", text)
     text = re.sub(r"(?m)^(?:[🥇🥈🥉]|\**#\d+)(?=.*rated)", "", text)
     figure = "|".join(people_by_name) + r"|(?:10|[2-9AJQK])[♠♥♦♣]|\d[\d,.]*\d|\d|[🥇🥈🥉★🟩🟥]"
-    lines = re.sub(r"<t:\d+:\w>|💡.*|.*(?:Luck\*|lucky\*).*", "", text).splitlines()
+    lines = re.sub(
+        r"<t:\d+:\w>|💡.*|.*Puzzle streak.*|.*(?:Luck\*|lucky\*).*", "", text
+    ).splitlines()
     return sorted(filter(None, (re.findall(figure, line) for line in lines)))
 
 

@@ -180,7 +180,7 @@ async def test_a_lobby_of_three_offers_it_in_one_tap_with_the_length_of_each_way
     assert "All at once" not in buttons(world.table)
     await world.join(world.cleo)
     await world.join(world.dev)
-    assert "about 9 min in turns, or 3 min if everyone asks at once" in text(world.table)
+    assert "About 9 min in turns, or 3 min all at once" in text(world.table)
     assert "Only the host" in said(await world.tap(world.bram, "All at once"))
     await world.tap(world.ada, "All at once")
     assert (await world.game()).options.rules == Preset.ALL_AT_ONCE.rules
