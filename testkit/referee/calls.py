@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from storage.model import Closure, Happening, TableState, Tournament
-from testkit.loopback import Loopback, Message, Route, Version
+from testkit.loopback import Channel, Loopback, Message, Route, Version
 from testkit.referee.custom_ids import TableButton, TournamentButton, read
 from testkit.referee.reading import (
     awaited,
@@ -14,9 +14,11 @@ from testkit.referee.reading import (
     is_invitation,
     is_over,
     is_table_line,
+    names_a_champion,
     tells_a_result,
 )
 from testkit.referee.record import turn_at
+from testkit.referee.tournaments import champion_posts
 
 
 class Occasion(NamedTuple):
@@ -36,6 +38,8 @@ def faults_in_calls(
         for call in (message for message in channel.posted.values() if message.pinged):
             if is_table_line(call):
                 occasion = _heat(call, tournaments, taps)
+            elif names_a_champion(call):
+                occasion = _title(call, channel, tournaments)
             elif is_invitation(call):
                 occasion = _lobby(call, by_id, taps)
             elif (call.push or "").startswith("👋"):
@@ -136,6 +140,18 @@ def _heat(line: Message, tournaments: Sequence[Tournament], taps: Taps) -> Occas
             stayed = players - taps["leave", tournament.id]
             return Occasion((heat.table_id, "heat"), stayed <= line.pinged <= players)
     return Occasion((line.id, "a line with no table"), rightly_pinged=False)
+
+
+def _title(call: Message, channel: Channel, tournaments: Sequence[Tournament]) -> Occasion:
+    """A champion is pinged once, just before their podium."""
+    champions = [
+        each.entrants[each.champion].user_id
+        for each in tournaments
+        if each.channel_id == channel.id and each.champion is not None
+    ]
+    earlier = sum(post.id < call.id for post in champion_posts(channel))
+    right = list(call.pinged) == champions[earlier : earlier + 1]
+    return Occasion((channel.id, "title", earlier), right)
 
 
 def _taps(discord: Loopback) -> Taps:

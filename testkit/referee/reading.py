@@ -128,9 +128,14 @@ def live_tables(channel: Channel) -> list[Message]:
     return [message for message in channel.messages if is_a_table(message) and not is_over(message)]
 
 
+def names_a_champion(message: Message) -> bool:
+    return message.text.startswith("🏆 You won the Go Fish tournament")
+
+
 def calls_in(channel: Channel) -> list[Message]:
-    """Every message that has pinged anyone there, deleted or not, but for tournaments' lines."""
-    return [m for m in channel.posted.values() if m.pinged and not is_table_line(m)]
+    """Every message that has pinged anyone there, deleted or not, but for a tournament's own."""
+    pings = (message for message in channel.posted.values() if message.pinged)
+    return [each for each in pings if not (is_table_line(each) or names_a_champion(each))]
 
 
 def awaited(table: Shown) -> list[int]:

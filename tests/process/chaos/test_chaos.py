@@ -15,7 +15,14 @@ from testkit.loopback import faults
 from testkit.referee import audit
 from testkit.referee.diary import Diary, Outage
 from testkit.referee.logs import faults_in_log
-from testkit.referee.reading import Told, asks_in, calls_in, hand_line, is_invitation
+from testkit.referee.reading import (
+    Told,
+    asks_in,
+    calls_in,
+    hand_line,
+    is_invitation,
+    names_a_champion,
+)
 from testkit.referee.record import english
 from testkit.referee.secrecy import leaks
 from testkit.referee.tournaments import table_lines
@@ -132,6 +139,16 @@ def test_the_audit_notices_a_tournaments_line_sent_twice_or_to_the_wrong_people(
         patch.setitem(line.channel.posted, 0, line)
         assert any(audit.nobody_is_called_twice(evidence))
     monkeypatch.setattr(line, "pinged", line.pinged | {evidence.discord.owner.id})
+    assert any(audit.nobody_is_called_twice(evidence))
+
+
+def test_the_audit_notices_a_champion_pinged_twice_or_the_wrong_one(evidence, monkeypatch):
+    channel = evidence.discord.channels[evidence.tournaments[0].channel_id]
+    ping = next(filter(names_a_champion, channel.messages))
+    with monkeypatch.context() as patch:
+        patch.setitem(channel.posted, 0, ping)
+        assert any(audit.nobody_is_called_twice(evidence))
+    monkeypatch.setattr(ping, "pinged", {evidence.discord.owner.id})
     assert any(audit.nobody_is_called_twice(evidence))
 
 

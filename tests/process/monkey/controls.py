@@ -29,7 +29,7 @@ UNRELEASED = (
     *("gf:daily:show", "gf:daily:choose", "gf:daily:off"),
     *("gf:nights:False:1::season:", "gf:nights:False:1:share:season:", "gf:standings:81:1"),
     *("gf:tournament-set:81:turn_time:60", "gf:tournament-time:81"),
-    *("gf:admin:champion:0", "gf:admin:champion_role:0"),
+    *("gf:champion:show", "gf:champion:choose"),
     *(f"gf:tournament:{action}:81:0" for action in ("check_in", "take_seat", "own_table")),
     *(f"gf:tournament:{action}:81:0" for action in ("all_at_once", "take_turns", "rules")),
     *(f"gf:tournament:{action}:81:0" for action in ("set_time", "stop_repeating")),

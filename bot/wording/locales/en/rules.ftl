@@ -27,7 +27,7 @@ deck-pictures = Picture deck
            *[rank] The cards show 13 kinds of sea creature, four of each.
         }
 rule-at-once = All at once
-    .about = Everyone picks in secret at the same time, and then the round is played out.
+    .about = Everyone picks in secret at once, then the round is played.
 rule-book-size = Pairs
     .about = Two of a kind go down as a pair. There are 26 to win.
 rule-exact-card = Exact card
