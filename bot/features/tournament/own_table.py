@@ -18,19 +18,20 @@ async def open_or_join(context: Context, tournament: Tournament) -> None:
     me, options = context.person.id, tournament.options
     if tournament.heat_of(me) and tournament.entrant_of(me) in tournament.playing:
         raise Refusal("own-table.finalist")
-    if (here := await context.channel_table()) and _has_a_seat_for(here, me):
+    in_thread = NewThread(preset_of(options), turn_time=options.turn_time)
+    request = opening.TableRequest(GO_FISH, lambda _: options, 0, in_thread)
+    if (here := await context.channel_table()) and _will_do(here, request, me):
         await seating.join(context, await context.visit(here))
         return
     threads = (tournament.guild_id, context.channel_id)
     for table_id in await context.database.read(tables.open_in_threads, *threads):
         with suppress(UnreadableTable):
-            if _has_a_seat_for(table := await context.tables.get(table_id), me):
+            if _will_do(table := await context.tables.get(table_id), request, me):
                 await context.say("thread-has-room", thread=f"<#{table.channel_id}>")
                 return
-    in_thread = NewThread(preset_of(options), turn_time=options.turn_time)
-    await opening.start(context, opening.TableRequest(GO_FISH, lambda _: options, 0, in_thread))
+    await opening.start(context, request)
 
 
-def _has_a_seat_for(table: TableState, user_id: int) -> bool:
+def _will_do(table: TableState, request: opening.TableRequest, user_id: int) -> bool:
     has_room = len(table.seats) < MOST_SEATS and not table.friend and not table.bars(user_id)
-    return table.in_lobby and table.game is GO_FISH and has_room
+    return table.in_lobby and table.game is request.game and has_room

@@ -21,6 +21,7 @@ def add_lobby(screen: Screen, voice: Voice, table: TableView) -> None:
         screen.text(f"{index + 1}. {row}")
     if table.host is not None and table.notes and table.notes[-1].what is Happening.BECAME_HOST:
         screen.text(voice("note-became-host", name=names.bold(table.host)))
+    screen.rule()  # Without it, what follows would read as part of the list's last item.
     if friend := table.expected_friend:
         screen.text(voice("lobby-invited", name=mention(friend)))
     screen.text(small(_hint(voice, table, host_away=table.host_away)))

@@ -42,7 +42,7 @@ def terms(voice: Voice) -> str:
 
 def introduce(screen: Screen, voice: Voice, table: Table[View]) -> None:
     screen.text(voice("lobby-title"), voice("lobby-rematch" if table.rematch_of else "lobby-pitch"))
-    screen.rule().text(f"**{headline(voice)}**", small(terms(voice)), *differences(voice))
+    screen.text(f"**{headline(voice)}**", small(terms(voice)), *differences(voice))
     _offer_the_other_way(screen, voice, table)
 
 
