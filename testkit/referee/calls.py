@@ -11,6 +11,7 @@ from testkit.referee.custom_ids import TableButton, TournamentButton, read
 from testkit.referee.reading import (
     awaited,
     first_button,
+    first_control,
     is_invitation,
     is_over,
     is_table_line,
@@ -175,5 +176,4 @@ def _table_when_sent(call: Message, *, or_over: bool = False) -> Version:
 
 
 def _is_table(shown: Version) -> bool:
-    control = read(shown.buttons[0].custom_id) if shown.buttons else None
-    return not shown.content and isinstance(control, TableButton)
+    return not shown.content and isinstance(first_control(shown), TableButton)

@@ -8,7 +8,7 @@ from bot.wording.voice import CREATURES
 from engine import Rank
 from testkit.loopback import Channel, Interaction, Message, Version
 from testkit.loopback.components import Button
-from testkit.referee.custom_ids import Pick, TableButton, TournamentButton, read
+from testkit.referee.custom_ids import Control, Pick, TableButton, TournamentButton, read
 
 CONFIRMATIONS = ("You asked", "You took")
 """How a hand begins once its player's ask has been made."""
@@ -98,7 +98,7 @@ def is_a_table(message: Shown) -> bool:
     """Whether it has controls, and is not a tournament's own message."""
     if not has_controls(message):
         return False
-    return not isinstance(read(message.buttons[0].custom_id), TournamentButton)
+    return not isinstance(first_control(message), TournamentButton)
 
 
 def is_table_line(message: Shown) -> bool:
@@ -117,9 +117,14 @@ def tells_a_result(call: Message) -> bool:
     return (call.push or "").startswith("🏁")
 
 
+def first_control(message: Shown) -> Control | None:
+    """Of the kinds that checks look into. A lobby's offer of All at once comes before Join."""
+    return next(filter(None, (read(button.custom_id) for button in message.buttons)), None)
+
+
 def first_button(table: Shown) -> TableButton:
     """It names the table, and the version that the message shows."""
-    control = read(table.buttons[0].custom_id)
+    control = first_control(table)
     assert isinstance(control, TableButton)
     return control
 

@@ -170,6 +170,18 @@ async def test_the_audit_takes_one_invitation_to_a_rematch_for_the_other_players
     assert any(audit.nobody_is_called_twice(evidence))
 
 
+async def test_the_audit_knows_a_lobby_that_offers_all_at_once(dealt, bot):
+    channel, ada = dealt.channel, dealt.ada
+    await ada.run(channel, "gofish end")
+    await ada.click(channel, "End the game")
+    await bot.discord.until(lambda: "Rematch" in dealt.driver.table.labels)
+    await ada.run(channel, "gofish start", computers=2, invite=dealt.bram)
+    await bot.discord.until(lambda: any(map(is_invitation, calls_in(channel))))
+    assert dealt.driver.table.labels[0] == "All at once"
+    evidence = audit.gather(bot.discord, Diary(), bot.output, bot.database)
+    assert list(audit.nobody_is_called_twice(evidence)) == []
+
+
 def test_the_audit_notices_a_call_left_standing(evidence, call, monkeypatch):
     monkeypatch.setattr(call, "deleted", False)
     assert any(audit.no_call_is_left_standing(evidence))
