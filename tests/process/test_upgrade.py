@@ -63,7 +63,7 @@ class Players(LoopbackDriver):
 @pytest.fixture
 def python():
     try:
-        return release_python()
+        return release_python("0.1.0")
     except NotInHistory as missing:
         pytest.skip(str(missing))
 

@@ -52,7 +52,7 @@ class Bench:
         """Install the first release if need be. Without it, say why some figures are left out."""
         self.stage("installing the release")
         try:
-            release_python()
+            release_python("0.1.0")
         except NotInHistory as missing:
             self.progress.console.print(f"{self.name} leaves out the release: {missing}")
             return False

@@ -18,7 +18,7 @@ class Release(Process):
 
     def __init__(self, discord: Discord, folder: Path) -> None:
         super().__init__(discord, folder)
-        self.python = release_python()
+        self.python = release_python("0.1.0")
         # With this checkout on its path, the release would import the checkout's bot.
         self.env["PYTHONPATH"] = None
 
