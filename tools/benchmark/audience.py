@@ -15,6 +15,8 @@ class Audience:
         """When each ask that ``told`` counts first appeared."""
         self.tellings = 0
         """How many requests brought news of an ask."""
+        self.updates = 0
+        """How many requests changed the table, with news of an ask or without."""
         self.first_update_at: float | None = None
         self._asks_in: dict[Message, int] = {}
 
@@ -23,10 +25,10 @@ class Audience:
 
     def see(self, exchange: Exchange) -> None:
         message, version = exchange.message, exchange.after
-        # Calls are told from tables by their content and not by a ping, since in 0.1.0 the table
-        # itself pings.
+        # Only a call has plain content, whether it came by the channel's route or by a token.
         if message is None or message.ephemeral or message.latest.content:
             return
+        self.updates += 1
         self.first_update_at = self.first_update_at or time.monotonic()
         self.told -= self._asks_in.pop(message, 0)
         if version:

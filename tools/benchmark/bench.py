@@ -12,6 +12,7 @@ from rich.progress import Progress, TaskID
 from testkit.release import NotInHistory, release_python
 from tools.benchmark.process import Process
 from tools.benchmark.profiler import Profile
+from tools.benchmark.release import BASELINE, Release
 from tools.benchmark.server import Discord
 from tools.benchmark.sizes import Size
 
@@ -48,15 +49,15 @@ class Bench:
                     await bot.kill()
             bot.check_log()
 
-    def has_release(self) -> bool:
-        """Install the first release if need be. Without it, say why some figures are left out."""
+    def release(self) -> AbstractAsyncContextManager[Process | None]:
+        """Install the baseline if need be. Without it, say why some figures are left out."""
         self.stage("installing the release")
         try:
-            release_python("0.1.0")
+            release_python(BASELINE)
         except NotInHistory as missing:
-            self.progress.console.print(f"{self.name} leaves out the release: {missing}")
-            return False
-        return True
+            self.progress.console.print(f"{self.name} leaves out {BASELINE}: {missing}")
+            return nullcontext()
+        return self.process(Release)
 
     def profiling(self, bot: Process) -> AbstractAsyncContextManager[None]:
         return self.profile.sampling(bot.pid, self.folder) if self.profile else nullcontext()

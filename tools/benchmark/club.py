@@ -17,7 +17,7 @@ from engine.computer import Level, choose
 from testkit.driver.base import T, next_taps
 from testkit.driver.loopback import LoopbackDriver
 from testkit.loopback import Channel, Interaction, Person, Version
-from testkit.referee.reading import CONFIRMATIONS, whose_turn
+from testkit.referee.reading import CONFIRMATIONS, sealed_line, whose_turn
 from tools.benchmark.audience import Audience
 from tools.benchmark.figures import InvalidRun
 from tools.benchmark.server import Discord
@@ -30,6 +30,8 @@ TURN_TIME = 600
 WAIT_FOR_HAND = 4
 """Seconds after which a player whose hand has not come asks for it."""
 PATIENCE = 120
+WAIT_FOR_ONLOOKERS = 0.5
+"""Seconds after which a screen that an idle bot has not updated is taken to be staying as it is."""
 
 # A player who is waiting looks at the same hand again after every request.
 _next_taps = lru_cache(maxsize=256)(next_taps)
@@ -59,6 +61,10 @@ class Club(LoopbackDriver):
         self.audience = Audience()
         self.copy: Deal | None = None
         self.asks: list[Asked] = []
+        self.hand_lags: list[float] = []
+        """The seconds from an answer until the next player's hand showed that it was their turn."""
+        self.left_unchanged = 0
+        """How often ``ask_and_look_round`` gave up waiting for a screen."""
         self.in_doubt: int | None = None
         """An ask that was sent and not answered, and so may or may not have been played."""
         self._discord = discord
@@ -160,8 +166,36 @@ class Club(LoopbackDriver):
         if not self.playing:
             await self.new_deal()
         await self.ask()
-        if not await self._discord.until_in(self.channel, lambda: self.caught_up, PATIENCE):
-            raise Unanswered("the channel was not told of an ask")
+        await self.until(lambda: self.caught_up)
+
+    async def ask_and_pass_on(self, between_taps: float = 0) -> None:
+        """Ask, and wait for all that play depends on: the next player's hand, and the table."""
+        if not self.playing:
+            await self.new_deal()
+        asker = self.asker
+        await self.ask(between_taps)
+        if self.copy and self.playing and self.asker is not asker:
+            await self.until(partial(self.offered, self.asker, None, self.copy.move))
+            self.hand_lags.append(time.monotonic() - self.asks[-1].answered_at)
+        await self.until(lambda: self.caught_up)
+
+    async def ask_and_look_round(self) -> None:
+        """Ask, and wait for the table and every hand, so that the bot is never behind.
+
+        An ask that is only sealed changes nobody else's hand.
+        """
+        hands = [await self.until(partial(self.find_hand, person)) for person in self.people]
+        shown, updates = [hand.latest for hand in hands], self.audience.updates
+        await self.ask()
+        sealed = self.copy is not None and bool(self.copy.sealed)
+
+        def all_updated() -> bool:
+            now = (self.find_hand(person) for person in self.people)
+            stale = (hand and hand.latest is was for hand, was in zip(now, shown, strict=True))
+            return self.audience.updates > updates and (sealed or not any(stale))
+
+        if not await self._discord.until_in(self.channel, all_updated, WAIT_FOR_ONLOOKERS):
+            self.left_unchanged += 1
 
     def offered(
         self, person: Person, wanted: Ask | None = None, move: int | None = None
@@ -183,9 +217,10 @@ class Club(LoopbackDriver):
     async def _play(self, deal: Deal, ask: Ask, interaction: Interaction) -> None:
         self.in_doubt = interaction.id
         answer = _private_answer(await self.send(interaction))
-        if not (answer and answer.text.startswith(CONFIRMATIONS)):
+        played = deal.play(ask)
+        if not (answer and _confirms(answer, played)):
             raise InvalidRun(f"an ask was answered with: {interaction.text}")
-        self.copy, self.in_doubt = deal.play(ask), None
+        self.copy, self.in_doubt = played, None
         self.asks.append(Asked(interaction.id, time.monotonic()))
 
     async def _acknowledged(self, interaction: Interaction) -> None:
@@ -194,6 +229,13 @@ class Club(LoopbackDriver):
         discord.dispatch(interaction)
         if not await discord.until_in(self.channel, lambda: interaction.callback, discord.deadline):
             raise Unanswered(f"{interaction} was not answered in time")
+
+
+def _confirms(answer: Version, played: Deal) -> bool:
+    """All at once, a hand shows its ask as sealed until the last one has played the round out."""
+    if played.rules.at_once:
+        return bool(sealed_line(answer)) == bool(played.sealed)
+    return answer.text.startswith(CONFIRMATIONS)
 
 
 def _private_answer(interaction: Interaction) -> Version | None:

@@ -104,6 +104,8 @@ class Floor(discord.Client):
                 await response.edit_message(view=view, attachments=attachments)
             case Route.CALLBACK, _:
                 await response.defer(ephemeral=True)
+            case Route.FOLLOW_UP, _ if request.content:
+                await webhook.send(request.content, allowed_mentions=PEOPLE, wait=True)
             case Route.FOLLOW_UP, _:
                 await webhook.send(view=view, files=files, ephemeral=True, wait=True)
             case Route.TOKEN_EDIT, _:

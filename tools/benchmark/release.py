@@ -1,4 +1,4 @@
-"""The first release, as a second baseline beside the floor."""
+"""The last release, as a second baseline beside the floor."""
 
 import sqlite3
 from contextlib import closing
@@ -9,7 +9,8 @@ from tools.benchmark.database import engine_for
 from tools.benchmark.process import Process
 from tools.benchmark.server import Discord
 
-SEEDED = ("guilds", "tables", "seats", "deals", "asks", "posts", "stops")
+BASELINE = "0.2.0"
+SEEDED = ("guilds", "preferences", "tables", "seats", "deals", "asks", "posts", "stops")
 """The tables that games in play are stored in, each after those that it refers to."""
 
 
@@ -18,7 +19,10 @@ class Release(Process):
 
     def __init__(self, discord: Discord, folder: Path) -> None:
         super().__init__(discord, folder)
-        self.python = release_python("0.1.0")
+        self.python = release_python(BASELINE)
+        # With user installs on, the release offers /gofish-admin in group chats without one, which
+        # the loopback Discord refuses. Play in a server is the same either way.
+        discord.user_installs = False
         # With this checkout on its path, the release would import the checkout's bot.
         self.env["PYTHONPATH"] = None
 

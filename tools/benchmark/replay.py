@@ -15,7 +15,6 @@ from tools.benchmark.figures import InvalidRun
 from tools.benchmark.floor import Script, ScriptedRequest
 from tools.benchmark.process import Process
 from tools.benchmark.server import Exchange, Tap, Trace
-from tools.benchmark.traffic import each
 
 
 class FloorProcess(Process):
@@ -24,7 +23,7 @@ class FloorProcess(Process):
         return self.folder / "script.pickle"
 
     async def flat_out(self, recorded: Trace) -> Trace:
-        """Each channel's next tap comes as soon as its last one has been dealt with."""
+        """Channel after channel, each tap comes as soon as the last has been dealt with."""
         by_channel = defaultdict[int, list[Tap]](list)
         for tap in recorded.taps:
             by_channel[tap.interaction.channel.id].append(tap)
@@ -41,7 +40,8 @@ class FloorProcess(Process):
                 raise InvalidRun(f"the floor stalled:\n{self.output[-2000:]}")
 
         async with self._replaying(recorded) as trace:
-            await each(by_channel.values(), play)
+            for taps in by_channel.values():
+                await play(taps)
         return trace
 
     async def on_time(self, recorded: Trace) -> Trace:
@@ -104,7 +104,6 @@ def _script(taps: Sequence[Tap]) -> Script:
 
 def _scripted(tap: Tap, made: Exchange) -> ScriptedRequest:
     files = made.after.files if made.after else ()
-    kept = [file for file in files if made.before and file in made.before.files]
     return ScriptedRequest(
         route=made.route,
         callback=tap.interaction.callback if made.route is Route.CALLBACK else None,
@@ -112,8 +111,8 @@ def _scripted(tap: Tap, made: Exchange) -> ScriptedRequest:
         message_id=made.message.id if made.message else 0,
         content=made.after.content if made.after else "",
         components=made.after.components if made.after else [],
-        uploads={file.filename: file.size for file in files if file not in kept},
-        kept={file.filename: file.id for file in kept},
+        uploads={file.filename: file.size for file in made.uploads},
+        kept={file.filename: file.id for file in files if file not in made.uploads},
     )
 
 

@@ -2,17 +2,17 @@
 
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from random import Random
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, insert
 
 from bot.games.gofish.play import go_fish
-from storage import posts
+from storage import posts, schema
 from storage.db.upgrade import upgrade
 from storage.db.urls import sqlite_url
-from storage.model import Call, Post, Seat, TableState
+from storage.model import Call, Calls, Post, Preferences, Seat, TableState
 from storage.saving import save
 from testkit.loopback.components import Kind
 from testkit.loopback.messages import V2, Draft
@@ -34,6 +34,15 @@ def create_clubs(bot: Process, count: int, names: Sequence[str] = NAMES) -> list
         dealt = partial(deal_in, bot.database)
         clubs.append(Club(discord, guild.add_channel(), names, dealt, number))
     return clubs
+
+
+async def choose_calls(bot: Process, clubs: Sequence[Club], calls: Calls) -> None:
+    """Store that preference for all of their people, before the bot starts."""
+    await upgrade(sqlite_url(bot.database))
+    chosen = asdict(Preferences(calls=calls))
+    rows = [chosen | {"user_id": person.id} for club in clubs for person in club.people]
+    with engine_for(bot.database).begin() as connection:
+        connection.execute(insert(schema.preferences), rows)
 
 
 def just_changed(game: TableState, _number: int = 0) -> TableState:
@@ -69,10 +78,16 @@ async def store_tables(bench: Bench, bot: Process, games: Sequence[TableState]) 
 
 
 async def start_with_tables(
-    bench: Bench, bot: Process, count: int, look_at_hands: Callable[[Club], Awaitable[None]]
+    bench: Bench,
+    bot: Process,
+    count: int,
+    look_at_hands: Callable[[Club], Awaitable[None]],
+    calls: Calls | None = None,
 ) -> list[Club]:
     """Start the bot on tables in play, with each of them and their players in its memory."""
     clubs = await seed_tables(bench, bot, count)
+    if calls:
+        await choose_calls(bot, clubs, calls)
     bench.stage("starting the bot")
     await bot.start()
     await bot.until_ready()

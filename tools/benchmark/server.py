@@ -12,7 +12,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from testkit.loopback import Channel, Interaction, Loopback, Message, Route, Version, wire
-from testkit.loopback.messages import Chat
+from testkit.loopback.messages import Chat, Upload
 from tools.benchmark.limits import RateLimits
 
 T = TypeVar("T")
@@ -27,6 +27,11 @@ class Exchange:
     message: Message | None
     before: Version | None
     after: Version | None
+
+    @property
+    def uploads(self) -> list[Upload]:
+        kept = self.before.files if self.before else ()
+        return [file for file in self.after.files if file not in kept] if self.after else []
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +60,10 @@ class Trace:
         return sum(n for route, n in self.requests.items() if route.by_channel)
 
     @property
+    def uploads(self) -> int:
+        return sum(len(made.uploads) for tap in self.taps for made in tap.exchanges)
+
+    @property
     def answer_times(self) -> list[float]:
         """Seconds from dispatch to callback. A tap that missed its deadline waits for ever."""
         return [tap.interaction.answered_after or float("inf") for tap in self.taps]
@@ -65,6 +74,8 @@ class Discord(Loopback):
         super().__init__(keep_uploads=False)
         self.limits: RateLimits | None = None
         self.served = 0
+        self.served_at = 0.0
+        """When the latest of those requests came."""
         self.watchers: dict[int, Callable[[Exchange], None]] = {}
         """By channel id, a function that is told of every request carried out there."""
         self._trace: Trace | None = None
@@ -120,6 +131,7 @@ class Discord(Loopback):
         if "channel" not in path and "token" not in path:
             return await handler(request)
         self.served += 1
+        self.served_at = time.monotonic()
         if self.limits and "channel" in path:
             verdict = self.limits.admit(int(path["channel"]))
             if isinstance(verdict, web.Response):

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Size:
     deals: int
-    """How many deals are played from lobby to result, for the cost of an ask."""
+    """How many deals are played from lobby to result on each bot, for the cost of an ask."""
     quiet_deals: int
     """How many deals ``quiet`` plays for each kind of player."""
     crowd_tables: int
     saturating_seconds: float
+    """How long each bot is saturated for, in each of its turns."""
     crowd_seconds: float
     limited_tables: int
     limited_seconds: float
@@ -30,11 +31,11 @@ class Size:
 
 
 FULL = Size(
-    deals=16,
-    quiet_deals=32,
+    deals=12,
+    quiet_deals=16,
     crowd_tables=2000,
-    saturating_seconds=10,
-    crowd_seconds=30,
+    saturating_seconds=6,
+    crowd_seconds=20,
     limited_tables=200,
     limited_seconds=48,
     overload_seconds=32,
@@ -49,10 +50,10 @@ FULL = Size(
 )
 
 QUICK = Size(
-    deals=3,
+    deals=2,
     quiet_deals=2,
     crowd_tables=60,
-    saturating_seconds=2,
+    saturating_seconds=1,
     crowd_seconds=4,
     limited_tables=20,
     limited_seconds=8,

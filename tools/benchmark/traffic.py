@@ -3,9 +3,8 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import takewhile
 from random import Random
 from typing import TypeVar
 
@@ -63,16 +62,22 @@ async def play_deal_when_called(club: Club) -> None:
         await club.ask_and_read()
 
 
-async def flat_out(clubs: Sequence[Club], seconds: float) -> None:
-    """Ask as fast as the bot can keep players and channels up to date, table after table."""
-    resting, end = deque(clubs), time.monotonic() + seconds
+async def flat_out(resting: deque[Club], seconds: float) -> None:
+    """Ask as fast as the bot can show each table and its next player's hand, table after table.
+
+    The clubs are left in the order in which they have rested.
+    """
+    end = time.monotonic() + seconds
 
     async def ask(club: Club) -> None:
-        await club.ask_and_read()
+        await club.ask_and_pass_on()
         resting.append(club)
 
-    longest_rested = iter(lambda: resting.popleft() if resting else None, None)
-    await each(takewhile(lambda _: time.monotonic() < end, longest_rested), ask)
+    def longest_rested() -> Iterator[Club]:
+        while resting and time.monotonic() < end:
+            yield resting.popleft()
+
+    await each(longest_rested(), ask)
 
 
 async def ask_or_deal(club: Club) -> None:

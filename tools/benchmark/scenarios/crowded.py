@@ -1,103 +1,177 @@
 """Thousands of open tables."""
 
 import time
+from collections import deque
 from dataclasses import dataclass
+from functools import partial
 
+from storage.model import Calls
 from testkit.loopback import Callback, Interaction
 from tools.benchmark.bench import Bench
 from tools.benchmark.club import Club
 from tools.benchmark.figures import MEGABYTE, Figure, percentile
 from tools.benchmark.process import Process
-from tools.benchmark.release import Release
+from tools.benchmark.release import BASELINE
 from tools.benchmark.replay import floor_in_place_of
 from tools.benchmark.seeding import start_with_tables
 from tools.benchmark.server import Trace
-from tools.benchmark.traffic import AT_ONCE, at_rate, choose_ahead, count_asks, each, flat_out
+from tools.benchmark.traffic import (
+    AT_ONCE,
+    BETWEEN_TAPS,
+    at_rate,
+    choose_ahead,
+    count_asks,
+    each,
+    flat_out,
+)
 
+GAIN = 1.5
+"""The target for the saturating rate, over the release's."""
+TURNS = 4
+"""The bots are saturated by turns, so that a change in the machine's speed falls on both."""
 BUSIEST_PLAYERS = 90
 """If the players use more than this percent of a core, the rate found may be their limit and not
 the bot's."""
+SETTLING = 0.5
 
 
-@dataclass(frozen=True)
-class Saturation:
-    rate: float
-    """Asks a second."""
-    bot_share: float
-    """Both shares are in percent of a core. ``players_share`` includes the loopback Discord."""
-    players_share: float
+@dataclass
+class Crowd:
+    """A bot with its tables, and the sums of the times for which it has been saturated."""
+
+    bot: Process
+    clubs: deque[Club]
+    """Those that have rested longest come first."""
+    warm_up: Trace
+    asks: int = 0
+    requests: int = 0
+    seconds: float = 0
+    catching_up: float = 0
+    """Seconds from the end of the load until the last request that it led to."""
+    cpu: float = 0
+    players_cpu: float = 0
+    """It includes the loopback Discord's."""
+
+    @property
+    def rate(self) -> float:
+        return self.asks / self.seconds
+
+    async def saturate(self, seconds: float) -> None:
+        bot, discord = self.bot, self.bot.discord
+        choose_ahead(self.clubs)
+        asks, served = count_asks(self.clubs), discord.served
+        cpu, players_cpu, began = bot.cpu, time.process_time(), time.monotonic()
+        await flat_out(self.clubs, seconds)
+        ended = time.monotonic()
+        self.seconds += ended - began
+        self.cpu += bot.cpu - cpu
+        self.players_cpu += time.process_time() - players_cpu
+        await bot.until_idle(SETTLING)
+        self.catching_up += max(0, discord.served_at - ended)
+        self.asks += count_asks(self.clubs) - asks
+        self.requests += discord.served - served
+
+    def figures(self, name: str) -> list[Figure]:
+        players_share = 100 * self.players_cpu / self.seconds
+        return [
+            Figure(f"{name}: asks a second at saturation", self.rate),
+            Figure("  with the time to catch up", self.asks / (self.seconds + self.catching_up)),
+            Figure("  requests an ask", self.requests / self.asks),
+            Figure("  its share of a core", 100 * self.cpu / self.seconds, "%"),
+            Figure(f"{name}: the load's share of a core", players_share, "%", BUSIEST_PLAYERS),
+        ]
 
 
 async def crowd(bench: Bench) -> list[Figure]:
-    """The rate that saturates the bot, and answer times at half of it, against both baselines."""
-    size = bench.size
+    """The rate that saturates the bot, its answers at the release's highest rate, and its memory.
+
+    Without the release, it is offered the rate that would just meet the target.
+    """
     async with bench.bot() as bot:
-        clubs, warm_up, highest = await _saturate(bench, bot)
-        choose_ahead(clubs)
-        async with bench.profiling(bot):
-            with bot.discord.tracing() as trace:
-                await at_rate(bench, clubs[::-1], highest.rate / 2, size.crowd_seconds)
-                await bot.until_idle()
+        async with bench.release() as release:
+            new = await _gather(bench, bot)
+            old = await _gather(bench, release) if release else None
+            at_rest = bot.memory
+            step = bench.stage("finding the highest rates", TURNS)
+            for _ in range(TURNS):
+                async with bench.profiling(bot):
+                    await new.saturate(bench.size.saturating_seconds)
+                if old:
+                    await old.saturate(bench.size.saturating_seconds)
+                step()
+            compared = _against_the_release(new, old) if old else []
+        trace, under_load = await _offer(bench, new, old.rate if old else new.rate / GAIN)
         peak = bot.peak_memory
         bench.stage("the floor")
-        async with floor_in_place_of(bot, warm_up, trace) as floor:
+        async with floor_in_place_of(bot, new.warm_up, trace) as floor:
             least = (await floor.on_time(trace)).answer_times
-    waits = trace.answer_times
     return [
-        Figure("p99 answer, over the floor's", _ms(waits, 99) / _ms(least, 99), "×", at_most=2),
-        Figure("the bot's p99", _ms(waits, 99), "ms"),
-        Figure("the floor's p99", _ms(least, 99), "ms"),
-        Figure("the bot's median", _ms(waits, 50), "ms"),
+        *compared,
+        *new.figures("This version"),
+        *under_load,
+        Figure("the floor's p99 answer", _ms(least, 99), "ms"),
         Figure("the floor's median", _ms(least, 50), "ms"),
-        *punctuality(trace),
         Figure("Peak memory", peak / MEGABYTE, "MB", at_most=200),
-        Figure("open tables", len(clubs)),
-        Figure("Load generator's share of a core", highest.players_share, "%", BUSIEST_PLAYERS),
-        Figure("asks a second that would fill it", 100 * highest.rate / highest.players_share),
-        Figure("asks a second that saturate the bot", highest.rate),
-        Figure("the bot's share of a core at that rate", highest.bot_share, "%"),
-        *(await _against_the_release(bench, highest) if bench.has_release() else ()),
+        Figure("before the load", at_rest / MEGABYTE, "MB"),
+        Figure("open tables", len(new.clubs)),
     ]
 
 
-async def _against_the_release(bench: Bench, bots: Saturation) -> list[Figure]:
-    async with bench.process(Release) as release:
-        _, _, its = await _saturate(bench, release)
-        peak = release.peak_memory
-    return [
-        Figure("Saturating rate, over the release's", bots.rate / its.rate, "×", at_least=2),
-        Figure("asks a second that saturate the release", its.rate),
-        Figure("its share of a core at that rate", its.bot_share, "%"),
-        Figure("the load generator's", its.players_share, "%"),
-        Figure("the release's peak memory", peak / MEGABYTE, "MB"),
-    ]
+async def _gather(bench: Bench, bot: Process) -> Crowd:
+    """Start the bot on its tables, and warm it up.
 
-
-async def _saturate(bench: Bench, bot: Process) -> tuple[list[Club], Trace, Saturation]:
-    """Start the bot on its tables and find its highest rate. The trace is of the warm-up."""
-    clubs = await start_with_tables(bench, bot, bench.size.crowd_tables, Club.tap_for_hands)
-    bench.stage("finding the highest rate")
+    Each table rests for longer than people would, so its players have turned their calls off.
+    """
+    tables = bench.size.crowd_tables
+    clubs = await start_with_tables(bench, bot, tables, Club.tap_for_hands, Calls.NEVER)
     with bot.discord.tracing() as warm_up:
-        await each(clubs[:AT_ONCE], Club.ask_and_read)
-        await bot.until_idle()
-    asks, cpu, own_cpu, began = count_asks(clubs), bot.cpu, time.process_time(), time.monotonic()
-    await flat_out(clubs, bench.size.saturating_seconds)
-    seconds = time.monotonic() - began
-    highest = Saturation(
-        rate=(count_asks(clubs) - asks) / seconds,
-        bot_share=100 * (bot.cpu - cpu) / seconds,
-        players_share=100 * (time.process_time() - own_cpu) / seconds,
-    )
-    await bot.until_idle()
-    return clubs, warm_up, highest
+        await each(clubs[-AT_ONCE:], Club.ask_and_pass_on)
+        await bot.until_idle(SETTLING)
+    return Crowd(bot, deque(clubs), warm_up)
 
 
-def punctuality(trace: Trace) -> list[Figure]:
+def _against_the_release(new: Crowd, old: Crowd) -> list[Figure]:
+    return [
+        Figure(f"Saturating rate, over {BASELINE}'s", new.rate / old.rate, "×", at_least=GAIN),
+        *old.figures(BASELINE),
+        Figure("  its peak memory", old.bot.peak_memory / MEGABYTE, "MB"),
+    ]
+
+
+async def _offer(bench: Bench, to: Crowd, rate: float) -> tuple[Trace, list[Figure]]:
+    bot, clubs, seconds = to.bot, to.clubs, bench.size.crowd_seconds
+    choose_ahead(clubs)
+    earlier = [(club, len(club.asks), len(club.hand_lags)) for club in clubs]
+    ask = partial(Club.ask_and_pass_on, between_taps=BETWEEN_TAPS)
+    with bot.discord.tracing() as trace:
+        cpu, players_cpu, began = bot.cpu, time.process_time(), time.monotonic()
+        due = await at_rate(bench, clubs, rate, seconds, ask)
+        percent = 100 / (time.monotonic() - began)
+        share, players_share = bot.cpu - cpu, time.process_time() - players_cpu
+        await bot.until_idle(SETTLING)
+    tables = [lag for club, asks, _ in earlier for lag in club.lags[asks:]]
+    hands = [lag for club, _, turns in earlier for lag in club.hand_lags[turns:]]
+    waits = trace.answer_times
+    return trace, [
+        Figure(f"p99 answer at {rate:.0f} asks a second", _ms(waits, 99), "ms", at_most=300),
+        Figure("the median", _ms(waits, 50), "ms"),
+        *punctuality(trace, most_deferred=0),
+        Figure("p99 from answer to the next player's hand", _ms(hands, 99), "ms"),
+        Figure("p99 from answer to the table", _ms(tables, 99), "ms"),
+        Figure("asks that fell due", due),
+        Figure("asks made", len(tables)),
+        Figure("requests an ask", trace.requests.total() / len(tables)),
+        Figure("the bot's share of a core", percent * share, "%"),
+        Figure("the load's share of a core", percent * players_share, "%"),
+    ]
+
+
+def punctuality(trace: Trace, most_deferred: int | None = None) -> list[Figure]:
     callbacks = [tap.interaction.callback for tap in trace.taps]
     deferred = sum(_was_deferred(tap.interaction) for tap in trace.taps)
     return [
         Figure("Taps not answered in 3 s", callbacks.count(None), at_most=0),
-        Figure("answered first by a deferral", deferred),
+        Figure("Taps answered first by a deferral", deferred, at_most=most_deferred),
         Figure("taps", len(callbacks)),
     ]
 
