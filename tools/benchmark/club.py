@@ -134,13 +134,12 @@ class Club(LoopbackDriver):
         for person in self.people:
             await self.run(person, "hand")
 
-    async def answer_call(self) -> None:
-        """Come back to the table when called, after so long that every earlier token has lapsed."""
+    async def answer_call(self, *, late: bool) -> None:
+        """Come back to the table when called. For someone late, every earlier token has lapsed."""
         player = self.asker
         await self.until(lambda: any(player.id in each.pinged for each in self.newest_first()))
-        for interaction in self._sent:
-            interaction.expire()
-        self._sent.clear()
+        while late and self._sent:
+            self._sent.pop().expire()
         await self.tap(player, "My hand")
 
     async def ask(self, between_taps: float = 0) -> None:

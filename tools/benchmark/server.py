@@ -76,6 +76,8 @@ class Discord(Loopback):
         self.served = 0
         self.served_at = 0.0
         """When the latest of those requests came."""
+        self.compression: str | None = None
+        """The kind that the bot asked the gateway for. The loopback gateway itself uses none."""
         self.watchers: dict[int, Callable[[Exchange], None]] = {}
         """By channel id, a function that is told of every request carried out there."""
         self._trace: Trace | None = None
@@ -128,6 +130,8 @@ class Discord(Loopback):
 
     async def _serve(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         path, headers = request.match_info, dict[str, str]()
+        if request.path == "/gateway":
+            self.compression = request.query.get("compress")
         if "channel" not in path and "token" not in path:
             return await handler(request)
         self.served += 1

@@ -28,6 +28,8 @@ class Size:
     """How many deals the person who downloads their data has played."""
     match_tables: int
     """How many tables play each of the two deals that ``match`` compares."""
+    chat_seconds: float
+    """How long each bot's channels chat for, in each of its turns."""
 
 
 FULL = Size(
@@ -47,6 +49,7 @@ FULL = Size(
     servers=2500,
     past_deals=2000,
     match_tables=8,
+    chat_seconds=4,
 )
 
 QUICK = Size(
@@ -66,4 +69,5 @@ QUICK = Size(
     servers=1500,
     past_deals=200,
     match_tables=2,
+    chat_seconds=1,
 )

@@ -52,13 +52,13 @@ async def play_deal(club: Club, preset: Preset = Preset.STANDARD) -> None:
         await club.ask_and_read()
 
 
-async def play_deal_when_called(club: Club) -> None:
+async def play_deal_when_called(club: Club, *, late: bool) -> None:
     await club.new_deal()
     called = None
     while club.playing:
         if club.asker is not called:
             called = club.asker
-            await club.answer_call()
+            await club.answer_call(late=late)
         await club.ask_and_read()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Coroutine
 
 from tools.benchmark.bench import Bench
 from tools.benchmark.figures import Figure
+from tools.benchmark.scenarios.busy_chat import chat
 from tools.benchmark.scenarios.cost import cpu
 from tools.benchmark.scenarios.crowded import crowd
 from tools.benchmark.scenarios.limited import limits, overload
@@ -18,7 +19,7 @@ from tools.benchmark.scenarios.waiting_time import waiting
 
 Scenario = Callable[[Bench], Coroutine[None, None, list[Figure]]]
 
-TIMED = (cpu, crowd, match, stalls, limits, overload, restart, scale)
+TIMED = (cpu, crowd, chat, match, stalls, limits, overload, restart, scale)
 COUNTED = (quiet, waiting, servers, soak)
 """These count requests, bytes or simulated time, which a busy machine does not change."""
 

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 
+from storage.model import Calls
 from testkit.referee.reading import calls_in
 from tools.benchmark.bench import Bench
 from tools.benchmark.club import FOUR_NAMES, PATIENCE, Club
 from tools.benchmark.figures import Figure
-from tools.benchmark.seeding import create_clubs
+from tools.benchmark.seeding import choose_calls, create_clubs
 from tools.benchmark.traffic import each, play_deal, play_deal_when_called
 
 ASKS = 56
@@ -30,13 +32,17 @@ class Noise:
     channel_requests: int
 
 
-MEASURES: Sequence[tuple[str, Callable[[Noise], float], float]] = (
+Measure = tuple[str, Callable[[Noise], float], float]
+"""A name, the way to read it from a deal, and its target."""
+
+COUNTED: Measure = ("counted requests an ask", lambda deal: deal.channel_requests / deal.asks, 0.3)
+MEASURES: Sequence[Measure] = (
     ("public messages", lambda deal: deal.public, 3),
     ("pings", lambda deal: deal.pings, 0),
     ("new private messages", lambda deal: deal.private, 12),
     ("under a deleted header", lambda deal: deal.under_deleted_header, 0),
     ("repeated uploads", lambda deal: deal.repeated_uploads, 0),
-    ("channel requests per ask", lambda deal: deal.channel_requests / deal.asks, 0.3),
+    COUNTED,
 )
 
 
@@ -46,18 +52,24 @@ async def quiet(bench: Bench) -> list[Figure]:
     Each figure is the most in the quarter of the deals that came nearest to 56 asks.
     """
     attentive = await _play(bench, "attentive players", play_deal)
-    called = await _play(bench, "players who wait to be called", play_deal_when_called)
+    # Players who look away are called at once. These come back too fast to be taken for such
+    # players, so they ask to be called at every turn, which makes the same calls.
+    soon = partial(play_deal_when_called, late=False)
+    prompt = await _play(bench, "players who come back soon", soon, Calls.EVERY_TURN)
+    late = await _play(bench, "players who are late", partial(play_deal_when_called, late=True))
     return [
-        *_figures("Attentive", attentive, with_targets=True),
-        *_figures("Called", called, with_targets=False),
+        *_figures("Attentive", attentive, targets=MEASURES),
+        *_figures("Called, back soon", prompt, targets=[COUNTED]),
+        *_figures("Called, tokens lapsed", late, targets=[]),
     ]
 
 
-def _figures(kind: str, deals: list[Noise], *, with_targets: bool) -> Iterator[Figure]:
+def _figures(kind: str, deals: list[Noise], targets: Sequence[Measure]) -> Iterator[Figure]:
     count = max(1, round(len(deals) * NEAREST_SHARE))
     nearest = sorted(deals, key=lambda deal: abs(deal.asks - ASKS))[:count]
-    for name, measure, target in MEASURES:
-        at_most = target if with_targets else None
+    for row in MEASURES:
+        name, measure, target = row
+        at_most = target if row in targets else None
         yield Figure(f"{kind}: {name}", max(map(measure, nearest)), "", at_most)
         yield Figure("  mean of all deals", fmean(map(measure, deals)))
         yield Figure("  most in any deal", max(map(measure, deals)))
@@ -68,11 +80,15 @@ def _figures(kind: str, deals: list[Noise], *, with_targets: bool) -> Iterator[F
     yield Figure("  the longest of those", max(deal.asks for deal in nearest))
 
 
-async def _play(bench: Bench, who: str, play: Callable[[Club], Awaitable[None]]) -> list[Noise]:
+async def _play(
+    bench: Bench, who: str, play: Callable[[Club], Awaitable[None]], calls: Calls | None = None
+) -> list[Noise]:
     async with bench.bot() as bot:
         bot.discord.deadline = PATIENCE  # Nothing here is timed, and the machine may be busy.
         bot.discord.webhook_limits = True
         clubs = create_clubs(bot, bench.size.quiet_deals, FOUR_NAMES)
+        if calls:
+            await choose_calls(bot, clubs, calls)
         await bot.start()
         step = bench.stage(who, len(clubs))
 

@@ -60,6 +60,7 @@ async def stalls(bench: Bench) -> list[Figure]:
             ("Five Experts at Authors", slow_actions.face_experts, table),
             ("A first screen in each language", slow_actions.read_other_languages, table),
         )
+        # Nothing is warmed up, since a first use may be what loads the art or a language.
         await bot.start()
         await bot.until_ready()
         spans = {}
