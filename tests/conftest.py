@@ -4,12 +4,14 @@ import os
 import secrets
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 import pytest
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.art import fonts
+from bot.wording import catalogue
 from storage.db.upgrade import upgrade
 from storage.db.urls import async_url, sqlite_url
 from testkit.driver.browser import find_chromium
@@ -19,6 +21,11 @@ PROOF_FOLDERS = [TESTS / "loopback", TESTS / "process", TESTS / "tools"]
 QUICK_PROCESS_TEST = TESTS / "process" / "test_restart.py"
 PROOF_FIXTURES = {"chromium", "optional_fonts", "postgres"}
 """These need something that pip cannot install."""
+
+
+def pytest_configure():
+    """Each test's bot would otherwise parse the same wording again."""
+    catalogue._parsed = cache(catalogue._parsed)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -9,7 +9,6 @@ from bot.art.result import result_picture
 from bot.art.subjects import CardWords, Families, Letters, SeatArt
 from bot.art.table import table_picture
 from bot.art.theme import FACES
-from bot.art.warm_up import warm_up
 
 __all__ = [
     "FACES",
@@ -26,5 +25,4 @@ __all__ = [
     "race_picture",
     "result_picture",
     "table_picture",
-    "warm_up",
 ]

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 import uharfbuzz  # type: ignore[import-untyped]
 from PIL import ImageFont, features
 
+from bot.art.loading import about_to_read
 from bot.art.theme import ASSETS
 
 SLAB = "RobotoSlab-Bold.otf"
@@ -64,6 +65,7 @@ def sized(font: str, size: int) -> ImageFont.FreeTypeFont:
 def _path(font: str) -> str | None:
     if font in _BUNDLED:
         return str(ASSETS / font)
+    about_to_read()
     try:
         # Given only a file's name, Pillow searches the system's font folders.
         return str(ImageFont.truetype(font, EMOJI_SIZE).path)

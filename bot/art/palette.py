@@ -10,6 +10,7 @@ from functools import cache
 
 from PIL import Image
 
+from bot.art.loading import about_to_read
 from bot.art.theme import ASSETS, Colour
 
 # How many steps lead from a ground to an ink. The palette has them for the usual pairs.
@@ -18,6 +19,7 @@ SHADES = 4
 
 @cache
 def _swatch() -> Image.Image:
+    about_to_read()
     with Image.open(ASSETS / "palette.png") as image:
         return image.copy()
 

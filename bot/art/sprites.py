@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from bot.art import palette
+from bot.art.loading import about_to_read
 from bot.art.theme import ASSETS, FACES, MOST_BACKS, MOST_LAYERS, WATER, Colour
 from engine.cards import Card, Rank, Suit
 
@@ -96,6 +97,7 @@ def book(deck: Deck, rank: Rank, book_size: int, ground: Colour) -> Sprite:
 @cache
 def _sheet(name: str, rows: int, columns: int, ground: Colour) -> list[list[Sprite]]:
     """A file cut into sprites. Those in one row have one shape, so they share a mask."""
+    about_to_read()
     with Image.open(ASSETS / f"{name}.png") as sheet:
         width, height = sheet.width // columns, sheet.height // rows
         strips = (

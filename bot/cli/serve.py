@@ -14,7 +14,6 @@ import discord
 from sqlalchemy import URL
 
 from bot.app import GoFishBot
-from bot.art import warm_up
 from bot.cli.advice import DISCORD_ERRORS, discord_problem
 from bot.cli.network import Connector
 from bot.runtime.metrics import Monitor, Status
@@ -49,7 +48,6 @@ async def run(
         assert bot.application is not None
         announce(bot.application)
         await bot.database.scrub()  # The last process may have been killed before it could.
-        warm_up()
         _shorten_pauses()
         await bot.connect()
 

@@ -122,6 +122,7 @@ class Context(BaseContext):
             raise await self._no_table()
         self.speak_at(table)
         await self._lend_token(table)
+        await self.services.catalogue.load(self.locale, table.locale)
         if table.pause is Pause.OUT_OF_REACH:
             table, self.resumed = await self.tables.change(table.id, lifecycle.back_in_reach), True
         for step in (presence.rename, host.seen):

@@ -20,6 +20,8 @@ ENTRY_POINT = 4
 """The type of the command that launches an application's Activity."""
 SERVER_INSTALL = 0
 GROUP_CHATS = 2
+COMMAND_FILES = ("commands.ftl", "cards.ftl", "rules.ftl", "scores.ftl")
+"""Those with the commands' words, which are needed in every language at start-up."""
 LONGEST_TEXT = 100
 """Characters, in any option that is typed. A suggestion, which may be sent back, has as many."""
 
@@ -48,7 +50,7 @@ async def _registered(tree: Tree, application_id: int) -> list[Payload]:
 def _wanted(tree: Tree, application: discord.AppInfo, registered: list[Payload]) -> list[Payload]:
     """Discord refuses a sync that leaves out an Entry Point (50240), so send it back unchanged."""
     kept = [command for command in registered if command["type"] == ENTRY_POINT]
-    catalogue = Catalogue()
+    catalogue = Catalogue(only=COMMAND_FILES)
     ours = [worded(command.to_dict(tree), catalogue) for command in tree.get_commands()]
     if not install.allows_users(application):  # Discord would refuse commands that offer it.
         for command in ours:

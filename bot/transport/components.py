@@ -10,13 +10,13 @@ from bot.ui.controls import Control, decode
 C = TypeVar("C", bound=Control)
 
 
-def walk(components: Iterable[discord.Component]) -> Iterator[discord.Component]:
+def _walk(components: Iterable[discord.Component]) -> Iterator[discord.Component]:
     for component in components:
         yield component
         if isinstance(component, discord.Container | discord.ActionRow):
-            yield from walk(component.children)
+            yield from _walk(component.children)
 
 
 def controls_in(components: Iterable[discord.Component], kind: type[C]) -> Iterator[C]:
-    buttons = (part for part in walk(components) if isinstance(part, discord.Button))
+    buttons = (part for part in _walk(components) if isinstance(part, discord.Button))
     return filter(None, (decode(button.custom_id or "", kind) for button in buttons))

@@ -71,6 +71,7 @@ class BaseContext:
             self._preferred_language = (await self.my_preferences()).language
             self._admin_language = await self.services.languages.of(self.location.server_id)
             self._table_language = await self._language_at_table()
+        await self.services.catalogue.load(self.locale)
 
     async def _language_at_table(self) -> str | None:
         return await self.database.read(tables.language_at_seat, self.channel_id, self.person.id)
@@ -93,6 +94,7 @@ class BaseContext:
             or await self.database.read(tables.last_locale, self.community_id(), self.channel_id)
             or self.channel_locale
         )
+        await self.services.catalogue.load(locale)
         return self.services.catalogue.words(locale, commands=self.location.has_bot)
 
     async def my_preferences(self) -> Preferences:

@@ -7,10 +7,10 @@ from io import BytesIO
 from typing import TypeVar
 
 import discord
-from yarl import URL
 
+from bot.art.loading import draw_if_loaded
+from bot.runtime.slow_work import in_thread_if
 from bot.transport import errors
-from bot.transport.components import walk
 from bot.ui import PlainText, PublicScreen, Screen
 
 log = logging.getLogger(__name__)
@@ -35,18 +35,30 @@ def on(message: discord.Message | None) -> Pictures:
     """Discord lists an attachment that a component shows on that component, and not the message."""
     if message is None:
         return {}
-    galleries = (
-        c for c in walk(message.components) if isinstance(c, discord.MediaGalleryComponent)
-    )
+    boxed = [
+        p for box in message.components if isinstance(box, discord.Container) for p in box.children
+    ]
+    galleries = [
+        p for p in (*message.components, *boxed) if isinstance(p, discord.MediaGalleryComponent)
+    ]
     media = (item.media for gallery in galleries for item in gallery.items)
     return {each.filename: each.id for each in message.attachments} | {
-        URL(each.url).name: each.attachment_id for each in media if each.attachment_id
+        _file_name(each.url): each.attachment_id for each in media if each.attachment_id
     }
+
+
+def _file_name(url: str) -> str:
+    return url.partition("?")[0].rpartition("/")[2]
 
 
 async def send(screen: Screen, request: Callable[..., Awaitable[T]]) -> T:
     """``request`` is one of discord.py's methods that send a message."""
-    return await _in_text_if_refused(screen, lambda it: request(view=it.view(), files=_files(it)))
+
+    async def attempt(screen: Screen) -> T:
+        files = [await _file(screen, name) for name in screen.uploads]
+        return await request(view=screen.view(), files=files)
+
+    return await _in_text_if_refused(screen, attempt)
 
 
 async def post(
@@ -80,15 +92,16 @@ async def edit_without_fallback(
 ) -> T:
     """A picture that the message already shows is neither drawn nor uploaded."""
     attachments = [
-        _Kept(shown[name], name) if name in shown else discord.File(BytesIO(draw()), name)
-        for name, draw in screen.uploads.items()
+        _Kept(shown[name], name) if name in shown else await _file(screen, name)
+        for name in screen.uploads
     ]
     return await request(view=screen.view(), attachments=attachments)
 
 
-def _files(screen: Screen) -> list[discord.File]:
+async def _file(screen: Screen, name: str) -> discord.File:
     """A file can be sent only once, so each attempt needs its own."""
-    return [discord.File(BytesIO(draw()), name) for name, draw in screen.uploads.items()]
+    draw = screen.uploads[name]
+    return discord.File(BytesIO(draw_if_loaded(draw) or await in_thread_if(True, draw)), name)
 
 
 async def _in_text_if_refused(screen: Screen, request: Callable[[Screen], Awaitable[T]]) -> T:

@@ -1,11 +1,13 @@
 """The Fluent catalogues: one folder a language, with English behind them all."""
 
+import asyncio
 import logging
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, Self
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 
 FALLBACK = "en"
 LINES_KEPT = 4096
+LOCALES_KEPT = 64
 _DATES = {"en": "en-GB"}
 """The English is British, and puts the day first."""
 _STARTS_WITH_I = re.compile(r"[\W_]*(i|hi(?![ae]))", re.IGNORECASE)
@@ -116,17 +119,30 @@ class Words:
 
 
 class Catalogue:
-    """A language is parsed when first needed. The slash commands need them all at start-up."""
+    """A language is parsed when it is first needed."""
 
-    def __init__(self, folder: Traversable | None = None) -> None:
+    def __init__(self, folder: Traversable | None = None, only: tuple[str, ...] = ()) -> None:
+        """``only`` names the files to read of each language, where not all are needed."""
+        self._only = only
+        self._reader = ThreadPoolExecutor(max_workers=1)  # Two taps then parse a language once.
         found = (folder or files(__package__) / "locales").iterdir()
         self._folders = {each.name: each for each in found if each.is_dir()}
+        self._chain = lru_cache(LOCALES_KEPT)(partial(_chain, languages=self._folders))
         self._bundles: dict[str, FluentBundle] = {}
         self._words: dict[tuple[tuple[str, ...], bool], Words] = {}
 
+    async def load(self, *locales: str | None) -> None:
+        """Parse these in a thread, if they are new. ``words`` would hold up every table for it."""
+        for locale in filter(None, locales):
+            for language in self._chain(locale):
+                if language not in self._bundles:
+                    await asyncio.get_running_loop().run_in_executor(
+                        self._reader, self._bundle, language
+                    )
+
     def words(self, locale: str, *, commands: bool = True) -> Words:
         """The words for a Discord locale such as ``pt-BR``: its own, then ``pt``, then English."""
-        chain = _chain(locale, self._folders)
+        chain = self._chain(locale)
         if (chain, commands) not in self._words:
             self._words[chain, commands] = Words(
                 list(map(self._bundle, chain)), sorted(self._folders), commands=commands
@@ -138,17 +154,12 @@ class Catalogue:
 
         English is Discord's default, and ours for a language that we lack, so it says little.
         """
-        says_little = _chain(client, self._folders)[0] == FALLBACK
+        says_little = self._chain(client)[0] == FALLBACK
         return preferred or (chosen if chosen and says_little else client)
 
     def _bundle(self, locale: str) -> FluentBundle:
         if locale not in self._bundles:
-            # Isolation marks would break Markdown. Names bring their own where they need them.
-            bundle = FluentBundle([locale, FALLBACK], _FUNCTIONS, use_isolating=False)
-            for file in self._folders[locale].iterdir():
-                if file.name.endswith(".ftl"):
-                    bundle.add_resource(_parsed(file.read_text(encoding="utf-8")))
-            self._bundles[locale] = bundle
+            self._bundles[locale] = _read(self._folders[locale], self._only)
         return self._bundles[locale]
 
 
@@ -158,7 +169,15 @@ def language_name(language: str) -> str:
     return name[0].upper() + name[1:]
 
 
-@cache
+def _read(folder: Traversable, only: tuple[str, ...]) -> FluentBundle:
+    # Isolation marks would break Markdown. Names bring their own where they need them.
+    bundle = FluentBundle([folder.name, FALLBACK], _FUNCTIONS, use_isolating=False)
+    for file in folder.iterdir():
+        if file.name.endswith(only or ".ftl"):
+            bundle.add_resource(_parsed(file.read_text(encoding="utf-8")))
+    return bundle
+
+
 def _parsed(text: str) -> Resource:
     return FluentParser(with_spans=False).parse(text)  # They would take most of its memory.
 

@@ -1,4 +1,5 @@
 import logging
+from functools import cache
 
 import pytest
 
@@ -35,10 +36,10 @@ def errors(caplog):
 @pytest.fixture(scope="session", autouse=True)
 def _shared_catalogue():
     """Every bot would otherwise compile the same lines again, in every language."""
-    catalogue = Catalogue()
+    shared = cache(Catalogue)
     with pytest.MonkeyPatch.context() as patch:
         for module in (app, command_sync):
-            patch.setattr(module, "Catalogue", lambda: catalogue)
+            patch.setattr(module, "Catalogue", shared)
         yield
 
 

@@ -25,7 +25,9 @@ async def say_hello(services: Services, guild: discord.Guild) -> None:
         return
     try:
         server = await services.database.read(guilds.load, guild.id)
-        screen = hello(services.catalogue.words(server.language or guild.preferred_locale.value))
+        locale = server.language or guild.preferred_locale.value
+        await services.catalogue.load(locale)
+        screen = hello(services.catalogue.words(locale))
         key = f"{guild.id:x}{int(joined) % 16**6:x}"
         await retry(partial(ChannelRoute(services, channel.id).post, screen, key), "A hello")
     except PASSING as error:

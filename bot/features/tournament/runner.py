@@ -92,6 +92,7 @@ class TournamentRunner(KeyedWorker[int]):
         posts = await self._database.read(tournament_posts.load, tournament.id)
         if language := await self._services.languages.of(tournament.guild_id):
             tournament = replace(tournament, locale=tournament.host_language or language)
+        await self._services.catalogue.load(tournament.locale)
         publisher = TournamentPublisher(
             self._services, self.tournaments, tournament, posts, self._shown
         )

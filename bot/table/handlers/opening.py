@@ -272,6 +272,7 @@ async def _open_in_thread(context: Context, server: Server, table: TableState) -
     context.require_permissions(with_pictures=True)
     await context.tables.require_room_to_host(context.person.id)
     parent = ChannelRoute(context.services, context.channel_id)
+    await context.services.catalogue.load(table.locale)
     voice = Voice(context.services.catalogue.words(table.locale), table.options)
     name = thread.name(voice, view_of(table), context.person.name)
     if role := None if table.friend else await _role_to_ping(context, server):

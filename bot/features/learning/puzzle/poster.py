@@ -115,6 +115,7 @@ class Poster(KeyedWorker[int]):
             return
         locale = await self._services.languages.of(guild_id) or post.locale
         solvers = await self._database.read(daily_posts.solvers, guild_id, day - ONE_DAY)
+        await self._services.catalogue.load(locale)
         words = self._services.catalogue.words(locale)
         screen = daily_screens.post(words, day, solvers, is_last=post.is_last(day))
         await route.post(screen, key=f"{guild_id:x}:{day.toordinal():x}")

@@ -22,7 +22,6 @@ night-defending = 👑 { $name } verteidigt den Titel.
 night-ping = Du hast das Quartett-Turnier gewonnen, { $name }!
 night-invitation = Es gibt ein neues Quartett-Turnier. Wer letztes Mal dabei war, hat bestimmt wieder Lust! { $people }
 
-board-nights = Spieleabende
 nights-about = Turnierpunkte
     .champions = Champions
 nights-empty = In dieser Zeit hat hier niemand ein Turnier gewonnen. Mit `/gofish tournament` eröffnest du eins.

@@ -1,8 +1,4 @@
 oldmaid = Schwarzer Peter
-command-oldmaid = Einen Tisch für Schwarzer Peter eröffnen: Bleib nicht auf der letzten Dame sitzen
-    .computers = Wie viele Computer mitspielen
-    .turn-time = Wie viel Zeit man zum Ziehen hat
-    .invite = Wen du einladen willst. Das Spiel beginnt, sobald die Person mitspielt
 oldmaid-title = ## 👵 Schwarzer Peter
 oldmaid-pitch = Zieh nebenan eine Karte und sammle Paare. Bleib bloß nicht auf der letzten Dame sitzen!
 oldmaid-rules =

@@ -1,4 +1,5 @@
 board-title = ## 🏆 Rangliste · { $board }
+board-nights = Spieleabende
 board-standard = Standard
 board-pairs = Paare
 board-practice = Training

@@ -30,7 +30,6 @@ night-invitation = A new Go Fish tournament is open. You played last time, so co
 
 ## The Game nights board
 
-board-nights = Game nights
 nights-about = Tournament points
     .champions = Champions
 nights-empty = No tournament was won here in that time. `/gofish tournament` opens one.

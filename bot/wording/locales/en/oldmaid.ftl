@@ -1,10 +1,6 @@
 ## Old Maid. Use your language's own name for the game and for its loser, if it has one.
 
 oldmaid = Old Maid
-command-oldmaid = Open a table for Old Maid: don’t get stuck with the last queen
-    .computers = How many computer players to add
-    .turn-time = How long a player has to take a card
-    .invite = A friend to ping. The game starts when they join
 oldmaid-title = ## 👵 Old Maid
 oldmaid-pitch = Take a card from your neighbour and make pairs. Don’t get stuck with the last queen!
 oldmaid-rules =

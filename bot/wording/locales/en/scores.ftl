@@ -1,6 +1,7 @@
 ## The leaderboard
 
 board-title = ## 🏆 Leaderboard · { $board }
+board-nights = Game nights
 board-standard = Standard
 board-pairs = Pairs
 board-practice = Practice

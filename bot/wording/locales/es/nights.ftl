@@ -22,7 +22,6 @@ night-defending = 👑 { $name } defiende el título.
 night-ping = ¡Ganaste el torneo de “A pescar”, { $name }!
 night-invitation = Hay un nuevo torneo de “A pescar”. Jugaste el anterior, ¡así que únete! { $people }
 
-board-nights = Noches de juego
 nights-about = Puntos de torneo
     .champions = Títulos
 nights-empty = Nadie ganó un torneo aquí en esas fechas. Abre uno con `/gofish tournament`.

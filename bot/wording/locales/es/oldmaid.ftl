@@ -1,8 +1,4 @@
 oldmaid = La Solterona
-command-oldmaid = Abre una mesa de “La Solterona”: no te quedes con la última reina
-    .computers = Cuántos bots añadir
-    .turn-time = Cuánto tiempo hay para robar una carta
-    .invite = A quién invitar. La partida empieza en cuanto se una
 oldmaid-title = ## 👵 La Solterona
 oldmaid-pitch = Roba una carta a quien tienes al lado y forma parejas. ¡No te quedes con la última reina!
 oldmaid-rules =

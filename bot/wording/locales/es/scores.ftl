@@ -1,4 +1,5 @@
 board-title = ## 🏆 Clasificación · { $board }
+board-nights = Noches de juego
 board-standard = Clásico
 board-pairs = Parejas
 board-practice = Práctica

@@ -22,7 +22,6 @@ night-defending = 👑 { $name } détient le titre.
 night-ping = Tu as gagné le tournoi de Go Fish, { $name } !
 night-invitation = Un nouveau tournoi de Go Fish est ouvert. Tu étais là la dernière fois, alors viens t’inscrire ! { $people }
 
-board-nights = Soirées jeu
 nights-about = Points de tournoi
     .champions = Champions
 nights-empty = Personne n’a gagné de tournoi ici sur cette période. Ouvres-en un avec `/gofish tournament`.

@@ -1,8 +1,4 @@
 oldmaid = Le Pouilleux
-command-oldmaid = Ouvrir une table de Pouilleux : ne reste pas avec la dernière dame
-    .computers = Combien d’ordis ajouter
-    .turn-time = Le temps qu’on a pour tirer une carte
-    .invite = Une personne à inviter. La partie commence dès son arrivée
 oldmaid-title = ## 👸 Le Pouilleux
 oldmaid-pitch = Tire une carte chez ton voisin et fais des paires. Ne reste pas avec la dernière dame !
 oldmaid-rules =

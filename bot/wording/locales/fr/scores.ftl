@@ -1,4 +1,5 @@
 board-title = ## 🏆 Classement · { $board }
+board-nights = Soirées jeu
 board-standard = Classique
 board-pairs = Paires
 board-practice = Entraînement

@@ -15,7 +15,6 @@ night-defending = 👑 前回のチャンピオンは{ $name }だよ。
 night-ping = { $name }さん、ゴーフィッシュ大会で優勝だよ！おめでとう！
 night-invitation = 新しいゴーフィッシュ大会の受付が始まったよ。前回遊んだみなさん、また参加してね！{ $people }
 
-board-nights = 大会
 nights-about = 大会のポイント
     .champions = 歴代チャンピオン
 nights-empty = その期間に、ここで優勝した人はいないよ。大会は `/gofish tournament` で開けるよ。

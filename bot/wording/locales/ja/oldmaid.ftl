@@ -1,8 +1,4 @@
 oldmaid = ババ抜き
-command-oldmaid = ババ抜きのテーブルを開く（最後のクイーンが残ったら負け）
-    .computers = CPUを何人入れるか
-    .turn-time = カードを1枚引くのに使える時間
-    .invite = 招待する友だち（その人が参加したらゲーム開始）
 oldmaid-title = ## 👵 ババ抜き
 oldmaid-pitch = となりの人からカードを引いて、ペアを作ろう。ババは最後のクイーン。手元に残ったら負けだよ！
 oldmaid-rules =

@@ -1,4 +1,5 @@
 board-title = ## 🏆 ランキング · { $board }
+board-nights = 大会
 board-standard = 基本
 board-pairs = ペア
 board-practice = 練習

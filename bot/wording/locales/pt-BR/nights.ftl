@@ -22,7 +22,6 @@ night-defending = 👑 O título atual é de { $name }.
 night-ping = Você ganhou o torneio de Pescaria, { $name }!
 night-invitation = Abriu um novo torneio de Pescaria. Você jogou o último, então bora de novo! { $people }
 
-board-nights = Noites de jogo
 nights-about = Pontos de torneio
     .champions = Campeões
 nights-empty = Ninguém ganhou um torneio aqui nesse período. Abra um com `/gofish tournament`.

@@ -1,8 +1,4 @@
 oldmaid = Mico
-command-oldmaid = Abra uma mesa de Mico: não fique com a última dama
-    .computers = Quantos robôs colocar na mesa
-    .turn-time = Quanto tempo cada um tem para pegar uma carta
-    .invite = Quem você quer convidar. A partida começa quando a pessoa entrar
 oldmaid-title = ## 🐒 Mico
 oldmaid-pitch = Pegue uma carta do vizinho e faça pares. Só não fique com a última dama!
 oldmaid-rules =

@@ -1,4 +1,5 @@
 board-title = ## 🏆 Ranking · { $board }
+board-nights = Noites de jogo
 board-standard = Padrão
 board-pairs = Pares
 board-practice = Treino

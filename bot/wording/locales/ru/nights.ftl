@@ -24,7 +24,6 @@ night-defending = 👑 { $name } защищает титул чемпиона.
 night-ping = { $name }, ты чемпион турнира по «Сундучкам»!
 night-invitation = Открыт новый турнир по «Сундучкам». Вы играли в прошлом — приходите и на этот! { $people }
 
-board-nights = Игровые вечера
 nights-about = Очки за турниры
     .champions = Чемпионы
 nights-empty = За это время здесь никто не выиграл турнир. Открыть новый: `/gofish tournament`.

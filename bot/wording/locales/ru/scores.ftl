@@ -1,4 +1,5 @@
 board-title = ## 🏆 Лидеры · { $board }
+board-nights = Игровые вечера
 board-standard = Классика
 board-pairs = Пары
 board-practice = Тренировки
