@@ -1,7 +1,9 @@
 """A player's own cards, laid out to fill the picture."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations, groupby, pairwise
+from functools import lru_cache
+from itertools import combinations, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -12,8 +14,8 @@ from bot.art.subjects import SYMBOLS, CardWords, Families
 from bot.art.theme import CARD_HEIGHT, CARD_WIDTH, FAMILY_CARD_WIDTH, INDEX_WIDTH
 from engine.cards import Card
 
-_Group = tuple[Card, ...]
-_Row = Sequence[_Group]
+_Row = Sequence[int]
+"""How many cards each of its ranks has."""
 
 _MARGIN = 12
 _RAISE = 24
@@ -46,16 +48,16 @@ def hand_picture(
     spacing = _FAMILY_CARDS if isinstance(words, Families) else _PLAYING_CARDS
     # A fresh card goes on top of its rank, where most of it shows.
     ordered = sorted(cards, key=lambda card: (card.rank, card in fresh, card.suit))
-    groups = [tuple(group) for _, group in groupby(ordered, lambda card: card.rank)]
-    layouts = (_even_rows(groups, n, spacing) for n in range(1, min(len(groups), _MOST_ROWS) + 1))
-    rows = max(layouts, key=lambda rows: _covered(rows, spacing) / _width(rows, spacing) ** 3)
 
-    width = _width(rows, spacing)
+    rows = _best_rows(tuple(Counter(card.rank for card in ordered).values()), spacing)
+
+    width, remaining = _width(rows, spacing), iter(ordered)
     height, step = ceil(width / FLATTEST), _row_step(len(rows), width)
     canvas = Canvas(width, height)
     first_top = (height + _RAISE - CARD_HEIGHT - step * (len(rows) - 1)) // 2
     for number, row in enumerate(rows):
-        top, places = first_top + number * step, _places(row, spacing, width)
+        top = first_top + number * step
+        places = [(next(remaining), left) for left in _lefts(row, spacing, width)]
         for card, left in places:
             canvas.put(face(card, words, four_colour), left, top - _RAISE * (card in fresh))
         # One star for each rank, on its top card, where it hides no number.
@@ -64,8 +66,14 @@ def hand_picture(
     return canvas.png()
 
 
+@lru_cache(maxsize=1024)
+def _best_rows(ranks: tuple[int, ...], spacing: _Spacing) -> Sequence[_Row]:
+    layouts = (_even_rows(ranks, n, spacing) for n in range(1, min(len(ranks), _MOST_ROWS) + 1))
+    return max(layouts, key=lambda rows: _covered(rows, spacing) / _width(rows, spacing) ** 3)
+
+
 def _span(row: _Row, spacing: _Spacing, step: int) -> int:
-    covered = sum(map(len, row)) - len(row)
+    covered = sum(row) - len(row)
     return covered * INDEX_WIDTH + (len(row) - 1) * step + spacing.card_width
 
 
@@ -84,7 +92,7 @@ def _covered(rows: Sequence[_Row], spacing: _Spacing) -> int:
     return sum(spans[:-1]) * shown + spans[-1] * CARD_HEIGHT
 
 
-def _even_rows(groups: list[_Group], count: int, spacing: _Spacing) -> list[_Row]:
+def _even_rows(groups: _Row, count: int, spacing: _Spacing) -> list[_Row]:
     """A rank is never parted."""
     splits: Iterator[list[_Row]] = (
         [groups[start:end] for start, end in pairwise((0, *cuts, len(groups)))]
@@ -103,11 +111,10 @@ def _rank_step(row: _Row, spacing: _Spacing, width: int) -> int:
     return min(spacing.card_width + _LOOSE_GAP, spare // max(1, len(row) - 1))
 
 
-def _places(row: _Row, spacing: _Spacing, width: int) -> list[tuple[Card, int]]:
-    """Each card with its left edge, spread out as far as the picture allows."""
+def _lefts(row: _Row, spacing: _Spacing, width: int) -> Iterator[int]:
+    """The left edge of each card, spread out as far as the picture allows."""
     step = _rank_step(row, spacing, width)
-    left, places = (width - _span(row, spacing, step)) // 2, []
-    for group in row:
-        places += [(card, left + index * INDEX_WIDTH) for index, card in enumerate(group)]
-        left += (len(group) - 1) * INDEX_WIDTH + step
-    return places
+    left = (width - _span(row, spacing, step)) // 2
+    for count in row:
+        yield from range(left, left + count * INDEX_WIDTH, INDEX_WIDTH)
+        left += (count - 1) * INDEX_WIDTH + step

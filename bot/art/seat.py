@@ -85,10 +85,7 @@ def book_sprites(seat: SeatArt, words: CardWords, book_size: int, plate: Plate) 
     return [cards.book(rank, words, book_size, plate.ground) for rank in sorted(seat.books)]
 
 
-def draw_books(
-    canvas: Canvas, books: Sequence[Sprite], left: int, top: int, per_line: int, indent: int = 0
-) -> None:
-    """The books in lines, leaving the first ``indent`` places free."""
-    for place, book in enumerate(books, start=indent):
+def draw_books(canvas: Canvas, books: Sequence[Sprite], left: int, top: int, per_line: int) -> None:
+    for place, book in enumerate(books):
         line, column = divmod(place, per_line)
         canvas.put(book, left + column * BOOK_WIDTH, top + line * BOOK_HEIGHT)

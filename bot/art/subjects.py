@@ -33,7 +33,6 @@ class SeatArt:
     """One seat, as everyone sees it. With pairs, a rank may be in ``books`` twice."""
 
     name: str
-    cards: int
     books: tuple[Rank, ...]
     to_play: bool = False
     computer: bool = False
@@ -42,6 +41,8 @@ class SeatArt:
     """What the text puts after this name, such as "(2)", where the name alone would not do."""
     face: int | None = None
     """A computer's place in ``FACES``. One that stands in for a person has none."""
+    cards: int = 0
+    """How many it holds, for a picture that shows their backs."""
 
 
 def deck_of(words: CardWords, four_colour: bool = False) -> Deck:

@@ -1,6 +1,7 @@
 """Words that follow a table's rules and deck: pairs or books, sevens or Crabs."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.wording.catalogue import Value, Words
 from engine import Ask, Card, Rank, Suit
@@ -18,17 +19,16 @@ class Voice:
     def __init__(self, words: Words, options: Options) -> None:
         self.words = words
         self.options = options
+        self.letters = _letters(words)
+        """A, 2, 3 and so on, for the standard deck."""
         self._rank, self._suit = ("family", "member") if options.families else ("rank", "suit")
         exact = options.rules.exact_card
+        self.deck = "cards" if not options.families else "families" if exact else "creatures"
         self._context = {
             "unit": "pair" if options.rules.pairs else "family" if options.families else "book",
-            "deck": "cards" if not options.families else "families" if exact else "creatures",
+            "deck": self.deck,
             "asking": "card" if exact else "rank",
         }
-
-    @property
-    def deck(self) -> str:
-        return self._context["deck"]
 
     def __call__(self, key: str, /, **values: Value) -> str:
         return self.words(key, **self._context, **values)
@@ -57,7 +57,7 @@ class Voice:
 
     def short(self, rank: Rank) -> str:
         """7, Crab"""
-        return self.rank(rank) if self.options.families else self.words(f"rank-{rank:d}.letter")
+        return self.rank(rank) if self.options.families else self.letters[rank - 1]
 
     def picture(self, rank: Rank) -> str | None:
         """An emoji, where the picture alone says what to ask for."""
@@ -90,6 +90,11 @@ class Voice:
     def listed(self, items: Iterable[str]) -> str:
         """Ada, Bram and Cleo"""
         return self.words.listed(items)
+
+
+@lru_cache(64)
+def _letters(words: Words) -> tuple[str, ...]:
+    return tuple(words(f"rank-{rank:d}.letter") for rank in Rank)
 
 
 def time_ago(time: float) -> str:

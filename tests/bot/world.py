@@ -186,6 +186,10 @@ class World(SimCordDriver):
         (described,) = alt_texts(self.table)
         return described
 
+    def counts(self):
+        """Everyone's cards and the pile, from the line under the table's picture."""
+        return re.search(r"^-# Cards: (.*)", text(self.table), re.MULTILINE)[1]
+
     def calls(self):
         """The text of each call that is in the channel now."""
         own = (message for message in self.public() if message.author.bot)
@@ -202,11 +206,12 @@ class World(SimCordDriver):
         return [self.env.backend.cdn.get(attachment.url) for attachment in message.attachments]
 
     def pings(self):
-        """Whom each post has pinged, in order."""
+        """Whom each post or follow-up has pinged, in order."""
         posts = (
             r.json
             for r in self.env.http_requests
-            if re.fullmatch(r"/channels/\d+/messages", r.path) and r.method == "POST"
+            if re.fullmatch(r"/channels/\d+/messages|/webhooks/\d+/[^/]+", r.path)
+            and r.method == "POST"
             if not discord.MessageFlags._from_value(r.json.get("flags", 0)).silent
         )
         return [int(user) for post in posts for user in post["allowed_mentions"].get("users", [])]

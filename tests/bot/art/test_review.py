@@ -42,7 +42,7 @@ def test_open_hands_come_in_four_colours_except_for_families(families, looks):
 def test_open_hands_of_every_size_fit(sizes):
     cards = iter(DECK)
     hands = [[next(cards) for _ in range(size)] for size in sizes]
-    seats = [SeatArt("W" * 32, size, tuple(Rank) * 2, to_play=True) for size in sizes]
+    seats = [SeatArt("W" * 32, tuple(Rank) * 2, to_play=True) for size in sizes]
     assert_fits(open_hands_picture(seats, hands, DECK), tallest=4 / 3)
 
 

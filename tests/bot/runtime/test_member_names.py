@@ -51,7 +51,7 @@ async def test_a_seat_takes_its_players_new_name(world):
     await world.deal(world.ada, world.bram)
     await rename(world, world.ada, "Countess")
     await world.tap(world.ada, "My hand")
-    assert "Countess 7 cards" in world.seats()
+    assert "Countess 7" in world.counts()
 
 
 async def test_turning_a_page_of_a_tables_rules_counts_as_being_at_it(world):

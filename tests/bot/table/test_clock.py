@@ -105,7 +105,8 @@ async def test_two_timeouts_that_are_not_in_a_row_do_not_cost_the_seat(three):
 async def test_after_two_timeouts_a_computer_keeps_the_seat_and_nobody_waits(three):
     await ada_times_out_twice(three)
     assert "Ada seems to be away" in three.story()
-    assert "Ada’s stand-in 🤖 7 cards" in three.seats()
+    assert "Ada’s stand-in 🤖: 0 books" in three.seats()
+    assert "Ada 7" in three.counts()
     assert "Bram is now the host" in three.story()
     pings = three.pings().count(three.ada.id)
     await others_miss(three)

@@ -134,7 +134,7 @@ async def test_a_computers_face_and_level_are_in_the_lobby_and_its_mark_is_on_th
     assert "🤖 Finn 🦈 · computer, Regular" in text(world.table)
     assert "🤖 Coral 🦀 · computer, Regular" in text(world.table)
     await world.tap(world.ada, "Deal")
-    assert "🤖 Finn 5 cards" in world.seats()
+    assert "🤖 Finn: 0 books" in world.seats()
 
 
 def test_computers_remark_now_and_then_on_the_line_of_what_happened_and_name_no_card():

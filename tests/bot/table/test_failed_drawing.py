@@ -61,9 +61,10 @@ async def test_a_table_whose_picture_cannot_be_drawn_plays_on_in_text(three, err
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Screen, "picture", picture)
         await three.ask(three.ada, three.cleo, "7")
+        await three.run(three.cleo, "leave")  # Her stand-in needs a new picture.
         await three.wait(2)
     assert f"{three.bram.mention}, your turn" in text(three.table)
     assert (three.pictures(three.table), await problems(three)) == ([], [])
-    assert "Ada 6 cards · Bram 5 cards · Cleo 5 cards · pile 36" in text(three.table)
+    assert "Ada: 0 books · Bram: 0 books · Cleo’s stand-in 🤖: 0 books" in text(three.table)
     assert any(bug.__name__ in str((r.args, r.exc_info)) for r in caplog.records)
     errors()

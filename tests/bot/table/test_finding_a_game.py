@@ -177,7 +177,8 @@ async def test_a_spectators_my_hand_shows_the_public_state_and_no_card(world):
     page = answer(await world.tap(world.dev, "My hand"))
     for part in ("You are watching", "Ada took a 7 from Bram", "Waiting for Ada"):
         assert part in text(page)
-    assert alt_texts(page) == ["Ada 6 cards · Bram 4 cards · Cleo 5 cards · pile 37"]
+    assert alt_texts(page) == ["Ada: 0 books · Bram: 0 books · Cleo: 0 books"]
+    assert "Cards: Ada 6 · Bram 4 · Cleo 5 · pile 37" in text(page)
     assert not CARD.search(wording(page))
     await world.ask(world.ada, world.cleo, "7")
     assert "Waiting for Bram" in said(await world.tap(world.dev, "Refresh", page))

@@ -33,7 +33,7 @@ async def take_over_as_host(world, person):
 
 
 def cards_in_play(world):
-    return sum(map(int, re.findall(r"\d+(?= card)|(?<=pile )\d+", world.seats())))
+    return sum(map(int, re.findall(r"\d+", world.counts())))
 
 
 async def test_a_computer_takes_over_mid_turn_from_someone_who_leaves(three):
@@ -226,7 +226,8 @@ async def test_a_seat_that_nobody_takes_goes_to_a_computer_for_the_next_deal(bet
     world = between_deals
     seat = next(id_ for label, id_ in buttons(world.table).items() if "Take over" in label)
     await world.tap(world.bram, "Next deal")
-    assert "🤖 Finn 5 cards" in world.seats()
+    assert "🤖 Finn: 0 books" in world.seats()
+    assert "Finn 5" in world.counts()
     assert "already been dealt" in said(await world.press(world.dev, seat))
     assert not any("Your hand" in text(message) for message in world.private(world.ada))
 
@@ -285,7 +286,8 @@ async def test_a_deleted_lobby_is_posted_again_for_whoever_looks_for_it(world, c
 async def test_someone_who_was_removed_is_shown_as_removed_and_is_not_offered_the_seat(three):
     await three.run(three.ada, "kick", player=three.bram)
     assert "Bram was removed" in text(three.table)
-    assert "Bram’s stand-in 🤖 5 cards" in three.seats()
+    assert "Bram’s stand-in 🤖: 0 books" in three.seats()
+    assert "Bram 5" in three.counts()
     assert "left" not in wording(three.table)
     assert not any("I’m back" in buttons(m) for m in (three.table, *three.private(three.bram)))
 

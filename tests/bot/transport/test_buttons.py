@@ -30,7 +30,7 @@ async def test_a_lobbys_buttons_work_after_a_restart(world):
     for dialog in ("House rules", "Computers", "Options"):
         assert buttons(answer(await world.tap(world.ada, dialog)))
     await world.tap(world.ada, "Deal")
-    assert "Ada 7 cards · Cleo 7 cards" in world.seats()
+    assert "Ada 7 · Cleo 7" in world.counts()
 
 
 async def test_open_dialogs_work_after_a_restart(world):

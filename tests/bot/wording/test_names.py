@@ -76,7 +76,7 @@ async def test_a_nickname_stays_text_in_refusals_and_pings_nobody(world):
         assert LIVE.findall(unescaped(message)) == []
     assert world.pings() == [host.id]
     for request in world.env.http_requests:
-        if request.path.startswith("/channels/") and request.method in ("POST", "PATCH"):
+        if request.path.startswith(("/channels/", "/webhooks/")) and request.json:
             assert request.json["allowed_mentions"]["parse"] == []
 
 
@@ -92,7 +92,7 @@ async def test_what_was_typed_for_a_rank_is_quoted_as_text(world):
 async def test_buttons_and_alt_text_show_a_name_without_backslashes(world):
     await world.deal(world.ada, world.member("b_r.a*m"), world.cleo, **MIXED)
     assert "b_r.a*m · 5 cards" in buttons(world.hand(world.ada))
-    assert "b_r.a*m 5 cards" in alt_texts(world.table)[0]
+    assert "b_r.a*m: 0 books" in alt_texts(world.table)[0]
 
 
 async def test_two_players_with_one_name_can_be_told_apart(world):
@@ -169,7 +169,7 @@ async def test_right_to_left_names_are_isolated_in_buttons_menus_alt_text_and_ca
     sara, maryam, third = (world.member(f"user{n}", nick=name) for n, name in enumerate(names))
     await world.deal(sara, maryam, third, **MIXED)
     assert "\u2068مريم\u2069 · 5 cards" in buttons(world.hand(sara))
-    assert "\u2068مريم\u2069 5 cards" in alt_texts(world.table)[0]
+    assert "\u2068مريم\u2069: 0 books" in alt_texts(world.table)[0]
     open_menu = encode(TableButton(Action.MENU, (await world.game()).id))
     menu = answer(await world.press(sara, open_menu))
     assert "مريم" in wording(menu)
@@ -199,15 +199,15 @@ def test_a_short_name_is_not_cut_inside_a_character(optional_fonts):
 async def seated_second(world, name):
     """What the text calls the second seat, and the table's picture."""
     await world.deal(world.ada, world.member("second", nick=name), world.cleo, **MIXED)
-    [called] = re.findall(r" · (.*) 5 cards · Cleo", alt_texts(world.table)[0])
+    [called] = re.findall(r" · (.*): 0 books · Cleo", alt_texts(world.table)[0])
     [picture] = world.pictures(world.table)
     assert f"{called} · 5 cards" in buttons(world.hand(world.ada))
     return called, picture
 
 
 def table_with(name, mark=""):
-    seats = [SeatArt("Ada", 5, (), True), SeatArt(name, 5, (), mark=mark), SeatArt("Cleo", 5, ())]
-    return table_picture(seats, 37)
+    seats = [SeatArt("Ada", ()), SeatArt(name, (), mark=mark), SeatArt("Cleo", ())]
+    return table_picture(seats, True)
 
 
 @pytest.mark.parametrize("name", ["さくら", "小明", "민준", "प्रिया", "🎣", "Bo🎣小明", "น้ำ"])

@@ -72,6 +72,7 @@ def move_page(
     played = table.deals[frame.deal - 1]
     teller, last = Teller.of(voice, table, played), played.deal.move
     names, art = teller.names, seats.seat_art(voice, table, replace(played, deal=frame.view))
+    art = [replace(each, to_play=seat == frame.view.turn) for seat, each in enumerate(art)]
     mine = table.players_of(played)[frame.seat].user_id == user_id
 
     def hands(*, plain: bool) -> list[str]:

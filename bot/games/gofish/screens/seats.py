@@ -1,6 +1,6 @@
 """The seats of a table, as a picture and as text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.art import CardWords, Families, Letters, SeatArt, table_picture
@@ -17,7 +17,7 @@ TOKENS = "🤠👻👽🎃😎👸"
 
 def card_words(voice: Voice) -> CardWords:
     if not voice.options.families:
-        return Letters(tuple(map(voice.short, Rank)))
+        return Letters(voice.letters)
     return Families(
         tuple(map(voice.rank, Rank)),
         tuple(map(voice.suit, Suit)) if voice.deck == "families" else (),
@@ -41,9 +41,7 @@ def seat_art(voice: Voice, table: Table[View], played: PlayedDeal[View]) -> list
     return [
         SeatArt(
             name=names.bare[index],
-            cards=view.hand_sizes[index],
             books=view.books[index],
-            to_play=index == view.turn,
             computer=not seat.present,
             winner=index in winners,
             mark=names.mark(index),
@@ -66,13 +64,25 @@ def called(voice: Voice, table: Table[View], seat: int) -> str:
 
 
 def add_picture(screen: Screen, voice: Voice, table: Table[View]) -> None:
-    """The table as it stands."""
-    played = table.deals[-1]
-    rules = played.deal.rules
-    pile = None if rules.deal_all else played.deal.pile_size
-    art = seat_art(voice, table, played)
-    draw = partial(table_picture, art, pile, rules.book_size, card_words(voice))
-    screen.picture("table", draw, summary(voice, table, plain=True), small(summary(voice, table)))
+    """The picture changes with a book. What changes with each ask is in the line under it."""
+    played, names = table.deals[-1], Names(voice.words, table.seats)
+    view, art = played.deal, seat_art(voice, table, played)
+    pile = None if view.rules.deal_all else view.pile_size > 0
+    draw = partial(table_picture, art, pile, view.rules.book_size, card_words(voice))
+    books = [books_of(voice, view, seat) for seat in range(view.players)]
+
+    def with_books(name: Callable[[int], str]) -> str:
+        named = (
+            name(index) if seat.present or seat.level else voice("name-stand-in", name=name(index))
+            for index, seat in enumerate(table.seats)
+        )
+        return " · ".join(
+            voice("score-seat", name=n, books=b) for n, b in zip(named, books, strict=True)
+        )
+
+    screen.picture("table", draw, with_books(names.plain), small(with_books(names.bold)))
+    short = Names(voice.words, table.seats, marked=False, short=True)
+    screen.text(small(others_cards(voice, short, view)))
 
 
 def others_cards(voice: Voice, names: Names, view: View) -> str:
@@ -94,25 +104,3 @@ def books_of(voice: Voice, view: View, seat: int) -> str:
         return voice.books(0)
     ranks = voice.words.series(map(voice.many, sorted(books)))
     return voice("books-with-ranks", books=voice.books(len(books)), ranks=ranks)
-
-
-def summary(voice: Voice, table: Table[View], *, plain: bool = False) -> str:
-    """Each seat's cards and books, and the pile. ``plain`` leaves out markup, for alt text."""
-    view, names = table.deals[-1].deal, Names(voice.words, table.seats)
-
-    def name(index: int) -> str:
-        seat, own = table.seats[index], names.plain(index) if plain else names.bold(index)
-        return own if seat.present or seat.level else voice("name-stand-in", name=own)
-
-    parts = [
-        voice(
-            "seat-with-books" if view.books[index] else "seat",
-            name=name(index),
-            cards=view.hand_sizes[index],
-            books=books_of(voice, view, index),
-        )
-        for index in range(view.players)
-    ]
-    if not view.rules.deal_all:
-        parts.append(voice("pile", cards=view.pile_size))
-    return " · ".join(parts)

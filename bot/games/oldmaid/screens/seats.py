@@ -8,13 +8,12 @@ from bot.games.oldmaid.pictures import table_picture
 from bot.table.screens.seats import face
 from bot.ui import Names, Screen, small
 from bot.wording import Voice
-from engine import Rank
 from engine.oldmaid import View
 from storage.model import PlayedDeal, Table
 
 
 def letters(voice: Voice) -> Letters:
-    return Letters(tuple(map(voice.short, Rank)))
+    return Letters(voice.letters)
 
 
 def short_names(voice: Voice, table: Table[View]) -> Names:

@@ -101,6 +101,7 @@ hand-deal-over = Das Spiel ist aus. Das Ergebnis steht im Chat.
 score-figure = { $name } { $count }
     .mine = du { $count }
 score-books = { unit.many }: { $figures }
+score-seat = { $name }: { $books }
 score-cards = Karten: { $figures }
 score-deadline = Zeit bis { $when }
 ask-now = **Du bist dran!**

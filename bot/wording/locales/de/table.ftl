@@ -52,8 +52,6 @@ turn-warning = ⏰ { $name }, du bist dran · schnell, um { $when } übernimmt e
 turn-chosen = ✅ Bereit: { $names }
 turn-computer = { $name } überlegt…
 turn-stand-in = Ein Computer spielt für { $name }…
-seat = { $name } { count-cards }
-seat-with-books = { $name } { count-cards }, { $books }
 pile =
     { $cards ->
         [0] Stapel leer

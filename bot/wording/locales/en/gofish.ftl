@@ -117,6 +117,7 @@ score-books =
         [family] Families
        *[book] Books
     }: { $figures }
+score-seat = { $name }: { $books }
 score-cards = Cards: { $figures }
 score-deadline = play by { $when }
 # One of the first three comes before one of the next two.

@@ -57,8 +57,6 @@ turn-warning = ⏰ { $name }, your turn · hurry, a computer plays it at { $when
 turn-chosen = ✅ Ready: { $names }
 turn-computer = { $name } is thinking…
 turn-stand-in = A computer is playing for { $name }…
-seat = { $name } { count-cards }
-seat-with-books = { $name } { count-cards }, { $books }
 pile =
     { $cards ->
         [0] pile empty

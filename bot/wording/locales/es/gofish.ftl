@@ -105,6 +105,7 @@ score-books =
         [family] Familias
        *[book] Cuartetos
     }: { $figures }
+score-seat = { $name }: { $books }
 score-cards = Cartas: { $figures }
 score-deadline = hora límite: { $when }
 ask-now = **¡Te toca!**

@@ -52,8 +52,6 @@ turn-warning = ⏰ { $name }, juega ya o lo hará un bot · hora límite: { $whe
 turn-chosen = ✅ Jugada lista: { $names }
 turn-computer = { $name } está pensando…
 turn-stand-in = Un bot juega por { $name }…
-seat = { $name } { count-cards }
-seat-with-books = { $name } { count-cards }, { $books }
 pile =
     { $cards ->
         [0] mazo vacío

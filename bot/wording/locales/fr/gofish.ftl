@@ -110,6 +110,7 @@ score-books =
         [family] Familles
        *[book] Carrés
     } : { $figures }
+score-seat = { $name } : { $books }
 score-cards = Cartes : { $figures }
 score-deadline = joue avant { $when }
 ask-now = **À toi !**

@@ -52,8 +52,6 @@ turn-warning = ⏰ { $name }, à toi · vite, un ordi joue à ta place à { $whe
 turn-chosen = ✅ Choix fait : { $names }
 turn-computer = { $name } réfléchit…
 turn-stand-in = Un ordi joue pour { $name }…
-seat = { $name } { count-cards }
-seat-with-books = { $name } { count-cards }, { $books }
 pile =
     { $cards ->
         [0] pioche vide

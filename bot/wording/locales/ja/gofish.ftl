@@ -100,6 +100,7 @@ hand-deal-over = ゲームは終わったよ。結果はチャットを見てね
 score-figure = { $name } { $count }
     .mine = あなた { $count }
 score-books = { unit }：{ $figures }
+score-seat = { $name }：{ $books }
 score-cards = 枚数：{ $figures }
 score-deadline = { $when }までに聞いてね
 ask-now = **あなたの番！**

@@ -52,8 +52,6 @@ turn-warning = ⏰ { $name }さんの番だよ · 急いで！{ $when }にCPUが
 turn-chosen = ✅ 準備OK：{ $names }
 turn-computer = { $name }が考え中…
 turn-stand-in = { $name }の代わりにCPUが考え中…
-seat = { $name } { count-cards }
-seat-with-books = { $name } { count-cards }、{ $books }
 pile =
     { $cards ->
         [0] 山札なし

@@ -105,6 +105,7 @@ score-books =
         [family] Famílias
        *[book] Quadras
     }: { $figures }
+score-seat = { $name }: { $books }
 score-cards = Cartas: { $figures }
 score-deadline = jogue até { $when }
 ask-now = **Sua vez!**

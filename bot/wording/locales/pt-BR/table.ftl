@@ -52,8 +52,6 @@ turn-warning = ⏰ { $name }, sua vez · jogue até { $when }, senão um robô j
 turn-chosen = ✅ Quem já escolheu: { $names }
 turn-computer = { $name } está pensando…
 turn-stand-in = Um robô está jogando por { $name }…
-seat = { $name } { count-cards }
-seat-with-books = { $name } { count-cards }, { $books }
 pile =
     { $cards ->
         [0] monte vazio

@@ -105,6 +105,7 @@ score-books =
         [family] Семьи
        *[book] Сундучки
     }: { $figures }
+score-seat = { $name }: { $books }
 score-cards = Карты: { $figures }
 score-deadline = успей до { $when }
 ask-now = **Твой ход!**

@@ -52,8 +52,6 @@ turn-warning = ⏰ { $name }, твой ход · успей до { $when }, ин
 turn-chosen = ✅ Выбор сделан: { $names }
 turn-computer = { $name } думает…
 turn-stand-in = За игрока { $name } ходит бот…
-seat = { $name }: { count-cards }
-seat-with-books = { $name }: { count-cards }, { $books }
 pile =
     { $cards ->
         [0] колода пуста

@@ -30,7 +30,8 @@ async def test_everyone_gets_their_hand_without_asking(three):
 async def test_the_table_names_the_first_player_and_describes_its_picture_in_alt_text_alone(three):
     assert f"{three.ada.mention}, your turn" in text(three.table)
     assert three.pings() == []
-    twin = "Ada 5 cards · Bram 5 cards · Cleo 5 cards · pile 37"
+    assert three.counts() == "Ada 5 · Bram 5 · Cleo 5 · pile 37"
+    twin = "Ada: 0 books · Bram: 0 books · Cleo: 0 books"
     assert twin not in text(three.table)
     assert alt_texts(three.table) == [twin]
     assert list(buttons(three.table)) == ["My hand", "Rules"]
@@ -71,13 +72,30 @@ async def test_the_next_players_hand_is_below_the_table_and_turns_from_planning_
     assert planning() == {False}
 
 
+async def test_the_tables_picture_is_uploaded_for_a_book_and_not_for_other_asks(three):
+    def uploaded():
+        return [attachment.id for attachment in three.table.attachments]
+
+    at_first = uploaded()
+    await three.ask(three.ada, three.bram, "7")
+    await three.ask(three.ada, three.cleo, "K")
+    await three.ask(three.bram, three.cleo, "Q")
+    await three.ask(three.cleo, three.ada, "A")
+    assert "Ada 7 · Bram 5 · Cleo 6 · pile 34" in three.counts()
+    assert uploaded() == at_first != []
+    await three.ask(three.ada, three.cleo, "7")
+    assert "Ada: 1 book (sevens)" in three.seats()
+    assert uploaded() not in (at_first, [])
+
+
 async def test_a_lucky_draw_is_shown_and_keeps_the_turn(world):
     await world.deal(world.ada, world.bram, world.cleo, hands=HANDS, pile="7♣")
     await world.ask(world.ada, world.cleo, "7")
     await world.ask(world.ada, world.bram, "7")
     assert "Go fish! 🍀 Lucky draw: 7♣!" in text(world.table)
     assert "Ada took a 7 from Bram. ✨ Book of sevens!" in text(world.table)
-    assert "Ada 3 cards, 1 book (sevens)" in world.seats()
+    assert "Ada: 1 book (sevens)" in world.seats()
+    assert "Ada 3" in world.counts()
 
 
 @pytest.mark.parametrize("taps", [("Bram", "7 ×2"), ("7 ×2", "Bram")])

@@ -76,16 +76,17 @@ async def test_with_text_only_a_spectator_reads_the_table_in_place_of_its_pictur
     await world.click(world.dev, preferences, encode(Preference("text_only", True)))
     page = answer(await world.tap(world.dev, "My hand"))
     assert page.attachments == []
-    assert "Ada 5 cards · Bram 5 cards · Cleo 5 cards · pile 37" in text(page)
+    assert world.seats() in text(page)
+    assert "Cards: Ada 5 · Bram 5 · Cleo 5 · pile 37" in text(page)
 
 
 async def test_a_table_whose_upload_is_refused_has_text_in_place_of_its_picture(world):
-    await world.deal(world.ada, world.bram, world.cleo, turn_time=0, **MIXED)
+    await world.deal(world.ada, world.bram, world.cleo, turn_time=0, **SHORT)
     await world.wait(20 * 60)  # With every token expired, the edit goes through the channel.
     refuse_the_next_upload(world, "PATCH", f"/channels/*/messages/{world.table.id}")
     await world.ask(world.ada, world.bram, "7")
     assert world.table.attachments == []
-    assert "Ada 6 cards · Bram 4 cards · Cleo 5 cards · pile 37" in text(world.table)
+    assert "Ada: 1 book (sevens) · Bram: 0 books · Cleo: 0 books" in text(world.table)
 
 
 async def test_so_has_a_result(world):

@@ -271,7 +271,7 @@ def test_a_book_made_with_the_readers_card_says_whose_it_is():
     game = scenes.asked(game, Ask(0, 1, Rank.FIVE))
     said = text(scenes.private(game, 1)[0])
     assert "Ada took your 5♥.\n-# ✨ Ada laid down a book of fives!" in said
-    assert "Ada 2 cards, 1 book (fives)" in alt_texts(scenes.public(game)[0])[0]
+    assert "Ada: 1 book (fives)" in alt_texts(scenes.public(game)[0])[0]
 
 
 def test_an_empty_hand_is_said_in_words_with_no_picture():
