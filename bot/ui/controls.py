@@ -54,7 +54,7 @@ C = TypeVar("C", bound=Control)
 
 def control_id(code: str, *values: object) -> str:
     """The way to lead to another feature, whose controls cannot be imported."""
-    return ":".join((_PREFIX, code, *("" if each is None else format(each) for each in values)))
+    return ":".join((_PREFIX, code, *["" if each is None else f"{each}" for each in values]))
 
 
 def encode(control: Control | str) -> str:

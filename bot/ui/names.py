@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from bot.art.runs import can_draw, clusters, drawable
 from bot.wording import Words
@@ -31,6 +32,15 @@ _LOOK_ALIKES = str.maketrans(
 _INVISIBLE = re.compile("[\u034f\u200c\u200d\u2068\u2069\ufe00-\ufe0f]")
 
 
+class _Spelling(NamedTuple):
+    bare: tuple[str, ...]
+    in_full: tuple[str, ...]
+    numbered: frozenset[int]
+    """The seats that carry their number because their names look alike."""
+    marked: frozenset[int]
+    """Those, and any that carry it for a picture's sake."""
+
+
 class Names:
     """The names of one table's seats. ``marked`` adds a robot to each computer's.
 
@@ -46,28 +56,10 @@ class Names:
         short: bool = False,
         pictured: bool = True,
     ) -> None:
-        names = [_name(words, seat, index) for index, seat in enumerate(seats)]
-        unclear = _unclear_in_pictures(names) if pictured else set()
-        if short:
-            names = list(map(_shortened, names))
         self._words = words
-        self.numbered: set[int] = set()
-        """The seats that carry their number, because their names look alike."""
-        self.bare = tuple(names)
-        you = words("you")  # The story calls its reader that, so nobody else may be.
-        self._marked: set[int] = set()
-        names = list(map(isolated, names))
-        while True:
-            self.numbered |= _clashes(names, you)
-            if not (new := (self.numbered | unclear) - self._marked):
-                break
-            for index in new:
-                names[index] = words("name-numbered", name=names[index], seat=index + 1)
-            self._marked |= new
-        self._names = [
-            words("name-computer", name=name) if seat.level and marked else name
-            for name, seat in zip(names, seats, strict=True)
-        ]
+        self.bare, self._names, self.numbered, self._marked = _spelt(
+            words, tuple(seats), marked, short, pictured
+        )
 
     def plain(self, seat: int) -> str:
         """The name for labels and alt text, where Discord reads no markup."""
@@ -131,7 +123,6 @@ def _is_right_to_left(text: str) -> bool:
     )
 
 
-@lru_cache(NAMES_KEPT)
 def _shortened(name: str) -> str:
     if len(name) <= SHORT_NAME_LENGTH:
         return name
@@ -140,6 +131,30 @@ def _shortened(name: str) -> str:
     start = start[:LONGEST_CLUSTER]
     first_word = start.partition(" ")[0]
     return f"{first_word if len(first_word) > 2 else start.rstrip()}…"
+
+
+@lru_cache(NAMES_KEPT)
+def _spelt(
+    words: Words, seats: tuple[Seat, ...], robots: bool, short: bool, pictured: bool
+) -> _Spelling:
+    bare = [_name(words, seat, index) for index, seat in enumerate(seats)]
+    unclear = _unclear_in_pictures(bare) if pictured else set()
+    if short:
+        bare = list(map(_shortened, bare))
+    you = words("you")  # The story calls its reader that, so nobody else may be.
+    names, numbered, marked = list(map(isolated, bare)), set[int](), set[int]()
+    while True:
+        numbered |= _clashes(names, you)
+        if not (new := (numbered | unclear) - marked):
+            break
+        for index in new:
+            names[index] = words("name-numbered", name=names[index], seat=index + 1)
+        marked |= new
+    in_full = tuple(
+        words("name-computer", name=name) if seat.level and robots else name
+        for name, seat in zip(names, seats, strict=True)
+    )
+    return _Spelling(tuple(bare), in_full, frozenset(numbered), frozenset(marked))
 
 
 def _name(words: Words, seat: Seat, index: int) -> str:

@@ -9,6 +9,7 @@ from math import ceil
 from typing import Self
 
 import discord
+import orjson
 from discord import ButtonStyle, ui
 
 from bot.ui.controls import Control, encode
@@ -106,7 +107,8 @@ class Screen:
         """
         if self.text_only:
             return self.text(instead)
-        name = f"{kind}-{blake2b(repr(draw.args).encode(), digest_size=6).hexdigest()}.png"
+        subject = orjson.dumps(draw.args, default=list)
+        name = f"{kind}-{blake2b(subject, digest_size=6).hexdigest()}.png"
         self.uploads[name] = draw
         self.items.append(Picture(name, alt, instead))
         return self

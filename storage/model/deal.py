@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Generic, Protocol, Self, TypeVar
 
 from engine import Reason
+from storage.model.memo import Memo
 from storage.model.seat import Seat
 
 D_co = TypeVar("D_co", covariant=True)
@@ -129,6 +130,7 @@ class PlayedDeal(Generic[D_co]):
     """Oldest first. A view has only its own seat's."""
     chosen: frozenset[int] = frozenset()
     """The seats that have sealed a move in the open round, which is all that others may know."""
+    memo: Memo = field(default_factory=Memo, compare=False, repr=False)
 
     def plans_of(self, seat: int | None) -> list[Plan]:
         """Those that are still to be made."""
@@ -149,6 +151,7 @@ class PlayedDeal(Generic[D_co]):
             score=self.score,
             plans=tuple(plan for plan in self.plans if plan.seat == seat),
             chosen=self.chosen,
+            memo=self.memo.of_seat(seat),
         )
 
     @cached_property

@@ -5,6 +5,7 @@ from dataclasses import fields
 from functools import cached_property
 
 from storage.model.deal import AnyDeal, D_co, Move, PlayedDeal, Result, V_co
+from storage.model.memo import Memo
 
 
 class EarlierDeal(PlayedDeal[D_co]):
@@ -30,7 +31,7 @@ class EarlierDeal(PlayedDeal[D_co]):
         deal: Callable[[], D_co],
     ) -> "EarlierDeal[D_co]":
         earlier = cls.__new__(cls)  # The fields are frozen, so they are set through ``vars``.
-        vars(earlier).update(number=number, started=started, results=results)
+        vars(earlier).update(number=number, started=started, results=results, memo=Memo())
         vars(earlier).update(latest=latest, score=score, _moves=moves, _actions=actions, _deal=deal)
         return earlier
 

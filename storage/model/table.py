@@ -4,8 +4,9 @@ Each saved change raises the table's ``version`` by one, and everything that the
 carries that number. "What happened since" is therefore always a range of versions.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from hashlib import blake2b
 from typing import Generic, cast
 
@@ -169,7 +170,7 @@ class Table(Generic[D_co]):
     def at_once(self) -> bool:
         return self.game.at_once(self.options)
 
-    @property
+    @cached_property
     def awaited(self) -> tuple[int, ...]:
         """The seats that have yet to move or, all at once, to choose, while a deal is in play."""
         if not self.deals or self.closed:
@@ -186,7 +187,7 @@ class Table(Generic[D_co]):
     def between_deals(self) -> bool:
         return bool(self.deals) and not self.closed and not self.awaited
 
-    @property
+    @cached_property
     def waiting_for(self) -> tuple[int, ...]:
         """The awaited seats whose people are to move, and are not having a computer do it."""
         if self.pause or self.timed_out:
@@ -205,7 +206,10 @@ class Table(Generic[D_co]):
         return any(seat.user_id == user_id for seat in self.waiting)
 
     def seat_of(self, user_id: int) -> int | None:
-        return next((i for i, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+        for index, seat in enumerate(self.seats):
+            if seat.user_id == user_id:
+                return index
+        return None
 
     @property
     def has_rivals(self) -> bool:
@@ -245,7 +249,11 @@ def view_of(table: Table[AnyDeal[V_co]], seat: int | None = None) -> Table[V_co]
     """Leave out all that the seat may not see. Earlier deals show only what was public."""
     deals = [played.public for played in table.deals[:-1]]
     deals += [last.public if seat is None else last.seen_by(seat) for last in table.deals[-1:]]
-    return replace(cast(Table[V_co], table), deals=tuple(deals))
+    view = cast(
+        Table[V_co], object.__new__(Table)
+    )  # Every screen needs one, and ``replace`` is slow.
+    vars(view).update(vars(table), deals=tuple(deals))
+    return view
 
 
 def table_ban(table_id: int, user_id: int) -> int:

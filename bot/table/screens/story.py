@@ -1,8 +1,9 @@
 """The story of a table, a line for each turn and for each other thing that happened."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from bot.table.game import game_of
@@ -10,9 +11,12 @@ from bot.table.screens.thread import first_line
 from bot.ui import Names, small
 from bot.wording import Voice
 from storage.model import AnyView, Happening, PlayedDeal, Seat, TableView
+from storage.model.memo import Lines
 
 MOVES_A_LINE = 8
 """A longer turn goes on in a new line, so that a page can end in the middle of it."""
+Turn = tuple[int, list[int]]
+"""The version of its last move, and the numbers of all its moves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +28,10 @@ class Line:
 
 def lines(voice: Voice, table: TableView, since: int, upto: int) -> list[Line]:
     """What happened after version ``since``, up to version ``upto``."""
-    told = []
+    told = list[Line]()
     for played in table.deals:
         if played.latest > since and played.started <= upto:
-            tell = game_of(table).tell(voice, table, played)
-            turns = _turns(table, played, since, upto)
-            told += [Line(version, *each) for version, numbers in turns for each in tell(numbers)]
+            told += _of_deal(voice, table, played, _turns(table, played, since, upto))
     # What happened as the game was ended is told below the story.
     ended = {note.version for note in table.notes if note.what is Happening.ENDED}
     # A seat's earlier notes are about the person who had it before a latecomer.
@@ -58,10 +60,29 @@ def texts(told: Sequence[Line], *, live: bool = True) -> list[str]:
     ]
 
 
-def _turns(
-    table: TableView, played: PlayedDeal[AnyView], since: int, upto: int
-) -> Iterator[tuple[int, list[int]]]:
-    """The numbers of each turn's moves, after the version of its last. A note splits a turn."""
+def kept_lines(
+    voice: Voice, table: TableView, played: PlayedDeal[AnyView], first_move: int = 0
+) -> Lines:
+    """Those that are in words already. All are dropped for a new language, name or first move."""
+    names = [(seat.name, seat.level) for seat in table.players_of(played)]
+    return played.memo.lines(voice.words, voice.options, names, first_move)
+
+
+def _of_deal(
+    voice: Voice, table: TableView, played: PlayedDeal[AnyView], turns: Iterable[Turn]
+) -> Iterator[Line]:
+    kept = kept_lines(voice, table, played)
+    tell = game_of(table).tell(voice, table, played)
+
+    def word(version: int, numbers: Sequence[int]) -> tuple[Line, ...]:
+        return tuple(Line(version, *each) for each in tell(numbers))
+
+    for version, numbers in turns:
+        yield from kept.once(numbers[0], numbers[-1], partial(word, version, numbers))
+
+
+def _turns(table: TableView, played: PlayedDeal[AnyView], since: int, upto: int) -> Iterator[Turn]:
+    """A note splits a turn."""
     if since < played.started:
         yield played.started, [0]
     noted = [note.version for note in table.notes]

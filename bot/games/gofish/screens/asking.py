@@ -47,10 +47,13 @@ class Choice:
 
 
 def pick(table: Table[View], tag: str, choice: Choice) -> Pick:
+    return Pick(*_at(table), tag, choice.target, choice.rank, choice.suit, is_planning(table))
+
+
+def _at(table: Table[View]) -> tuple[int, int, int, int]:
     played = table.deals[-1]
     assert played.deal.seat is not None
-    at = (table.id, played.number, played.deal.move, played.deal.seat)
-    return Pick(*at, tag, choice.target, choice.rank, choice.suit, ahead=is_planning(table))
+    return table.id, played.number, played.deal.move, played.deal.seat
 
 
 def is_planning(table: Table[View]) -> bool:
@@ -64,12 +67,14 @@ def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: boo
     names = Names(voice.words, table.seats, marked=False, short=True)
     tapped, choice, targets = choice.target, _in_force(view, choice), view.targets()
     target, rank, suit = choice.target, choice.rank, choice.suit
+    at, ahead = _at(table), is_planning(table)
 
     def offer(
         label: str, tag: str, option: Choice, *, chosen: bool, allowed: bool = True
     ) -> Button:
         style = ButtonStyle.primary if chosen and not off else ButtonStyle.secondary
-        return button(label, pick(table, tag, option), style, off=off or not allowed)
+        control = Pick(*at, tag, option.target, option.rank, option.suit, ahead)
+        return button(label, control, style, off=off or not allowed)
 
     def player(seat: int) -> Button:
         label = voice("label-player", name=names.plain(seat), cards=view.hand_sizes[seat])
@@ -77,7 +82,7 @@ def asking_buttons(voice: Voice, table: Table[View], choice: Choice, *, off: boo
         option, allowed = Choice(seat, rank, suit), seat in targets
         label = names.plain(seat) if picture else label
         made = offer(label, "whom", option, chosen=seat == target == tapped, allowed=allowed)
-        return replace(made, emoji=picture)
+        return replace(made, emoji=picture) if picture else made
 
     def kind(each: Rank) -> Button:
         count = 0 if voice.deck == "families" else view.holding(each)
@@ -117,6 +122,8 @@ def prompt(voice: Voice, table: Table[View], choice: Choice) -> str:
 
 def rest_of_the_choice(voice: Voice, table: Table[View], choice: Choice) -> str | None:
     """The question that follows once a rank has been tapped."""
+    if choice.rank is None:
+        return None
     view = table.deals[-1].deal.as_if_due()
     choice = _in_force(view, choice)
     if choice.rank and choice.target is None:
@@ -137,7 +144,7 @@ def your_turn(voice: Voice, table: Table[View]) -> str:
 
 def _in_force(view: View, choice: Choice) -> Choice:
     """A choice that leads to no legal ask is dropped, and the only player to ask is chosen."""
-    if not any(map(choice.allows, view.legal_asks())):
+    if choice != Choice() and not any(map(choice.allows, view.legal_asks())):
         choice = Choice()
     targets = view.targets()
     return replace(choice, target=targets[0]) if len(targets) == 1 else choice

@@ -2,23 +2,46 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, groupby
+from functools import partial
+from itertools import chain, count, groupby, islice
 from typing import TypeGuard
 
 from bot.games.gofish.screens.remarks import remarks
 from bot.games.gofish.screens.story import Teller, cards_of
+from bot.table.screens.story import kept_lines
 from bot.ui import Names
 from bot.wording import Voice
 from engine import Card, Rank, View
-from engine.events import Asked, Booked, Caught, Event, Gave, Missed, Received, Refilled, by_move
+from engine.events import (
+    Asked,
+    Booked,
+    Caught,
+    Event,
+    Gave,
+    Missed,
+    PrivateEvent,
+    Received,
+    Refilled,
+    by_move,
+)
 from storage.model import Move, PlayedDeal, Table
+from storage.model.memo import Lines
+
+_ALL_MINE = -1
+"""Stands for a move's number, to keep all of ``my_cards`` beside the lines of single turns."""
 
 
 def my_cards(voice: Voice, table: Table[View]) -> list[str]:
     """The asks that the player last chose, and every card that has come or gone since."""
     played = table.deals[-1]
+    numbers = _unseen(played, played.deal.seat)
+    word = partial(_my_cards, voice, table, numbers)
+    return _kept(voice, table, numbers).once(_ALL_MINE, _last_about_me(played.deal), word)
+
+
+def _my_cards(voice: Voice, table: Table[View], numbers: range) -> list[str]:
+    played = table.deals[-1]
     teller, me = Teller.of(voice, table, played), played.deal.seat
-    numbers = _unseen(played, me)
     own = [number for number in numbers if _is_own(played.moves[number - 1], me)]
     taken = defaultdict[int, list[Card]](list)
     for first, *rest in (teller.events[number] for number in numbers):
@@ -28,7 +51,8 @@ def my_cards(voice: Voice, table: Table[View]) -> list[str]:
         voice("news-taken", name=teller.name(seat, bold=True), cards=voice.cards(cards))
         for seat, cards in taken.items()
     )
-    asked = [teller.turn(turn) for turn in _turns(table, numbers) if turn[0] in own]
+    kept, turns = _kept(voice, table, numbers), _turns(table, numbers)
+    asked = [kept.once(t[0], t[-1], partial(teller.turn, t)) for t in turns if t[0] in own]
     dealt_books = " ".join(teller.book(e) for e in teller.events[0] if _is_book_of(e, me))
     gained = " ".join(_gained(teller, [number for number in numbers if number not in own]))
     # A stand-in's cards may have been taken since, whereas an empty hand draws after its losses.
@@ -39,15 +63,15 @@ def my_cards(voice: Voice, table: Table[View]) -> list[str]:
 
 def others_turns(voice: Voice, table: Table[View], most: int) -> list[str]:
     """The latest turns since the player's last ask, without what ``my_cards`` has told."""
-    played = table.deals[-1]
-    teller, me = Teller.of(voice, table, played), played.deal.seat
-    said = remarks(voice, table, played) if table.practice and voice.deck != "creatures" else {}
-    teller.events = [[e for e in move if not _is_about_my_hand(e, me)] for move in teller.events]
-    lines = []
-    for turn in _turns(table, _unseen(played, me)):
-        if played.moves[turn[0] - 1].seat != me and (line := _without_my_cards(teller, turn, said)):
-            lines.append(line)
-    return lines[max(0, len(lines) - most) :]
+    played, me = table.deals[-1], table.deals[-1].deal.seat
+    numbers = _unseen(played, me)
+    kept = _kept(voice, table, numbers)
+    lines = (
+        kept.once(turn[0], turn[-1], partial(_without_my_cards, voice, table, turn))
+        for turn in reversed(_turns(table, numbers))
+        if played.moves[turn[0] - 1].seat != me
+    )
+    return list(islice(filter(None, lines), most))[::-1]
 
 
 def wants(voice: Voice, table: Table[View]) -> list[str]:
@@ -94,16 +118,31 @@ def _unseen(played: PlayedDeal[View], seat: int | None) -> range:
     return range((last if planned_at is None else planned_at) + 1, played.deal.move + 1)
 
 
+def _kept(voice: Voice, table: Table[View], unseen: range) -> Lines:
+    """A player's lines go when they next ask, since those are not shown again."""
+    return kept_lines(voice, table, table.deals[-1], unseen.start)
+
+
+def _last_about_me(view: View) -> int:
+    """The place, among the events, of the seat's last ask or of the last card to come or go."""
+    for place, event in zip(count(len(view.events), -1), reversed(view.events), strict=False):
+        if isinstance(event, PrivateEvent) or (
+            isinstance(event, Asked) and event.ask.seat == view.seat
+        ):
+            return place
+    return 0
+
+
 def _is_own(move: Move, seat: int | None) -> bool:
     return move.seat == seat and not move.by_computer
 
 
 def _turns(table: Table[View], numbers: Iterable[int]) -> list[list[int]]:
     """All at once, each move is a turn of its own."""
-    moves = table.deals[-1].moves
+    moves, at_once = table.deals[-1].moves, table.at_once
 
     def turn(number: int) -> object:
-        return number if table.at_once else (moves[number - 1].seat, moves[number - 1].by_computer)
+        return number if at_once else (moves[number - 1].seat, moves[number - 1].by_computer)
 
     return [list(run) for _, run in groupby(numbers, turn)]
 
@@ -120,7 +159,15 @@ def _gained(teller: Teller, numbers: Sequence[int]) -> Iterator[str]:
     yield from (teller.book(event) for event in events if _is_book_of(event, teller.me))
 
 
-def _without_my_cards(teller: Teller, numbers: Sequence[int], said: dict[int, str]) -> str:
+def _without_my_cards(voice: Voice, table: Table[View], numbers: Sequence[int]) -> str:
+    played = table.deals[-1]
+    teller = Teller.of(voice, table, played)
+    said = remarks(voice, table, played) if table.practice and voice.deck != "creatures" else {}
+    teller.events = [
+        [e for e in move if not _is_about_my_hand(e, teller.me)] if number in numbers else move
+        for number, move in enumerate(teller.events)
+    ]
+
     def takes_mine(number: int) -> bool:
         first = teller.events[number][0]
         return isinstance(first, Caught) and first.ask.target == teller.me

@@ -17,7 +17,7 @@ from bot.table.steps import plans, turn_clock
 from bot.ui import GOLD, SEA, Button, Names, Screen, button, small
 from bot.wording.voice import Voice, deadline_time
 from engine import Card, View
-from engine.events import Received, by_move
+from engine.events import Asked, Received
 from storage.model import Preferences, Table
 
 LINES_AND_ROWS = {"cards": 8, "creatures": 8, "families": 7}
@@ -108,9 +108,12 @@ def _add_cards(screen: Screen, voice: Voice, view: View, preferences: Preference
 
 def _fresh(view: View) -> tuple[Card, ...]:
     """The cards that came last, unless they were dealt."""
-    for events in reversed(by_move(view.events)[1:]):
-        if got := [card for e in events if isinstance(e, Received) for card in e.cards]:
-            return tuple(card for card in got if card in view.hand)
+    got = list[Card]()
+    for event in reversed(view.events):
+        if isinstance(event, Received):
+            got += event.cards
+        elif got and isinstance(event, Asked):
+            return tuple(card for card in view.hand if card in got)
     return ()
 
 
