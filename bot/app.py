@@ -39,6 +39,7 @@ from bot.table.hands.updater import HandUpdater
 from bot.table.service import TableService
 from bot.table.shard_worker import ShardWorker
 from bot.table.steps.gestures import BETWEEN_GESTURES, GESTURES_AT_ONCE
+from bot.transport.backlog import Backlog
 from bot.transport.board_news import BoardNews
 from bot.transport.chat import ChatActivity
 from bot.transport.command_sync import sync_commands
@@ -105,6 +106,7 @@ class GoFishBot(discord.AutoShardedClient):
             languages=ServerLanguages(database, clock),
             names=MemberNames(database),
             throttle=Throttle(settings.global_rate_limit * shards.share, clock),
+            backlog=Backlog(),
             chat=ChatActivity(),
             share_limits=ShareLimits(clock),
             invitation_limits=InvitationLimits(clock),

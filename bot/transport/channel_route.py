@@ -14,7 +14,8 @@ import discord
 
 from bot.runtime.clock import id_at
 from bot.transport import errors, pictures
-from bot.transport.errors import SEND_ERRORS, describe, ignoring_rejection
+from bot.transport.errors import SEND_ERRORS, describe, ignoring_rejection, is_final
+from bot.transport.late_calls import without_retries
 from bot.transport.pictures import Pictures
 from bot.transport.services import Services
 from bot.transport.tokens import NotEdited, PublicMessage
@@ -94,6 +95,32 @@ class ChannelRoute:
                 raise
             return await self.post(message, key, attempt + 1)
 
+    @property
+    def can_follow_up(self) -> bool:
+        return any(each.token.may_read_history for each in self._tokens)
+
+    async def follow_up(self, message: PlainText) -> PublicMessage | None:
+        """Post with a token, outside the global limit. ``None`` if ``post`` has to do it.
+
+        A follow-up has no nonce. So it is tried once, and after an error only ``find`` can say
+        whether it was posted.
+        """
+        if message.roles or not self.can_follow_up:  # Whether a token may ping a role is unknown.
+            return None
+        able = (each.token for each in self._tokens if each.token.may_read_history)
+        token = max(able, key=lambda each: each.interaction_id)  # It lasts longest, to delete it.
+        try:
+            sent = await without_retries(
+                pictures.post(message, partial(token.webhook.send, wait=True))
+            )
+        except SEND_ERRORS as error:
+            log.info("A token did not post: %s", describe(error))
+            self._tokens.clear()
+            if is_final(error):
+                return None
+            raise
+        return PublicMessage(token, sent.id, is_follow_up=True)
+
     async def edit(
         self, message_id: int, screen: PublicScreen, shown: Pictures
     ) -> Pictures | NotEdited:
@@ -132,8 +159,15 @@ class ChannelRoute:
                 content=text, allowed_mentions=discord.AllowedMentions.none()
             )
 
-    async def delete(self, message_id: int) -> None:
-        """A message that Discord will not delete is left where it is."""
+    async def delete(self, message_id: int, posted: PublicMessage | None = None) -> None:
+        """``posted`` is from ``follow_up``. A message that Discord will not delete is left."""
+        if posted and posted.id == message_id:
+            try:
+                await self._services.late_calls.in_time(posted.delete())
+            except SEND_ERRORS as error:
+                log.info("A token did not delete a message: %s", describe(error))
+            else:
+                return
         await self._count_request()
         with ignoring_rejection():
             await self._channel.get_partial_message(message_id).delete()

@@ -25,9 +25,11 @@ TOKEN_TIMEOUT = 5
 """Seconds."""
 _GIVEN_UP = "given up"
 """The name of a task that nobody waits for any more."""
+_ONE_TRY = "one try"
+"""The name of a task that counts as given up once it has started a request."""
 
 
-class _GivenUp(Exception):
+class _GivenUp(aiohttp.ClientError):
     """It ends a call in place of its next request."""
 
 
@@ -39,10 +41,18 @@ class _Overdue:
 
 def hold_back_given_up_calls(trace: aiohttp.TraceConfig) -> None:
     async def check(*_: object) -> None:
-        if (task := asyncio.current_task()) and task.get_name() == _GIVEN_UP:
-            raise _GivenUp
+        if task := asyncio.current_task():
+            if task.get_name() == _GIVEN_UP:
+                raise _GivenUp
+            if task.get_name() == _ONE_TRY:
+                task.set_name(_GIVEN_UP)
 
     trace.on_request_start.append(check)
+
+
+async def without_retries(call: Coroutine[Any, Any, T]) -> T:
+    """discord.py repeats a token's request after a 5xx, when Discord may have acted on it."""
+    return await asyncio.create_task(call, name=_ONE_TRY)
 
 
 class LateCalls:

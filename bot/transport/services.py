@@ -8,6 +8,7 @@ from cachetools import TTLCache
 from bot.runtime.caches import MemberNames, PreferenceCache, ServerLanguages
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limit import RateLimit
+from bot.transport.backlog import Backlog
 from bot.transport.board_news import BoardNews
 from bot.transport.chat import ChatActivity
 from bot.transport.contact import SupportServer
@@ -41,6 +42,7 @@ class Services:
     languages: ServerLanguages
     names: MemberNames
     throttle: Throttle
+    backlog: Backlog
     chat: ChatActivity
     share_limits: ShareLimits
     invitation_limits: InvitationLimits

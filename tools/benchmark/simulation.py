@@ -1,7 +1,6 @@
 """The real bot in SimCord, where time jumps from one event to the next."""
 
 import logging
-import re
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
@@ -69,11 +68,19 @@ class Simulation:
         """How many messages have pinged them there, deleted or not."""
         requests = self.env.http_requests
         for request in requests[self._requests_read :]:
-            posted = re.fullmatch(r"/channels/(\d+)/messages", request.path)
-            if posted and request.method == "POST" and request.json:
-                self._pings.update((int(posted[1]), user) for user in _pinged_by(request.json))
+            if request.method == "POST" and request.json and (place := self._place(request.path)):
+                self._pings.update((place, user) for user in _pinged_by(request.json))
         self._requests_read = len(requests)
         return self._pings[room.channel.id, member.id]
+
+    def _place(self, path: str) -> int | None:
+        """The channel in which a post or a follow-up appears."""
+        match path.split("/"):
+            case ["", "channels", channel_id, "messages"]:
+                return int(channel_id)
+            case ["", "webhooks", _, token]:
+                return self.env.backend.interaction_by_token(token).channel_id
+        return None
 
     def start(self, life: Life) -> None:
         """It may be called during ``run``, as for the tables of a tournament's next round."""

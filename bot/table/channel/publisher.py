@@ -20,6 +20,7 @@ from bot.table.channel.state import ChannelState, ChannelStates
 from bot.table.channel.updates import (
     ChannelFacts,
     Edit,
+    SendCall,
     SimpleUpdate,
     Update,
     Wait,
@@ -31,6 +32,7 @@ from bot.table.screens import channel
 from bot.table.service import TableService
 from bot.table.steps import lifecycle, plans, turn_clock
 from bot.table.steps.turn_clock import LostTime
+from bot.transport.backlog import Urgency
 from bot.transport.channel_route import ChannelRoute
 from bot.transport.chat import BURIED_BY
 from bot.transport.errors import SEND_ERRORS, describe, is_final
@@ -151,6 +153,7 @@ class Publisher(KeyedWorker[int]):
         await self._edits.close(grace)
 
     async def work(self, table_id: int) -> None:
+        await self._services.backlog.turn(table_id, Urgency.TABLE)
         try:
             while (wait := await self._update(table_id)) is None:
                 pass
@@ -201,10 +204,7 @@ class Publisher(KeyedWorker[int]):
             return Wait()
         if post.number == 0:
             await self._let_earlier_tables_finish(table)
-        skips_throttle = update is SimpleUpdate.FINISH or (
-            isinstance(update, Edit) and state.tokens
-        )
-        if isinstance(route, ChannelRoute) and not skips_throttle:
+        if isinstance(route, ChannelRoute) and _counts_to_the_limit(update, state, route):
             await route.wait_for_throttle()
             await self.extend_clock_if_late(table_id)
             if (newer := await self._tables.get(table_id)).version > table.version:
@@ -227,11 +227,14 @@ class Publisher(KeyedWorker[int]):
         self, table_id: int, state: ChannelState, post: Post
     ) -> tuple[TableView, Update]:
         table = await self._tables.get(table_id)
+        await self._services.catalogue.load(table.locale)
         players = await self._players(table, post)
         now, live_id = self._clock.now(), post.message_id or 0
         for tapped in list(state.tokens):
             if tapped.id != live_id or not tapped.token.is_live(now):
                 state.tokens.remove(tapped)
+        if state.call and not state.call.token.is_live(now):
+            state.call = None
         view, newer = view_of(table), self._services.chat.newer_than(table.channel_id or 0, live_id)
         _note_burial(state, view, post, buried=newer >= BURIED_BY)
         tokens = None if table.has_bot else self.states.tokens_in(table.channel_id)
@@ -345,6 +348,19 @@ class Publisher(KeyedWorker[int]):
         for earlier in await self._database.read(query):
             self.schedule(earlier)
             await self.wait(earlier, LONGEST_WAIT)
+
+
+def _counts_to_the_limit(update: Update, state: ChannelState, route: ChannelRoute) -> bool:
+    """If a token fails and the channel's route is needed after all, that waits for the throttle."""
+    match update:
+        case Edit():
+            return not state.tokens
+        case SendCall():
+            return not route.can_follow_up
+        case SimpleUpdate.DELETE_CALL:
+            return state.call is None
+        case _:
+            return update is not SimpleUpdate.FINISH
 
 
 def _note_burial(state: ChannelState, table: TableView, post: Post, *, buried: bool) -> None:

@@ -65,9 +65,8 @@ class Sender:
                 await self._call_by_token(route, self._worded(call))
             case SimpleUpdate.FIND_CALL, _:
                 await self._find_call()
-            case SimpleUpdate.DELETE_CALL, route:
-                await route.delete(self.post.call.message_id or 0)
-                await self._save_call(replace(self.post.call, shown=False))
+            case SimpleUpdate.DELETE_CALL, _:
+                await self._delete_call()
             case SimpleUpdate.SHOW_PAUSE, _:
                 shown = (self.post.since, self.post.version)
                 await self.edit_if_allowed(channel.blocked(self.voice, self.table, *shown))
@@ -197,8 +196,10 @@ class Sender:
     async def _call_in_channel(self, route: ChannelRoute, call: PlainText) -> None:
         last, version = self.post.call.message_id, self.table.version
         await self._save_call(Call(version, last, unconfirmed_after=route.id_before_now(last)))
+        key = f"{self.table.id:x}-c{self.table.ping_version:x}"
         try:
-            sent = await route.post(call, f"{self.table.id:x}-c{self.table.ping_version:x}")
+            self.state.call = await route.follow_up(call)
+            sent = self.state.call or await route.post(call, key)
         except discord.HTTPException as error:
             if is_final(error):
                 await self._save_call(Call(version, last))
@@ -223,8 +224,16 @@ class Sender:
             await self._save_call(before)
             raise
 
+    async def _delete_call(self) -> None:
+        call, posted, self.state.call = self.post.call, self.state.call, None
+        if isinstance(self.route, ChannelRoute):
+            await self.route.delete(call.message_id or 0, posted)
+        else:
+            await self.route.delete(call.message_id or 0)
+        await self._save_call(replace(call, shown=False))
+
     async def _find_call(self) -> None:
-        """Only a call by the channel's route is ever unconfirmed."""
+        """Only a call in a channel that can be searched is ever unconfirmed."""
         call = self.post.call
         assert isinstance(self.route, ChannelRoute)
         found = await self.route.find(call.unconfirmed_after or 0, self._is_call)

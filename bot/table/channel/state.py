@@ -22,7 +22,9 @@ class ChannelState:
     behind_since: float | None = None
     clock_extended_until: float = 0
     tokens: deque[PublicMessage] = field(default_factory=lambda: deque(maxlen=TOKENS_KEPT))
-    """Tokens from taps on the table, which spare the channel's route some edits."""
+    """Tokens from taps on the table, which spare the channel's route its edits and calls."""
+    call: PublicMessage | None = None
+    """The standing call, while the token that posted it can delete it."""
     reposted_at: float = 0
     reposted_version: int = 0
     reposted_for_call: int | None = None

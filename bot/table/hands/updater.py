@@ -1,6 +1,5 @@
 """Keeps each player's hand up to date between their own taps."""
 
-import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -11,9 +10,11 @@ from bot.table.channel.publisher import Publisher
 from bot.table.game import game_of
 from bot.table.hands.session import PlayerSession, PlayerSessions
 from bot.table.service import TableService
+from bot.transport.backlog import Urgency
 from bot.transport.chat import BURIED_BY
 from bot.transport.services import Services
 from bot.transport.worker import KeyedWorker
+from bot.ui import Screen
 from bot.wording import Refusal, Voice
 from storage.db.errors import UnreadableTable
 from storage.model import TableState, view_of
@@ -42,7 +43,6 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
         self._tables = tables
         self._publisher = publisher
         self._sessions = sessions
-        self._starting = asyncio.Lock()
 
     def waits(self) -> Iterable[float]:
         return repeat(RETRY_AFTER)
@@ -51,8 +51,11 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
         # Someone who has just lost their seat still has a hand that offers it back.
         earlier = (seat for played in table.deals[-2:] for seat in table.players_of(played))
         for user_id in {seat.user_id for seat in (*table.seats, *earlier)} | table.barred:
-            if user_id and self._sessions.find(table, user_id):
+            # The hand of someone who is being answered is scheduled when that is done.
+            if user_id and (session := self._sessions.find(table, user_id)) and not session.busy:
                 self.schedule((table.id, user_id))
+                if _is_awaited(table, user_id):
+                    self._services.backlog.hurry((table.id, user_id))
 
     def follow_down(self, table: TableState) -> None:
         """The table has been posted anew, below the hands."""
@@ -62,12 +65,12 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
         self.follow(table)
 
     async def work(self, key: tuple[int, int]) -> None:
-        # A move changes every hand. Each update holds the lock for one turn of the event loop, so
-        # they start one by one, and taps are answered in between.
-        async with self._starting:
-            await asyncio.sleep(0)
+        table_id, user_id = key
         with suppress(Refusal, UnreadableTable):  # The table is gone, so it has no hands to show.
-            await self._update(*key)
+            awaited = _is_awaited(await self._tables.get(table_id), user_id)
+            urgency = Urgency.AWAITED_HAND if awaited else Urgency.OTHER_HAND
+            await self._services.backlog.turn(key, urgency)
+            await self._update(table_id, user_id)
 
     async def _update(self, table_id: int, user_id: int) -> None:
         table = await self._tables.get(table_id)
@@ -77,30 +80,34 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
         if _is_newly_dealt(table, session) or self._needs_new_message(table, session, user_id):
             await self._publisher.wait(table_id, WAIT_FOR_CHANNEL)
             table = await self._tables.get(table_id)
-        preferences = await self._services.preferences.of(user_id)
-        catalogue, languages = self._services.catalogue, self._services.languages
-        if (chosen := table.chosen_language) is None:
-            chosen = await languages.of(table.location.server_id)
-        locale = catalogue.private_locale(preferences.language, session.locale, chosen)
-        words = catalogue.words(locale, commands=table.has_bot)
-        new_message = self._needs_new_message(table, session, user_id)
+            new_message = self._needs_new_message(table, session, user_id)
+        else:
+            new_message = False
         if new_message or (session.hand_id and not session.is_current(table)):
-            view = view_of(table, table.seat_of(user_id))
-            game, voice = game_of(table), Voice(words, table.options)
-            make = partial(
-                game.hand, voice, view, user_id, preferences, None, **session.choice_in_hand(table)
-            )
-            screen = await in_thread_if(game.hand_is_slow(table.options), make)
+            screen = await self._hand(table, session, user_id)
             await session.update(table, screen, new_message=new_message)
             if not session.reachable:
                 self._publisher.schedule(table_id)  # Their call is now due at once.
             elif not session.hand_id:
                 self.schedule((table_id, user_id))  # Try the newer token.
-        if session.hand_id:
-            self._chat.ignore(session.hand_id)
+        if hand_id := session.hand_id:
+            self._chat.ignore(hand_id)
         await session.clear_old_hands(self._chat.may_be_quoted)
         if table.closed:
             self._sessions.close(table, user_id)
+
+    async def _hand(self, table: TableState, session: PlayerSession, user_id: int) -> Screen:
+        preferences = await self._services.preferences.of(user_id)
+        catalogue, languages = self._services.catalogue, self._services.languages
+        if (chosen := table.chosen_language) is None:
+            chosen = await languages.of(table.location.server_id)
+        locale = catalogue.private_locale(preferences.language, session.locale, chosen)
+        await catalogue.load(locale)
+        voice = Voice(catalogue.words(locale, commands=table.has_bot), table.options)
+        game, view = game_of(table), view_of(table, table.seat_of(user_id))
+        choice = session.choice_in_hand(table)
+        make = partial(game.hand, voice, view, user_id, preferences, None, **choice)
+        return await in_thread_if(game.hand_is_slow(table.options), make)
 
     def _needs_new_message(self, table: TableState, session: PlayerSession, user_id: int) -> bool:
         """A hand out of sight is sent again at a deal, at its player's turn, and after a repost."""
@@ -110,20 +117,25 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
         if seat is None or not table.seats[seat].present:
             return False
         turn_has_come = seat in table.waiting_for and session.answered_version < table.ping_version
-        if session.hand_id is None:
+        if (hand_id := session.hand_id) is None:
             return turn_has_come or not session.is_current(table)
-        # A page that they opened during their turn is being read, and stays at the bottom.
-        under_a_page = session.hand_id < self._chat.last_page(table.channel_id, user_id)
-        above_the_table = session.hand_id < self._publisher.message_id(table.id)
+        above_the_table = hand_id < self._publisher.message_id(table.id)
         # Without the bot, a token has few follow-ups, which are saved for the player's turn.
         if above_the_table and session.left_behind and (table.has_bot or seat in table.waiting_for):
             return True
-        out_of_sight = (
+        if not (turn_has_come or _is_newly_dealt(table, session)):
+            return False
+        # A page that they opened during their turn is being read, and stays at the bottom.
+        under_a_page = hand_id < self._chat.last_page(table.channel_id, user_id)
+        return (
             above_the_table
             or (under_a_page and not session.is_current(table))
-            or self._chat.newer_than(table.channel_id, session.hand_id) >= BURIED_BY
+            or self._chat.newer_than(table.channel_id, hand_id) >= BURIED_BY
         )
-        return out_of_sight and (turn_has_come or _is_newly_dealt(table, session))
+
+
+def _is_awaited(table: TableState, user_id: int) -> bool:
+    return table.seat_of(user_id) in table.waiting_for
 
 
 def _is_newly_dealt(table: TableState, session: PlayerSession) -> bool:

@@ -42,8 +42,8 @@ def settle(before: TableState, table: TableState, moment: Moment, pace: float) -
     if has_a_result(table) and (moved or table.closed != before.closed):
         table = replace(table, ping_version=table.version)
     if not table.in_lobby:
-        table = replace(table, invited=frozenset(), friend=None, host_away=False)
-        return replace(table, wake_at=_wake_at(table, pace))
+        wake_at = _wake_at(table, pace)
+        return replace(table, wake_at=wake_at, invited=frozenset(), friend=None, host_away=False)
     # The call may not have been sent yet, and must not ping anyone who has since come or gone.
     came_or_went = {seat.user_id for seat in before.seats} ^ {seat.user_id for seat in table.seats}
     table = replace(table, invited=table.invited - came_or_went)

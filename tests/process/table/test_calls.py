@@ -1,5 +1,7 @@
 """The call, which is the one message that pings."""
 
+import asyncio
+
 import pytest
 
 from engine.events import Caught
@@ -12,6 +14,27 @@ from tests.process.party import SHARED, Party
 pytestmark = SHARED
 
 ROLE = 10**18
+
+
+by_either_route = pytest.mark.parametrize("route", [Route.POST, Route.FOLLOW_UP])
+
+
+async def deal_with_calls_by(party, route):
+    """The first call has come, and the next will take that route."""
+    await party.deal_with_calls()
+    if route is Route.POST:
+        await party.bot.restart()  # It forgets the tokens.
+    return await party.miss()
+
+
+async def killed_as_the_call_lands(party, ask, route):
+    gate = asyncio.Event()
+    plan = party.fail_once(faults.held_until(gate).after_acting(), route)
+    await ask
+    await party.discord.until(lambda: plan.hits)
+    await party.bot.kill()
+    gate.set()
+    party.discord.nonces.clear()
 
 
 async def in_a_server_with_a_role(party):
@@ -94,10 +117,10 @@ async def test_someone_who_wants_no_calls_gets_none_even_for_the_warning(party):
     assert not party.calls
 
 
-async def test_a_call_whose_answer_was_lost_is_found_and_later_deleted(party):
-    await party.deal_with_calls()
-    ask = await party.miss()
-    lost = party.fail_once(faults.LOST_ANSWER, Route.POST)
+@by_either_route
+async def test_a_call_whose_answer_was_lost_is_found_and_later_deleted(party, route):
+    ask = await deal_with_calls_by(party, route)
+    lost = party.fail_once(faults.LOST_ANSWER, route)
     await ask
     await party.discord.until(lambda: lost.hits)
     party.discord.nonces.clear()
@@ -106,10 +129,10 @@ async def test_a_call_whose_answer_was_lost_is_found_and_later_deleted(party):
     await party.called(ask.person, party.waiter, ask.person)
 
 
-async def test_a_call_that_landed_just_before_a_kill_is_found_and_later_deleted(party):
-    await party.deal_with_calls()
-    ask = await party.miss()
-    await party.killed_as_a_post_lands(ask)
+@by_either_route
+async def test_a_call_that_landed_just_before_a_kill_is_found_and_later_deleted(party, route):
+    ask = await deal_with_calls_by(party, route)
+    await killed_as_the_call_lands(party, ask, route)
     for _ in range(120):
         party.cleo.say(party.channel, "Chatter after it")
     await party.bot.start()
@@ -119,8 +142,7 @@ async def test_a_call_that_landed_just_before_a_kill_is_found_and_later_deleted(
 
 
 async def test_a_lost_call_that_an_earlier_release_worded_is_found_by_its_link(party):
-    await party.deal_with_calls()
-    ask = await party.miss()
+    ask = await deal_with_calls_by(party, Route.POST)
     await party.killed_as_a_post_lands(ask)
     call, link = party.calls[-1], f"{party.record.location.link}{party.table.id}"
     call.edit(Draft({"content": f"🐟 {party.asker.mention}, it’s your turn. {link}"}, {}))
@@ -130,10 +152,10 @@ async def test_a_lost_call_that_an_earlier_release_worded_is_found_by_its_link(p
     assert call.deleted
 
 
-async def test_a_call_that_a_kill_kept_from_landing_is_sent_afterwards(party):
-    await party.deal_with_calls()
-    ask = await party.miss()
-    outage = party.discord.faults.always(faults.server_error(503), Route.POST)
+@by_either_route
+async def test_a_call_that_a_kill_kept_from_landing_is_sent_afterwards(party, route):
+    ask = await deal_with_calls_by(party, route)
+    outage = party.discord.faults.always(faults.server_error(503), route)
     await ask
     await party.discord.until(lambda: outage.hits)
     await party.bot.kill()
@@ -145,10 +167,10 @@ async def test_a_call_that_a_kill_kept_from_landing_is_sent_afterwards(party):
 async def test_a_call_that_automod_refuses_stops_no_game(party):
     await party.deal_with_calls()
     ask = await party.miss()
-    refusal = party.fail_once(faults.BLOCKED, Route.POST)
+    refusal = party.fail_once(faults.BLOCKED, Route.FOLLOW_UP, Route.POST, times=2)
     await ask
     await party.settled()
-    assert refusal.hits
+    assert refusal.hits == 2
     assert not party.record.pause
     await party.pass_the_turn()
     await party.called(ask.person, ask.person)
