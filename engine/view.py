@@ -66,7 +66,7 @@ class View:
 
     def as_if_due(self) -> Self:
         """The view as it would be if the turn came to this hand as it is, for judging a plan."""
-        if self.seat is None or self.turn is None or self.rules.at_once:
+        if self.seat is None or self.turn in (None, self.seat) or self.rules.at_once:
             return self
         return replace(self, turn=self.seat)
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
+from functools import cache
 from itertools import zip_longest
 from typing import Any
 
@@ -15,12 +16,17 @@ from storage.model import PlayedDeal, Post, TableState
 _UPDATE_TABLE = update(schema.tables).where(
     schema.tables.c.id == bindparam("table_id"), schema.tables.c.version == bindparam("was")
 )
+_DELETE_PLANS = delete(schema.plans).where(schema.plans.c.table_id == bindparam("table"))
+_insert = cache(insert)
+"""These statements run for every move, and building one costs more than running it."""
 
 
 def save(connection: Connection, before: TableState | None, after: TableState) -> TableState:
     """Write the difference, and return the table as saved. ``before`` is ``None`` for a new one."""
     if before is None:
-        connection.execute(insert(schema.tables), {"id": after.id, **_table_row(after)})
+        connection.execute(
+            insert(schema.tables), {"id": after.id, **_table_row(after), **asdict(after.options)}
+        )
         if after.community_id is not None:
             guilds.ensure_row(connection, after.community_id)
         if not after.practice:
@@ -28,7 +34,8 @@ def save(connection: Connection, before: TableState | None, after: TableState) -
             _drop_places_taken(connection, after)
     else:
         key = {"table_id": after.id, "was": before.version}
-        if not connection.execute(_UPDATE_TABLE, key | _table_row(after)).rowcount:
+        options = asdict(after.options) if after.options != before.options else {}
+        if not connection.execute(_UPDATE_TABLE, key | _table_row(after) | options).rowcount:
             raise Outdated
 
     dealt = before is None or len(before.deals) < len(after.deals)
@@ -142,7 +149,7 @@ def _save_gestures(
 
 
 def _save_plans(connection: Connection, table: TableState, played: PlayedDeal[Any]) -> None:
-    connection.execute(delete(schema.plans).filter_by(table_id=table.id))
+    connection.execute(_DELETE_PLANS, {"table": table.id})
     plans = (
         {
             "deal": played.number,
@@ -208,7 +215,6 @@ def _table_row(table: TableState) -> dict[str, object]:
         "locale": table.locale,
         "admin_language": table.admin_language,
         "host_language": table.host_language,
-        **asdict(table.options),
         "has_bot": table.has_bot,
         "parent_id": table.parent_id,
         "tournament_id": table.tournament_id,
@@ -235,4 +241,4 @@ def _add(
     connection: Connection, into: Table, table: TableState, rows: Iterable[Mapping[str, object]]
 ) -> None:
     if values := [{"table_id": table.id, **row} for row in rows]:
-        connection.execute(insert(into), values)
+        connection.execute(_insert(into), values)

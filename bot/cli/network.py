@@ -36,8 +36,8 @@ class Connector(aiohttp.TCPConnector):
         super().__init__(limit=0, ssl=trusted_certificates())
 
     def uses_proxy(self, url: URL) -> bool:
-        bypass = proxy_bypass_environment(url.host_port_subcomponent, {"no": self._no_proxy})
-        return self.proxy is not None and not bypass
+        exempt = {"no": self._no_proxy}
+        return bool(self.proxy) and not proxy_bypass_environment(url.host_port_subcomponent, exempt)
 
     async def connect(
         self,

@@ -27,6 +27,11 @@ from bot.transport import install
 from storage.db.errors import StorageError, Trouble
 from storage.db.urls import sqlite_file
 
+if sys.platform == "win32":  # uvloop, which is cheaper for each request, is not made for it.
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
+
 log = logging.getLogger(__name__)
 
 MOST_SHARDS = 4096
@@ -60,7 +65,7 @@ def run(
 
         def start(token: str) -> None:
             set_up_logging(logging.DEBUG if verbose else logging.INFO, token)
-            asyncio.run(run_bot(settings, token, mine, _announce))
+            run_loop(run_bot(settings, token, mine, _announce))
 
         with _explained(settings), advice.discord_explained():
             try:

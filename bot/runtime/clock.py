@@ -3,6 +3,7 @@
 import asyncio
 import time
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from types import SimpleNamespace
 
 import aiohttp
@@ -42,9 +43,14 @@ class Clock:
         if end.response.ok and (header := end.response.headers.get("Date")):
             # It was written, rounded down to a second, at some moment during the request. The
             # clock moves only as far as it must to agree, so a slow response changes nothing.
-            written = parsedate_to_datetime(header).timestamp()
+            written = _read_date(header)
             least, most = written - time.monotonic(), written + 1 - request.sent
             self._offset = min(max(self._offset, least), most)
+
+
+@lru_cache(1)
+def _read_date(header: str) -> float:
+    return parsedate_to_datetime(header).timestamp()
 
 
 def time_of(discord_id: int) -> float:
