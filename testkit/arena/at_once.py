@@ -1,4 +1,4 @@
-"""Print the All at once table of ``docs/house-rules.md``."""
+"""Print the All at once table of ``docs/computers.md``."""
 
 from statistics import fmean
 from typing import Annotated
