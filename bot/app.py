@@ -25,10 +25,10 @@ from bot.games.oldmaid.game import OLD_MAID
 from bot.games.oldmaid.handlers import FEATURE as OLD_MAID_COMMANDS
 from bot.runtime.caches import MemberNames, PreferenceCache, ServerLanguages
 from bot.runtime.clock import Clock
-from bot.runtime.metrics import Status
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.settings import Settings
 from bot.runtime.shards import Shards
+from bot.runtime.status import Status
 from bot.table.channel.publisher import Publisher
 from bot.table.context import Context, TableServices
 from bot.table.feature import Feature
@@ -119,7 +119,7 @@ class GoFishBot(discord.AutoShardedClient):
         self.tables = tables = TableService(
             database, clock.now, rng or SystemRandom(), settings.computer_pace, GAMES
         )
-        self.sessions = PlayerSessions(clock)
+        self.sessions = PlayerSessions(clock, services.late_calls)
         self.publisher = Publisher(services, tables, self.sessions)
         self._hands = HandUpdater(services, tables, self.publisher, self.sessions)
         self.listeners = [each.listener(services, tables) for each in features if each.listener]
@@ -209,6 +209,8 @@ class GoFishBot(discord.AutoShardedClient):
         elif interaction.type is kinds.component:
             await self._dispatcher.click(interaction)
             self._services.chat.record_tap(interaction)
+            # An interaction refers to itself, so its message would stay until a full collection.
+            interaction.message = None
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]

@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.ask import Ask
 from engine.cards import DECK, Card, Rank
-from engine.events import Ended, Event, Finish, Missed, RoundBegan, TooLate, WentOut, seen_by
+from engine.events import Ended, Event, Finish, RoundBegan, TooLate, WentOut, seen_by
 from engine.layout import Layout
 from engine.refusal import Reason, Refused
 from engine.rules import Ending, Rules
@@ -71,7 +71,7 @@ class Deal:
         if caught := self._cards_caught(ask):
             layout = layout.hand_over(ask, caught)
         else:
-            layout = layout.tell(Missed(ask))
+            layout = layout.miss(ask)
             if self.pile:
                 lucky = rules.lucky_draw and ask.matches(self.pile[0])
                 layout = layout.draw(ask.seat, shown=lucky)
@@ -207,7 +207,7 @@ class Deal:
         if not too_late and (caught := self._cards_caught(ask)):
             layout = self.layout.hand_over(ask, caught)
         else:
-            layout = self.layout.tell(TooLate(ask) if too_late else Missed(ask))
+            layout = self.layout.tell(TooLate(ask)) if too_late else self.layout.miss(ask)
             if self.pile:
                 layout = layout.draw(ask.seat, shown=False)
         return self._after_a_move(layout.lay_books(ask.seat, self.rules.book_size))

@@ -7,13 +7,14 @@ from typing import Self, TypeVar
 
 from engine.ask import Ask
 from engine.cards import Card, Rank
-from engine.events import Booked, Caught, Dealt, Drew, Event, Gave, Received, Refilled
+from engine.events import Booked, Caught, Dealt, Drew, Event, Gave, Missed, Received, Refilled
 
 T = TypeVar("T")
 Hand = tuple[Card, ...]
 
 # Deals repeat the same few of these events, so thousands of open ones can share them.
 _gave, _received = lru_cache(2048)(Gave), lru_cache(2048)(Received)
+_caught, _missed, _drew = (lru_cache(2048)(Caught), lru_cache(2048)(Missed), lru_cache(512)(Drew))
 
 
 @dataclass(frozen=True, slots=True, repr=False)  # No repr, so that no log can print a hand.
@@ -41,14 +42,17 @@ class Layout:
     def tell(self, *events: Event) -> Self:
         return replace(self, events=self.events + events)
 
+    def miss(self, ask: Ask) -> Self:
+        return self.tell(_missed(ask))
+
     def hand_over(self, ask: Ask, cards: Hand) -> Self:
         hands = _with(self.hands, ask.target, _without(self.hands[ask.target], cards))
         hands = _with(hands, ask.seat, hands[ask.seat] + cards)
-        events = Caught(ask, len(cards)), _gave(ask.target, cards), _received(ask.seat, cards)
+        events = _caught(ask, len(cards)), _gave(ask.target, cards), _received(ask.seat, cards)
         return replace(self, hands=hands, events=self.events + events)
 
     def draw(self, seat: int, *, shown: bool) -> Self:
-        return self._take(seat, 1, Drew(seat, lucky=self.pile[0] if shown else None))
+        return self._take(seat, 1, _drew(seat, self.pile[0] if shown else None))
 
     def refill(self, seat: int, most: int) -> Self:
         count = min(most, len(self.pile))

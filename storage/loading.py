@@ -40,6 +40,7 @@ from storage.model import (
     TableState,
 )
 from storage.model.earlier_deal import EarlierDeal
+from storage.model.table import NOBODY
 
 D = TypeVar("D")
 E = TypeVar("E", bound=Enum)
@@ -115,14 +116,14 @@ def _table(connection: Connection, table_id: int, games: Sequence[AnyGame]) -> T
         guided=row["guided"],
         earlier_wins=row["earlier_wins"],
         calls_role=row["calls_role"],
-        invited=frozenset(person["user_id"] for person in rows(schema.invited)),
+        invited=_people(rows(schema.invited)),
         friend=next((person["user_id"] for person in rows(schema.friends)), None),
         host_away=row["host_away"],
         waiting=tuple(
             Seat(person["name"], person["user_id"])
             for person in sorted(rows(schema.waiting), key=lambda person: person["number"])
         ),
-        barred=frozenset(person["user_id"] for person in rows(schema.barred)),
+        barred=_people(rows(schema.barred)),
         deals=deals,
         notes=notes,
         pause=row["pause"] and member_of(Pause, row["pause"]),
@@ -187,6 +188,10 @@ def _with_gestures(game: AnyGame, deal: D, row: RowMapping) -> D:
     for seat, gesture in enumerate(shown):
         deal = game.gestures.make(deal, seat, gesture)
     return deal
+
+
+def _people(rows: Sequence[RowMapping]) -> frozenset[int]:
+    return frozenset(row["user_id"] for row in rows) or NOBODY
 
 
 def _move(row: RowMapping) -> Move:

@@ -69,7 +69,7 @@ class Canvas:
         return png.encode(self._image)
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def _water(width: int, height: int) -> Image.Image:
     water = Image.new("L", (width, height), index_of(WATERS[0]))
     for band, (above, below) in enumerate(pairwise(WATERS), start=1):

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import aclosing, contextmanager, nullcontext
 from datetime import UTC, datetime
@@ -11,8 +10,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress, track
 from sqlalchemy import URL
 
 from bot.cli import restoring
@@ -146,14 +143,10 @@ async def _recount(url: URL) -> int:
             raise StorageError(Trouble.OLDER, "its format is not the newest")
         database.claim = claim
         servers = await database.read(guilds.absences, Shard())
-        for guild_id in track(
-            servers,
-            "Recounting",
-            console=Console(stderr=True),
-            transient=True,
-            disable=not sys.stderr.isatty(),
-        ):
-            await database.write(totals.rebuild, guild_id)
+        with _progress("Recounting") as show:
+            for done, guild_id in enumerate(servers):
+                show(done, len(servers))
+                await database.write(totals.rebuild, guild_id)
     return len(servers)
 
 
@@ -167,10 +160,14 @@ async def _copy(source: URL, target: URL, amend: transfer.Amend, *, force: bool)
 
 
 @contextmanager
-def _progress() -> Iterator[transfer.Progress]:
+def _progress(doing: str = "Copying and verifying") -> Iterator[transfer.Progress]:
+    # A running bot has no use for these, and they take several megabytes.
+    from rich.console import Console
+    from rich.progress import Progress
+
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Copying and verifying", total=None)
+        bar = progress.add_task(doing, total=None)
         yield lambda done, total: progress.update(bar, completed=done, total=total)
 
 

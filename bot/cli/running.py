@@ -20,9 +20,9 @@ from bot.cli.database_place import place_problem
 from bot.cli.first_run import ask_for_token
 from bot.cli.serve import run as run_bot
 from bot.runtime.logs import set_up_logging
-from bot.runtime.metrics import CannotListen
 from bot.runtime.settings import Settings
 from bot.runtime.shards import BadShards, Shards
+from bot.runtime.status import CannotListen
 from bot.transport import install
 from storage.db.errors import StorageError, Trouble
 from storage.db.urls import sqlite_file

@@ -16,9 +16,9 @@ from sqlalchemy import URL
 from bot.app import GoFishBot
 from bot.cli.advice import DISCORD_ERRORS, discord_problem
 from bot.cli.network import Connector
-from bot.runtime.metrics import Monitor, Status
 from bot.runtime.settings import Settings
 from bot.runtime.shards import Shards
+from bot.runtime.status import Status
 from bot.transport.retry import backing_off, retry
 from storage.db import safety_copies
 from storage.db.claims import claimed
@@ -54,13 +54,15 @@ async def run(
     async with AsyncExitStack() as stack:
         signalled = stack.enter_context(stop_signal())
         claim = await stack.enter_async_context(claimed(settings.database, shards.each))
-        monitor = Monitor()
-        bot = GoFishBot(
-            settings, shards=shards, trace=monitor.trace if settings.metrics_port else None
-        )
+        trace = aiohttp.TraceConfig()
+        if port := settings.metrics_port:
+            from bot.runtime.metrics import Monitor
+
+            monitor = Monitor(trace)
+        bot = GoFishBot(settings, shards=shards, trace=trace)
         bot.database.claim = claim
         await stack.enter_async_context(bot)
-        if port := settings.metrics_port:
+        if port:
             await stack.enter_async_context(monitor.serving(status, settings.metrics_host, port))
         serving, stop = asyncio.create_task(serve()), asyncio.create_task(signalled.wait())
         try:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 
 import aiohttp
 import discord
@@ -11,26 +10,17 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from bot.runtime.status import CannotListen, Status
+
 ANSWER_BUCKETS = (0.05, 0.1, 0.2, 0.3, 0.5, 1, 1.5, 2, 3)
 _ANSWER = re.compile(r"/interactions/(\d+)/")
-
-
-class CannotListen(Exception):
-    """The address is taken, or is not one of this machine's."""
-
-
-@dataclass(frozen=True, slots=True)
-class Status:
-    open_tables: int | None
-    """``None`` if the database does not answer."""
-    publisher_lag: float
-    problems: list[str]
 
 
 class Monitor:
     """It counts requests through aiohttp's tracing, so no other code has to report them."""
 
-    def __init__(self) -> None:
+    def __init__(self, trace: aiohttp.TraceConfig) -> None:
+        """``trace`` is that of the client whose requests are to be counted."""
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._answers = Histogram(
@@ -51,10 +41,8 @@ class Monitor:
             "The age of the oldest change that its channel has not been told.",
             registry=registry,
         )
-        self.trace = aiohttp.TraceConfig()
-        """For the client whose requests are to be counted."""
-        self.trace.on_request_end.append(self._on_response)
-        self.trace.on_request_exception.append(self._on_failure)
+        trace.on_request_end.append(self._on_response)
+        trace.on_request_exception.append(self._on_failure)
 
     @asynccontextmanager
     async def serving(

@@ -5,7 +5,6 @@ For a few minutes, Discord answers a repeated key with the first message. Then t
 """
 
 import logging
-from collections import deque
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final
@@ -40,13 +39,13 @@ class ChannelRoute:
     """Made for one update. Only its first request waits for the throttle."""
 
     def __init__(
-        self, services: Services, channel_id: int, tokens: deque[PublicMessage] | None = None
+        self, services: Services, channel_id: int, tokens: list[PublicMessage] | None = None
     ) -> None:
         """``tokens`` are from taps on messages in the channel. It is emptied if one fails."""
         # The channel is addressed by id, since an archived thread is missing from the cache.
         self._channel = services.client.get_partial_messageable(channel_id)
         self._services = services
-        self._tokens = deque() if tokens is None else tokens
+        self._tokens = [] if tokens is None else tokens
         self._waited = self._prepaid = False
 
     async def wait_for_throttle(self) -> None:
@@ -127,7 +126,7 @@ class ChannelRoute:
         """A token that reaches the message is tried first, since it is outside the global limit."""
         late_calls = self._services.late_calls
         late_calls.record(message_id, partial(self._edit_as_the_bot, message_id, screen, {}))
-        self._tokens.rotate()  # Each token has a rate limit of its own.
+        self._tokens[:] = self._tokens[-1:] + self._tokens[:-1]  # Each has a rate limit of its own.
         if tapped := next((each for each in self._tokens if each.id == message_id), None):
             try:
                 return await late_calls.in_time(tapped.edit(screen, shown), edits=message_id)

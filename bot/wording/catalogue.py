@@ -22,7 +22,7 @@ from fluent.syntax.ast import Resource
 log = logging.getLogger(__name__)
 
 FALLBACK = "en"
-LINES_KEPT = 4096
+LINES_KEPT = 2048
 LOCALES_KEPT = 64
 _DATES = {"en": "en-GB"}
 """The English is British, and puts the day first."""

@@ -1,6 +1,6 @@
 """The lines of a deal that have been put into words, kept so that each is worded once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
@@ -10,7 +10,7 @@ class Lines(dict[int, tuple[int, Any]]):
     """By the number of the first move that each tells. A line grows while its turn goes on."""
 
     __slots__ = ("setting",)
-    setting: tuple[object, ...]
+    setting: int
 
     def once(self, first: int, last: int, word: Callable[[], T]) -> T:
         """The line that begins at ``first``. It is worded again if its ``last`` has moved on."""
@@ -32,10 +32,10 @@ class Memo:
         """A view is given only its own, since a player's lines name their cards."""
         return self._of_seats.get(seat) or self._of_seats.setdefault(seat, Memo())
 
-    def lines(self, *setting: object) -> Lines:
+    def lines(self, *setting: Hashable) -> Lines:
         """``setting`` is all else that the words depend on. A new one drops the old lines."""
-        if (lines := self._lines) is None or lines.setting != setting:
+        if (lines := self._lines) is None or lines.setting != hash(setting):
             lines = Lines()
-            lines.setting = setting
+            lines.setting = hash(setting)  # The whole of it would take more memory than the lines.
             self._lines = lines
         return lines

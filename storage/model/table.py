@@ -17,6 +17,8 @@ from storage.model.location import Location
 from storage.model.options import Options
 from storage.model.seat import Seat
 
+NOBODY = frozenset[int]()
+"""Shared, since each empty set takes as much memory as three moves."""
 _DAY = 24 * 60 * 60
 
 
@@ -101,7 +103,7 @@ class Table(Generic[D_co]):
     """For a practice game, how many its player had won at its level when it was dealt."""
     calls_role: int | None = None
     """The role that the lobby pings when it opens."""
-    invited: frozenset[int] = frozenset()
+    invited: frozenset[int] = NOBODY
     """The people whom the lobby pings when it opens."""
     friend: int | None = None
     """The person whom the host has invited by name. The lobby deals once they have joined."""
@@ -109,7 +111,7 @@ class Table(Generic[D_co]):
     """Whether someone joined the lobby while its host was away, so that any player may deal."""
     waiting: tuple[Seat, ...] = ()
     """Spectators who have a place in the next deal, in the order that they asked."""
-    barred: frozenset[int] = frozenset()
+    barred: frozenset[int] = NOBODY
     deals: tuple[PlayedDeal[D_co], ...] = ()
     notes: tuple[Note, ...] = ()
     pause: Pause | None = None
@@ -248,7 +250,7 @@ def ban_code(place_id: int, user_id: int) -> int:
 def view_of(table: Table[AnyDeal[V_co]], seat: int | None = None) -> Table[V_co]:
     """Leave out all that the seat may not see. Earlier deals show only what was public."""
     deals = [played.public for played in table.deals[:-1]]
-    deals += [last.public if seat is None else last.seen_by(seat) for last in table.deals[-1:]]
+    deals += [last.seen_by(seat) for last in table.deals[-1:]]
     view = cast(
         Table[V_co], object.__new__(Table)
     )  # Every screen needs one, and ``replace`` is slow.

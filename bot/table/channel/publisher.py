@@ -39,7 +39,7 @@ from bot.transport.errors import SEND_ERRORS, describe, is_final
 from bot.transport.reply import Reply
 from bot.transport.retry import LONGEST_WAIT
 from bot.transport.services import Services
-from bot.transport.token_route import OutOfReach, TokenRoute
+from bot.transport.token_route import TOKENS_KEPT, OutOfReach, TokenRoute
 from bot.transport.tokens import PublicMessage
 from bot.transport.worker import KeyedWorker
 from bot.wording import Refusal, Voice
@@ -107,7 +107,9 @@ class Publisher(KeyedWorker[int]):
             self.states.of(table.id).looking[reply.interaction.user.id] = True
         if table.has_bot:
             if tapped and not table.closed:
-                self.states.of(table.id).tokens.append(tapped)
+                state = self.states.of(table.id)
+                state.tokens.append(tapped)
+                del state.tokens[:-TOKENS_KEPT]
             elif tapped and table.closed is Closure.BOT_REMOVED:
                 await self._retire(view_of(table), tapped, reply)
             return
@@ -368,6 +370,6 @@ def _note_burial(state: ChannelState, table: TableView, post: Post, *, buried: b
 
     At any other moment, it would land on the hand or the dialog that someone is using.
     """
-    people = frozenset(s.user_id for s in table.seats if s.user_id and table.in_lobby)
+    people = tuple(sorted(s.user_id for s in table.seats if s.user_id and table.in_lobby))
     moment = people != state.lobby if table.in_lobby else has_new_turn(table, post)
     state.lobby, state.repost_owed = people, buried and (moment or state.repost_owed)

@@ -1,12 +1,11 @@
 """What the publisher keeps in memory. All of it can be lost without harm."""
 
-from collections import deque
 from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
 from bot.runtime.clock import Clock
-from bot.transport.token_route import TOKENS_KEPT, TokenRoute
+from bot.transport.token_route import TokenRoute
 from bot.transport.tokens import TOKEN_LIFE, PublicMessage
 from storage.model import Post
 
@@ -21,7 +20,7 @@ class ChannelState:
     """The live message's, which stays known while ``post`` is being saved."""
     behind_since: float | None = None
     clock_extended_until: float = 0
-    tokens: deque[PublicMessage] = field(default_factory=lambda: deque(maxlen=TOKENS_KEPT))
+    tokens: list[PublicMessage] = field(default_factory=list)
     """Tokens from taps on the table, which spare the channel's route its edits and calls."""
     call: PublicMessage | None = None
     """The standing call, while the token that posted it can delete it."""
@@ -31,7 +30,7 @@ class ChannelState:
     """The ``ping_version`` of the last call for which the table was brought down."""
     repost_owed: bool = False
     """Whether it was found buried at a moment for moving it, and has not been moved yet."""
-    lobby: frozenset[int] = frozenset()
+    lobby: tuple[int, ...] = ()
     """Who was in the lobby at the last update."""
     looking: dict[int, bool] = field(default_factory=dict)
     """Whether each person saw the latest result. A closed table's sessions are soon dropped."""

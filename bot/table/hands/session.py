@@ -31,7 +31,7 @@ BETWEEN_TAPS = 30
 
 
 class PlayerSession:
-    def __init__(self, user_id: int, clock: Clock) -> None:
+    def __init__(self, user_id: int, clock: Clock, late_calls: LateCalls) -> None:
         self.table_id = 0
         self.locale = ""
         self.attention = Attention()
@@ -58,7 +58,7 @@ class PlayerSession:
         """The newest token of an answered interaction, which sends any new hand."""
         self._unanswered = 0
         self._writing = asyncio.Lock()
-        self._late_calls = LateCalls()
+        self._late_calls = late_calls
 
     @property
     def busy(self) -> bool:
@@ -225,7 +225,8 @@ class PlayerSession:
 class PlayerSessions:
     """A session belongs to a place, not a table, since a new game can take over the old hand."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, late_calls: LateCalls) -> None:
+        self._late_calls = late_calls
         self._clock = clock
         self._sessions = TTLCache[Hashable, PlayerSession](SESSIONS, TOKEN_LIFE, clock.monotonic)
 
@@ -246,7 +247,7 @@ class PlayerSessions:
 
     def open(self, table: TableState, user_id: int) -> PlayerSession:
         """A button of a closed table gets a session of its own, and leaves the next game's."""
-        key, new = _key(table, user_id), PlayerSession(user_id, self._clock)
+        key, new = _key(table, user_id), PlayerSession(user_id, self._clock, self._late_calls)
         if table.closed:
             return self.find(table, user_id) or new
         session = self._sessions[key] = self._sessions.get(key, new)  # Storing renews its time.

@@ -65,7 +65,7 @@ def kept_lines(
 ) -> Lines:
     """Those that are in words already. All are dropped for a new language, name or first move."""
     names = [(seat.name, seat.level) for seat in table.players_of(played)]
-    return played.memo.lines(voice.words, voice.options, names, first_move)
+    return played.memo.lines(voice.words, voice.options, first_move, *names)
 
 
 def _of_deal(

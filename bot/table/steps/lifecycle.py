@@ -8,6 +8,7 @@ from bot.table.steps.host import IDLE_IN_LOBBY, keep_a_host
 from bot.table.steps.refusal import require_open
 from bot.table.steps.step import Moment
 from storage.model import Closure, Pause, TableState, TableView
+from storage.model.table import NOBODY
 
 LOBBY_LIFE = 60 * 60
 DAY = 24 * 60 * 60
@@ -43,7 +44,7 @@ def settle(before: TableState, table: TableState, moment: Moment, pace: float) -
         table = replace(table, ping_version=table.version)
     if not table.in_lobby:
         wake_at = _wake_at(table, pace)
-        return replace(table, wake_at=wake_at, invited=frozenset(), friend=None, host_away=False)
+        return replace(table, wake_at=wake_at, invited=NOBODY, friend=None, host_away=False)
     # The call may not have been sent yet, and must not ping anyone who has since come or gone.
     came_or_went = {seat.user_id for seat in before.seats} ^ {seat.user_id for seat in table.seats}
     table = replace(table, invited=table.invited - came_or_went)
