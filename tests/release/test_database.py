@@ -12,11 +12,7 @@ from testkit.database import stored_games
 from testkit.referee.reading import CONFIRMATIONS, asks_in, hand_line
 from testkit.referee.record import voice_of
 from tests.release.playing import Players
-from tests.release.releases import RELEASES, V0_1_0, V0_2_0, Server, opened
-
-__all__ = ["FACTS", "FOLDER", "Server"]
-FACTS, FOLDER = V0_1_0.facts, V0_1_0.folder
-"""The monkey starts from these."""
+from tests.release.releases import RELEASES, V0_1_0, V0_2_0, opened
 
 TEXT_PRESENTATION = "\N{VARIATION SELECTOR-15}"
 OPEN_TABLES = {

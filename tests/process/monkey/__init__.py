@@ -3,5 +3,5 @@
     python -m tests.process.monkey --steps 5000 --seed 1
 
 Ordinary play is mixed in, so that the mischief meets games in every state. The seed fixes the
-monkey's choices, but not the bot's shuffles or the timing.
+monkey's choices and the release whose database it starts on, but not the shuffles or the timing.
 """

@@ -13,7 +13,7 @@ from rich.table import Table
 
 from tests.process.monkey import coverage
 from tests.process.monkey.checks import CHECKS
-from tests.process.monkey.run import Outcome, run
+from tests.process.monkey.run import Outcome, release_for, run
 from tests.process.monkey.sender import How
 
 FINDINGS_SHOWN = 10
@@ -23,6 +23,7 @@ def main(steps: int = 5000, seed: int = 1) -> None:
     """Send the bot anything from anyone on a loopback Discord, finish every game, and audit it."""
     console, folder = Console(highlight=False), Path(tempfile.mkdtemp(prefix="gofish-monkey-"))
     console.print(f"The database and the log are in {folder}, and stay if a check fails.")
+    console.print(f"It starts on the database that release {release_for(seed)} made.")
     began = time.monotonic()
     with Progress(console=console) as bars:
         bar = bars.add_task("Steps", total=steps)

@@ -6,14 +6,16 @@ from itertools import combinations
 from storage.model import Closure
 from testkit.loopback import Interaction, interactions
 from testkit.referee import audit
+from tests.process.monkey.nights import faults_in_posts
 from tests.process.monkey.ordinary import can_return
 from tests.process.monkey.run import Outcome
 from tests.process.monkey.secrecy import Audit
 
 
-def no_card_leaked(outcome: Outcome) -> Iterator[str]:
-    evidence, sent = outcome.evidence, (each.interaction for each in outcome.sent)
-    return Audit(evidence.games, outcome.erased, sent).leaks(evidence.discord.versions)
+def no_secret_leaked(outcome: Outcome) -> Iterator[str]:
+    """No card, no sealed or planned ask, and nothing of the order of cards that lie face down."""
+    secrecy = Audit(outcome.evidence.games, outcome.erased, outcome.sent, outcome.seated)
+    return secrecy.leaks(outcome.evidence.discord.versions)
 
 
 def every_interaction_was_answered(outcome: Outcome) -> Iterator[str]:
@@ -32,11 +34,20 @@ def all_that_was_open_was_finished(outcome: Outcome) -> Iterator[str]:
     """Unless nobody was left who may play it."""
     for game in outcome.evidence.games:
         cut_short = game.id in outcome.left_open and game.closed is not Closure.FINISHED
-        if game.closed is None or (cut_short and can_return(game)):
+        in_play = game.closed is None and not game.pause
+        if in_play or ((game.closed is None or cut_short) and can_return(game)):
             yield f"table {game.id} did not finish: closed {game.closed}, pause {game.pause}"
     for tournament in outcome.evidence.tournaments:
         if tournament.closed is None:
             yield f"tournament {tournament.id} did not finish: pause {tournament.pause}"
+
+
+def no_scheduled_step_was_missed_or_doubled(outcome: Outcome) -> Iterator[str]:
+    discord = outcome.evidence.discord
+    for lull in outcome.lulls:
+        yield from lull.faults(discord)
+    for night in (each for each in outcome.evidence.tournaments if each.schedule):
+        yield from faults_in_posts(discord, night)
 
 
 def nobody_made_the_bot_ping_everyone(outcome: Outcome) -> Iterator[str]:
@@ -46,10 +57,11 @@ def nobody_made_the_bot_ping_everyone(outcome: Outcome) -> Iterator[str]:
 
 
 CHECKS: tuple[Callable[[Outcome], Iterator[str]], ...] = (
-    no_card_leaked,
+    no_secret_leaked,
     every_interaction_was_answered,
     nothing_went_wrong_in_the_bot,
     all_that_was_open_was_finished,
+    no_scheduled_step_was_missed_or_doubled,
     nobody_made_the_bot_ping_everyone,
 )
 

@@ -21,10 +21,10 @@ def registered(discord: Loopback) -> dict[str, list[Json]]:
     return dict(_leaves(discord.commands, ""))
 
 
-def run(person: Person, channel: Channel, name: str, rng: Random) -> Interaction:
+def run(person: Person, channel: Channel, name: str, rng: Random, **fixed: object) -> Interaction:
     """A ``LookupError`` if the person is not offered the command there."""
     specs = registered(channel.guild.discord)[name]
-    return person.run(channel, name, **_options(specs, channel, rng))
+    return person.run(channel, name, **_options(specs, channel, rng) | fixed)
 
 
 def suggest(person: Person, channel: Channel, rng: Random) -> Interaction:

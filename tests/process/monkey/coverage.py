@@ -11,11 +11,12 @@ from fluent.syntax import ast, parse, visitor
 
 import bot
 from bot.games.oldmaid.game import OLD_MAID
-from storage.model import Closure
+from storage.model import Closure, Happening
 from testkit.features import moves_of
 from testkit.loopback.interactions import Action
 from tests.process.monkey import commands
 from tests.process.monkey.controls import kind_of, known_ids
+from tests.process.monkey.nights import Step
 from tests.process.monkey.run import Outcome
 from tests.process.monkey.sender import How, Sent
 
@@ -40,24 +41,49 @@ def uses(outcome: Outcome) -> dict[str, Use]:
 
 
 def depth(outcome: Outcome) -> dict[str, int]:
-    """The games include those that release 0.1.0 had played."""
-    evidence = outcome.evidence
-    finished = [game for game in evidence.games if game.closed is Closure.FINISHED]
-    versions = evidence.discord.versions
+    """How much of each kind was played. What the release had closed is left out."""
+    evidence, versions = outcome.evidence, outcome.evidence.discord.versions
+    games = [each for each in evidence.games if each.id not in outcome.inherited]
+    tournaments = [each for each in evidence.tournaments if each.id not in outcome.inherited]
+    finished = [game for game in games if game.closed is Closure.FINISHED]
+    nights = [each for each in tournaments if each.schedule]
+    steps = Counter(step for lull in outcome.lulls for step in lull.due.values())
+    ahead = Counter(
+        game.at_once for game in games for move in moves_of(game) if move.planned_at is not None
+    )
+    notes = Counter(note.what for game in games for note in game.notes)
+    invited = ((game, outcome.friends.get(game.id)) for game in games if game.deals)
     return {
         "interactions": len(outcome.sent),
         "versions of messages": len(versions),
-        "asks": sum(len(moves_of(game)) for game in evidence.games),
-        "games": len(evidence.games),
+        "moves": sum(len(moves_of(game)) for game in games),
+        "sealed asks played": ahead[True],
+        "plans played": ahead[False],
+        "games": len(games),
         "games finished": len(finished),
         "matches finished": sum(len(game.deals) > 1 for game in finished),
         "practice games finished": sum(game.practice for game in finished),
+        "games of All at once finished": sum(game.at_once for game in finished),
         "games of Old Maid finished": sum(game.game is OLD_MAID for game in finished),
         "second tries finished": sum(game.is_replay for game in finished),
         "games finished without the bot": sum(not game.has_bot for game in finished),
+        "invitations taken up": sum(
+            any(outcome.erased.get(seat.user_id, seat.user_id) == friend for seat in game.seats)
+            for game, friend in invited
+            if friend
+        ),
         "tournament tables finished": sum(bool(game.tournament_id) for game in finished),
-        "tournaments": len(evidence.tournaments),
-        "tournaments won": sum(each.champion is not None for each in evidence.tournaments),
+        "tournaments": len(tournaments),
+        "tournaments won": sum(each.champion is not None for each in tournaments),
+        "nights": len(nights),
+        "nights brought to their check-in": steps[Step.CHECK_IN],
+        "nights brought to their start": steps[Step.START],
+        "nights called off": sum(each.called_off for each in nights),
+        "nights won": sum(each.champion is not None for each in nights),
+        "nights repeated": sum(each.schedule.repeated for each in nights),
+        "restarts": evidence.discord.gateway.identifies - 1,
+        "players kicked in mid-game": notes[Happening.KICKED],
+        "games ended": sum(game.closed is Closure.ENDED for game in games),
         "left open by the mischief": len(outcome.left_open),
         "review pages with every hand": sum(':last"' in v.components_json for v in versions),
         "puzzles solved, by who saw so": len(

@@ -3,20 +3,25 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import starmap
 from random import Random
 
+from storage.model import Tournament
 from testkit.loopback import Channel, Interaction, Person, Version
 from testkit.loopback.components import Kind, walk
 from testkit.loopback.interactions import Action
 from tests.process.monkey import commands, odd, ordinary
 from tests.process.monkey.controls import Offer, Seen, kind_of, offers
 from tests.process.monkey.record import Record
-from tests.process.monkey.sender import How, Sender, Sent
-from tests.process.monkey.world import Area
+from tests.process.monkey.sender import ANSWERED_BY_THE_GAME, How, Sender, Sent
+from tests.process.monkey.world import FRIEND, Area
 
 PLAY = 0.45
 """The share of steps that are ordinary play."""
+THEN_PLAY = (0, 0, 1, 6)
+"""How many taps of ordinary play may follow a step, or few tournaments would meet it to the end."""
 FOLLOW = 0.85
 """How often mischief goes on with the private page that the last mischief led to."""
 BORED_AFTER = 8
@@ -51,29 +56,77 @@ class Monkey:
             sent = (self._rng.random() < PLAY and self._play(in_mischief=True)) or self._mischief()
             batch += [sent, *self._second_tap(sent.interaction)]
         await self._sender.send(*batch)
-
-    async def finish(self) -> None:
-        """Play ordinarily until nothing is open here, or no ask is made anywhere for too long."""
-        record, area = self._record, self._area
-        asks, reposted_at = record.asks(), time.monotonic()
-        while record.open_tables(area) or record.open_tournaments(area):
+        for _ in range(self._rng.choice(THEN_PLAY)):
             if sent := self._play(in_mischief=False):
-                await self._sender.send(sent)
+                await self._send_and_look(sent)
+
+    async def fill_nights(self) -> None:
+        """People sign up or check in, before time passes."""
+        for id_, place in self._record.open_tournaments(self._area).items():
+            for _ in self._area.people:
+                night = self._record.tournament(id_)
+                if night.upcoming and (tap := ordinary.at_night(night, place, self._rng)):
+                    await self._sender.send(Sent(tap, How.IN_PLAY))
+
+    async def encore(self) -> None:
+        """The area's speciality with no mischief, so that even a short run plays it through."""
+        if self._area.speciality is not None:
+            host, place = self._area.people[0], self._area.channels[0]
+            command = host.run(place, self._area.pastime, **self._speciality(host))
+            await self._sender.send(Sent(command, How.IN_PLAY))
+
+    async def finish(self) -> bool:
+        """Play ordinarily until only nights that wait for their time are open here.
+
+        ``False`` if no ask was made anywhere for too long. The audit says what stalled.
+        """
+        record = self._record
+        asks, asked_at = record.asks(), time.monotonic()
+        while record.open_tables(self._area) or not all(starmap(_can_wait, self._tournaments())):
+            if sent := self._end_next_week() or self._play(in_mischief=False):
+                await self._send_and_look(sent)
             else:
                 await asyncio.sleep(GLANCE)
             if (now := record.asks()) > asks:
-                asks, reposted_at = now, time.monotonic()
-            elif time.monotonic() - reposted_at > self._discord.patience:
-                return  # The audit says what stalled.
+                asks, asked_at = now, time.monotonic()
+            elif time.monotonic() - asked_at > self._discord.patience:
+                return False
+        return True
+
+    def _tournaments(self) -> Iterator[tuple[Tournament, Channel]]:
+        found = self._record.open_tournaments(self._area)
+        return ((self._record.tournament(id_), place) for id_, place in found.items())
+
+    def _end_next_week(self) -> Sent | None:
+        """Or a weekly night would be played for ever."""
+        taps = (ordinary.call_off(*each) for each in self._tournaments() if _is_next_week(each[0]))
+        return next((Sent(tap, How.IN_PLAY) for tap in taps if tap), None)
+
+    async def _send_and_look(self, sent: Sent) -> None:
+        """A tap with no answer of its own takes a moment to show, and would be made again."""
+        await self._sender.send(sent)
+        if sent.kind in ANSWERED_BY_THE_GAME:
+            await asyncio.sleep(GLANCE)
+
+    def _speciality(self, host: Person) -> dict[str, object]:
+        friend = self._rng.choice([each for each in self._area.people if each is not host])
+        options = (self._area.speciality or {}).items()
+        return {name: friend if value is FRIEND else value for name, value in options}
+
+    def _pastime(self) -> Interaction:
+        rng, area = self._rng, self._area
+        # Only a moderator may open a weekly night.
+        host = rng.choice(area.people[:2] if rng.random() < 0.5 else area.people)
+        fixed = self._speciality(host) if area.speciality else {}
+        return commands.run(host, rng.choice(area.channels), area.pastime, rng, **fixed)
 
     def _play(self, *, in_mischief: bool) -> Sent | None:
         record, rng = self._record, self._rng
         tables, tournaments = record.open_tables(self._area), record.open_tournaments(self._area)
         made = None
         if in_mischief and rng.random() < (0.05 if tables or tournaments else 1):
-            place = rng.choice(self._area.channels)
             with suppress(LookupError):
-                made = commands.run(rng.choice(self._area.people), place, self._area.pastime, rng)
+                made = self._pastime()
         elif tournaments and (not tables or rng.random() < 0.5):
             id_, place = rng.choice(list(tournaments.items()))
             made = ordinary.at_tournament(record.tournament(id_), place, rng)
@@ -167,6 +220,15 @@ class Monkey:
             return []
         second = first.person.forge(first.clicked, first.data["custom_id"], after=0.2)
         return [Sent(second, How.DOUBLE_TAP)]
+
+
+def _is_next_week(tournament: Tournament) -> bool:
+    return tournament.upcoming and tournament.schedule.repeated
+
+
+def _can_wait(tournament: Tournament, place: Channel) -> bool:
+    waits = tournament.upcoming and not _is_next_week(tournament)
+    return waits and ordinary.is_ready(tournament, place)
 
 
 def submit(opened: Interaction, rng: Random) -> Interaction:

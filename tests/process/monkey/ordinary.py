@@ -13,7 +13,7 @@ from discord import ButtonStyle
 from bot.games.oldmaid.game import OLD_MAID
 from engine import Ask, Refused
 from engine.puzzle import daily
-from storage.model import Presence, Status, TableState, Tournament
+from storage.model import Phase, Presence, Status, TableState, Tournament
 from testkit.driver.base import next_taps
 from testkit.loopback import Channel, Interaction, Person, Version
 from testkit.referee.custom_ids import PuzzlePick, read
@@ -23,6 +23,8 @@ FEWEST_PLAYERS = 4
 """For a tournament to start."""
 SCROLL = 40
 """How many messages a person looks back through. 0 is all of them."""
+AHEAD = 0.15
+"""The share of moves before which someone plans an ask, or changes the one that they sealed."""
 
 puzzle_of = cache(daily)
 
@@ -34,10 +36,12 @@ def at_table(table: TableState, channel: Channel, rng: Random) -> Interaction | 
     if table.closed:
         return None
     if table.pause:
-        if returning := can_return(table):
-            return _tap(people[rng.choice(returning)], channel, table, "back")
-        return _typist(channel).run(channel, "gofish start")
+        returning = can_return(table)
+        return _tap(people[rng.choice(returning)], channel, table, "back") if returning else None
     if table.in_lobby:
+        # The friend may find it full, so the host does not wait for ever.
+        if table.expected_friend in people and (len(present) == 1 or rng.random() < 0.8):
+            return _tap(people[table.expected_friend], channel, table, "join")
         guests = [p for p in people.values() if p not in present and not table.bars(p.id)]
         if not _has_enough(table):
             if guests:
@@ -48,6 +52,8 @@ def at_table(table: TableState, channel: Channel, rng: Random) -> Interaction | 
         return _tap(rng.choice(present), channel, table, "next_deal")
     if not table.waiting_for:
         return None
+    if table.game is not OLD_MAID and (tap := _choose_ahead(people, channel, table, rng)):
+        return tap
     move = _take if table.game is OLD_MAID else _ask
     return move(people[table.seats[table.waiting_for[0]].user_id], channel, table, rng)
 
@@ -60,10 +66,10 @@ def set_up(lobby: TableState, channel: Channel, rng: Random) -> Interaction:
 
 
 def at_tournament(tournament: Tournament, channel: Channel, rng: Random) -> Interaction | None:
-    """``None`` while its tables are being played."""
+    """``None`` while its tables are being played, and while it waits for its time."""
     person = channel.guild.members[0]
     if tournament.upcoming:
-        return _at_night(tournament, channel, rng)
+        return at_night(tournament, channel, rng)
     if tournament.between_rounds:
         action = "next_round"
     elif not tournament.in_lobby:
@@ -71,22 +77,40 @@ def at_tournament(tournament: Tournament, channel: Channel, rng: Random) -> Inte
     elif len(tournament.playing) >= FEWEST_PLAYERS:
         action = "start"
     else:
-        taken = (Status.IN, Status.REMOVED)
-        in_or_barred = {each.user_id for each in tournament.entrants if each.status in taken}
-        person = rng.choice([p for p in channel.guild.members if p.id not in in_or_barred])
-        action = "join"
+        absent = _could_come(tournament, channel, tournament.playing)
+        if not absent:
+            return call_off(tournament, channel)
+        person, action = rng.choice(absent), "join"
     after = tournament.round if tournament.between_rounds else ""
     found = _find(person, channel, f":tournament:{action}:{tournament.id}:{after}")
     return found or person.run(channel, "gofish tournament")
 
 
-def _at_night(night: Tournament, channel: Channel, rng: Random) -> Interaction | None:
-    """Nobody waits for its time. Some sign up, and then the admin ends it."""
-    admin, guest = channel.guild.members[0], rng.choice(channel.guild.members)
-    ending = [(admin, action) for action in ("end", "ask_to_end", "manage")]
-    taps = [(guest, "check_in"), (guest, "join")] if rng.random() < 0.5 else ending
+def at_night(night: Tournament, channel: Channel, rng: Random) -> Interaction | None:
+    """Someone signs up or checks in, unless enough have or nobody else may."""
+    signing_up = night.schedule.phase is Phase.SIGN_UP
+    here, action = (night.playing, "join") if signing_up else (night.checked_in, "check_in")
+    absent = _could_come(night, channel, here)
+    # One more signs up than it takes, so that some nights start without somebody.
+    if len(here) >= FEWEST_PLAYERS + signing_up or not absent:
+        return None
     # Its message is not posted again, however far up it is.
-    found = (_find(who, channel, f":tournament:{to}:{night.id}:", scroll=0) for who, to in taps)
+    return _find(rng.choice(absent), channel, f":tournament:{action}:{night.id}:", scroll=0)
+
+
+def is_ready(night: Tournament, channel: Channel) -> bool:
+    """Whether all that it lacks is for time to pass, and not people or a free channel."""
+    signing_up = night.schedule.phase is Phase.SIGN_UP
+    here = night.playing if signing_up else night.checked_in
+    if len(here) >= FEWEST_PLAYERS + signing_up:
+        return night.schedule.phase is not Phase.WAITING
+    return not _could_come(night, channel, here)
+
+
+def call_off(lobby: Tournament, channel: Channel) -> Interaction | None:
+    """The admin's next tap towards ending it."""
+    admin, actions = channel.guild.members[0], ("end", "ask_to_end", "manage")
+    found = (_find(admin, channel, f":tournament:{to}:{lobby.id}:", scroll=0) for to in actions)
     return next(filter(None, found), None)
 
 
@@ -106,6 +130,12 @@ def can_return(table: TableState) -> list[int]:
     """The people who have a seat, or may take theirs back."""
     seats = (seat for seat in table.seats if seat.presence is not Presence.KICKED)
     return [seat.user_id for seat in seats if seat.user_id]
+
+
+def _could_come(tournament: Tournament, channel: Channel, here: list[int]) -> list[Person]:
+    entrants = enumerate(tournament.entrants)
+    out = {each.user_id for n, each in entrants if n in here or each.status is Status.REMOVED}
+    return [p for p in channel.guild.members if p.id not in out and not tournament.bars(p.id)]
 
 
 def _has_enough(table: TableState) -> bool:
@@ -130,6 +160,28 @@ def _ask(person: Person, channel: Channel, table: TableState, rng: Random) -> In
             return person.click(version, custom_id)
     if table.practice:
         return person.run(channel, "gofish practice")
+    return _tap(person, channel, table, "hand")
+
+
+def _choose_ahead(
+    people: dict[int, Person], channel: Channel, table: TableState, rng: Random
+) -> Interaction | None:
+    """A tap by someone who is not awaited. It may be refused, so the move may come first."""
+    played = table.deals[-1]
+    this_move = Random(f"{table.id}:{played.deal.move}")
+    idle = [n for n, seat in enumerate(table.seats) if seat.present and n not in table.awaited]
+    if not idle or this_move.random() > AHEAD or rng.random() < 0.2:
+        return None
+    seat = this_move.choice(idle)
+    legal = played.deal.view(seat).as_if_due().legal_asks()
+    if not legal:
+        return None
+    person, wanted = people[table.seats[seat].user_id], this_move.choice(legal)
+    if any(plan.action == wanted for plan in played.plans_of(seat)):
+        return None
+    for version in _in_sight(person, channel, f":pick:{table.id}:{played.number}:"):
+        for custom_id in next_taps(version, wanted, plans_too=True):
+            return person.click(version, custom_id)
     return _tap(person, channel, table, "hand")
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.art import FACES
 from bot.wording.catalogue import Catalogue
 from bot.wording.voice import Voice
-from engine import DECK, Card, Reason, Rules
+from engine import DECK, Card, Rules
 from storage.model import Options
 from testkit.referee.record import english
 from testkit.referee.secrecy import AS_TEXT
@@ -50,7 +50,6 @@ _LINES = {
 }
 _FOLDED = (Said.GOT, Said.GAVE)
 """These lines tell several moves at once, so each of their cards is a claim."""
-_CHOICES = ("plan", "plan.due", "plan-sealed", "plan-dropped")
 _EXAMPLES = ("rule-exact-card.about", "unknown-rank", "practice-goal.pictures")
 """These name a card to show how one is written."""
 
@@ -94,22 +93,6 @@ def _claims_of(line: str) -> list[Claim]:
         claim = Claim(next(fitting, Said.NAMED), spelling)
         found += claim.card_by_card() if claim.said in _FOLDED else [claim]
     return found
-
-
-@cache
-def tells_a_choice(line: str) -> bool:
-    """Whether it is about an ask that has been sealed or planned."""
-    return any(pattern.fullmatch(line) for pattern in _choice_patterns())
-
-
-@cache
-def _choice_patterns() -> list[re.Pattern[str]]:
-    blanks = dict.fromkeys(("asks", "name", "wanted", "ranks"), _MARK)
-    lines = {
-        voice(key, why=why.value, **blanks)
-        for voice, key, why in product(voices(), _CHOICES, Reason)
-    }
-    return [re.compile(re.escape(line).replace(_MARK, ".+")) for line in lines]
 
 
 @cache

@@ -2,11 +2,11 @@
 
 Beyond ``testkit.referee.secrecy``, it knows practice, reviews, puzzles, the coach and erased
 people. It does not read pictures, downloads, suggestions for an option, or talk of a rank alone,
-except among the creatures, where one emoji is both a card and its rank.
+except in a sealed or planned ask, and among the creatures, where one emoji is both a card and its
+rank.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from functools import cache, cached_property
 
@@ -17,15 +17,17 @@ from bot.games.oldmaid.game import OLD_MAID
 from engine import DECK, Ask, Card, Deal, Rank, Suit
 from engine.events import Booked, Drew, Event, Gave, Received, by_move
 from engine.puzzle import judge
-from storage.model import Options, PlayedDeal, TableState
+from storage.model import Happening, Options, PlayedDeal, TableState
 from testkit.loopback import Interaction, Version
 from testkit.loopback.components import strings
-from testkit.referee.custom_ids import MaidButton, Pick, PuzzlePick, ReviewButton, TableButton, read
+from testkit.referee.custom_ids import MaidButton, Pick, PuzzlePick, ReviewButton, TableButton
 from testkit.referee.record import asks_played, replay
+from tests.process.monkey.choices import Choices, tells_a_choice
 from tests.process.monkey.controls import controls
 from tests.process.monkey.old_maid import OldMaid
 from tests.process.monkey.ordinary import puzzle_of
-from tests.process.monkey.reading import Claim, Said, claims, spelt, tells_a_choice, voices
+from tests.process.monkey.reading import Claim, Said, claims, spelt, voices
+from tests.process.monkey.sender import Sent
 from tests.process.monkey.world import community_of
 
 _COACH = "💡"
@@ -35,11 +37,26 @@ class _Dealt:
     """One deal, and what it lets each person be shown."""
 
     def __init__(
-        self, game: TableState, played: PlayedDeal[Deal], erased: dict[int, int | None]
+        self,
+        game: TableState,
+        played: PlayedDeal[Deal],
+        erased: dict[int, int | None],
+        seated: Collection[tuple[int, int, int]],
     ) -> None:
         self.game, self.played = game, played
         self.people = [erased.get(s.user_id, s.user_id) for s in game.players_of(played)]
-        self._own: dict[int, set[Claim]] = {}
+        self._held_until = {
+            (person, seat): sum(move.version < note.version for move in played.moves)
+            for note in game.notes
+            if note.what is Happening.TOOK_SEAT
+            for table, seat, person in seated
+            if (table, seat) == (game.id, note.seat)
+        } | {(person, seat): len(played.moves) for seat, person in enumerate(self.people) if person}
+        self._own: dict[tuple[int, int], set[Claim]] = {}
+
+    def seats_of(self, person: int | None) -> dict[int, int]:
+        """Each with the number of moves for which it was theirs, since a latecomer may take it."""
+        return {seat: until for (who, seat), until in self._held_until.items() if who == person}
 
     @cached_property
     def states(self) -> list[Deal]:
@@ -66,15 +83,16 @@ class _Dealt:
             known |= _asked_for(options, book.rank, None)
         return known
 
-    def own(self, seat: int) -> set[Claim]:
-        if seat not in self._own:
-            options, hands = self.game.options, {state.hands[seat] for state in self.states}
-            self._own[seat] = {
+    def own(self, seat: int, until: int) -> set[Claim]:
+        if (seat, until) not in self._own:
+            options, states = self.game.options, self.states[: until + 1]
+            hands = {state.hands[seat] for state in states}
+            self._own[seat, until] = {
                 *(Claim(Said.HAND, spelt(options, hand)) for hand in hands),
                 *_each(Said.HELD, options, {card for hand in hands for card in hand}),
-                *_told(options, self.played.deal.events, seat),
+                *_told(options, states[-1].events, seat),
             }
-        return self._own[seat]
+        return self._own[seat, until]
 
     def coached(self, seat: int) -> set[Claim]:
         """Where asks name cards, the coach names those of a rank that the player could ask for."""
@@ -88,22 +106,23 @@ class _Dealt:
 
 class Audit:
     def __init__(
-        self, games: list[TableState], erased: dict[int, int | None], sent: Iterable[Interaction]
+        self,
+        games: list[TableState],
+        erased: dict[int, int | None],
+        sent: Sequence[Sent] = (),
+        seated: Collection[tuple[int, int, int]] = (),
     ) -> None:
         self._deals = {
-            (game.id, played.number): _Dealt(game, played, erased)
+            (game.id, played.number): _Dealt(game, played, erased, seated)
             for game in games
             if game.game is not OLD_MAID
             for played in game.deals
         }
         self._maids = [OldMaid(g, erased) for g in games if g.game is OLD_MAID and g.deals]
-        self._answering: dict[int, Interaction] = {}
-        self._asks = defaultdict[int | None, list[Interaction]](list)
-        """By person, the taps and commands that could have sealed or planned an ask."""
-        for each in sent:
-            self._answering |= dict.fromkeys((version.id for version in each.shown), each)
-            if each.data.get("name") == "ask" or isinstance(read(each.data.get("custom_id")), Pick):
-                self._asks[each.person.id].append(each)
+        self._answering: dict[int, Interaction] = {
+            version.id: each.interaction for each in sent for version in each.interaction.shown
+        }
+        self._choices = Choices(games, sent)
         self._pictured: dict[str, Claim] = {}
 
     def leaks(self, versions: Iterable[Version]) -> Iterator[str]:
@@ -114,6 +133,8 @@ class Audit:
 
     def _faults(self, version: Version) -> Iterator[str]:
         found, shown = list(claims(version.everything)), controls(version)
+        picks = [each for each in shown if isinstance(each, Pick)]
+        yield from self._choices.faults(version, picks)
         steps = {each.step: each for each in shown if isinstance(each, ReviewButton)}
         if "last" in steps:
             yield from self._faults_of_review(version, steps, [claim for claim, _ in found])
@@ -127,19 +148,15 @@ class Audit:
             (maid,) = (each for each in self._maids if each.game.id == button.table)
             yield from maid.faults_of_hand(version, [claim for claim, _ in found], button.moves)
             return
-        picks = [each for each in shown if isinstance(each, Pick)]
         yield from self._faults_of_picks(version, picks, [claim for claim, _ in found])
         named = {each.table for each in shown if isinstance(each, Pick | TableButton)}
         deals = self._in_sight(version, named) if found else []
         maids = [each for each in self._maids if not named or each.game.id in named]
-        if not self._asks[version.audience] and any(map(tells_a_choice, version.text.splitlines())):
-            yield "a choice that they never made"
         for claim, line in found:
             if tells_a_choice(line):
-                explained = claim.cards in self._ever_chosen(version.audience)
-            else:
-                explained = any(_explains(dealt, version, claim, line) for dealt in deals)
-                explained = explained or any(each.explains(version, claim) for each in maids)
+                continue
+            explained = any(_explains(dealt, version, claim, line) for dealt in deals)
+            explained = explained or any(each.explains(version, claim) for each in maids)
             if not (explained or claim in self._chosen(version, picks)):
                 yield str(claim)
 
@@ -167,23 +184,13 @@ class Audit:
                 chosen |= _asked_for(options, pick.rank, pick.suit)
         return chosen
 
-    def _ever_chosen(self, person: int | None) -> set[tuple[str, ...]]:
-        chosen = set()
-        for sent in self._asks[person]:
-            pick = read(sent.data.get("custom_id"))
-            if pick is None:
-                chosen |= {c.cards for text in strings(sent.data) for c, _ in claims(text[:100])}
-            elif pick.rank and (dealt := self._deals.get((pick.table, pick.deal))):
-                chosen |= {c.cards for c in _asked_for(dealt.game.options, pick.rank, pick.suit)}
-        return chosen
-
     def _faults_of_picks(
         self, version: Version, picks: list[Pick], found: list[Claim]
     ) -> Iterator[str]:
         """Buttons that ask are their reader's, and come with the hand of that very move."""
         for table, number, move, seat in {(p.table, p.deal, p.move, p.seat) for p in picks}:
             dealt = self._deals[table, number]
-            if version.audience is None or dealt.people[seat] != version.audience:
+            if move > dealt.seats_of(version.audience).get(seat, -1):
                 yield f"the buttons of seat {seat}"
             hand = spelt(dealt.game.options, dealt.states[move].hands[seat])
             yield from (str(c) for c in found if c.said is Said.HAND and c.cards != hand)
@@ -232,10 +239,10 @@ def _explains(dealt: _Dealt, version: Version, claim: Claim, line: str) -> bool:
         return dealt.public.issuperset(claim.card_by_card())
     if claim in dealt.public:
         return True
-    if version.audience is None or version.audience not in dealt.people:
-        return False
-    seat = dealt.people.index(version.audience)
-    return claim in dealt.own(seat) or (_COACH in line and claim in dealt.coached(seat))
+    return any(
+        claim in dealt.own(seat, until) or (_COACH in line and claim in dealt.coached(seat))
+        for seat, until in dealt.seats_of(version.audience).items()
+    )
 
 
 def puzzle_day(version: Version) -> date | None:

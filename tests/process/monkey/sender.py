@@ -64,6 +64,8 @@ class Sender:
         self.sent: list[Sent] = []
         self.erased: dict[int, int | None] = dict.fromkeys(record.aliases())
         """Whom each alias stands for. The audit must know who held those seats."""
+        self.seated: set[tuple[int, int, int]] = set()
+        """Tables, seats and people at tournaments. A latecomer leaves no trace of who had theirs."""
         self._discord = discord
         self._record = record
         self._erasing = asyncio.Lock()
@@ -76,6 +78,8 @@ class Sender:
         erases = sent.kind == "privacy erase"
         async with self._erasing if erases else nullcontext():
             self.sent.append(sent)
+            if ":tournament:" in sent.interaction.data.get("custom_id", ""):
+                self.seated |= self._record.seats_at_tournaments()
             sent.interaction.deliver()
             # An interaction that is never answered is reported by the audit.
             with suppress(TimeoutError):

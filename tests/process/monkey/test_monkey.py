@@ -1,5 +1,6 @@
 """A short run of the monkey, and proof that each of its checks can fail."""
 
+import json
 from dataclasses import astuple, replace
 from random import Random
 from types import SimpleNamespace
@@ -7,17 +8,19 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from engine import DECK, Preset, Rank
+from bot.wording.voice import Voice
+from engine import DECK, Ask, Preset, Rank
 from engine.events import Gave, Received
-from storage.model import Closure
+from storage.model import Closure, Happening, Note, Phase
 from testkit.features import CONTROLS, decode
 from testkit.loopback import Callback, Loopback
-from testkit.loopback.components import Kind
+from testkit.loopback.components import Kind, walk
 from testkit.loopback.interactions import Action, Interaction
 from testkit.loopback.refusals import INVALID_FORM, Refusal
 from testkit.referee.custom_ids import MaidButton, Pick
 from testkit.referee.record import replay, voice_of
-from tests.process.monkey import checks, commands, coverage
+from tests.process.monkey import checks, commands, coverage, nights
+from tests.process.monkey.choices import Choices, tells_a_choice
 from tests.process.monkey.controls import UNRELEASED, WITH_AN_ACTION, controls, known_ids
 from tests.process.monkey.monkey import submit
 from tests.process.monkey.reading import Claim, Said, claims, spelt, voices
@@ -25,8 +28,8 @@ from tests.process.monkey.run import run, staged
 from tests.process.monkey.secrecy import Audit, puzzle_day
 from tests.process.monkey.sender import How, Sent
 from tests.release.releases import V0_1_0
-from tests.release.test_database import FACTS
 
+FACTS = V0_1_0.facts
 NAMES = ("Ada", "Bram")
 PAGES = ("hand", "german", "practice", "creatures", "review", "puzzle")
 NEWS = (
@@ -56,9 +59,173 @@ def test_it_has_an_id_of_every_kind_of_control():
     assert {(kind, each) for kind, _ in actions for each in kind} == actions
 
 
-@pytest.mark.parametrize("played", ["games of Old Maid finished", "tournament tables finished"])
-def test_it_plays_to_the_end(outcome, played):
-    assert coverage.depth(outcome)[played]
+@pytest.mark.parametrize(
+    "kind",
+    [
+        *("games of All at once finished", "sealed asks played", "plans played"),
+        *("games of Old Maid finished", "invitations taken up", "tournaments won"),
+        *("nights brought to their check-in", "nights brought to their start"),
+        *("nights won", "nights repeated"),
+        *("players kicked in mid-game", "games ended", "people erased"),
+    ],
+)
+def test_it_plays_each_kind(outcome, kind):
+    assert coverage.depth(outcome)[kind]
+
+
+def with_buttons(page, change):
+    parts = page.components
+    change([part for part in walk(parts) if part["type"] == Kind.BUTTON])
+    return replace(page, components_json=json.dumps(parts))
+
+
+def colour_two(row):
+    for button, style in zip(row, (2, 4), strict=False):
+        button["style"] = style
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda row: row[0].update(emoji={"name": "👵"}),
+        lambda row: row[0].update(label="1 Q"),
+        lambda row: row[0].update(disabled=True),
+        lambda row: row[0].update(custom_id=row[0]["custom_id"] + ":12"),
+        lambda row: row[0].update(custom_id=row[1]["custom_id"]),
+        colour_two,
+    ],
+    ids=["emoji", "label", "disabled", "longer id", "another order", "colours"],
+)
+def test_it_notices_face_down_cards_that_can_be_told_apart(outcome, spoil):
+    versions = outcome.evidence.discord.versions
+    page = next(each for each in versions if each.components_json.count(":maid-take:") > 2)
+    audit = Audit(outcome.evidence.games, outcome.erased)
+    assert not any(audit.leaks([with_buttons(page, lambda row: None)]))
+    assert "told apart" in next(audit.leaks([with_buttons(page, spoil)]))
+
+
+def test_it_notices_where_a_card_lies_that_its_reader_lost_long_ago(outcome):
+    deals = {game.id: game for game in outcome.evidence.games}
+    page, card = next(
+        (version, took.card)
+        for version in outcome.evidence.discord.versions
+        for button in controls(version)[:1]
+        if isinstance(button, MaidButton)
+        for game in [deals[button.table]]
+        for took in game.deals[0].deal.events[: button.moves]
+        if took.take.giver == game.seat_of(version.audience)
+        if not any(str(took.card) in claim.cards for claim, _ in claims(version.everything))
+    )
+    audit = Audit(outcome.evidence.games, outcome.erased)
+    assert not any(audit.leaks([page]))
+    assert any(audit.leaks([replace(page, content=f"Number 2 is {card}.")]))
+
+
+def a_choice(outcome, *, at_once):
+    """A hand that shows a sealed or planned ask, with its table and the first of its buttons."""
+    games = {game.id: game for game in outcome.evidence.games}
+    return next(
+        (version, games[pick.table], pick)
+        for version in outcome.evidence.discord.versions
+        if any(map(tells_a_choice, version.text.splitlines()))
+        for pick in controls(version)[-1:]
+        if isinstance(pick, Pick) and games[pick.table].at_once == at_once
+    )
+
+
+def faults_of_choices(outcome, page, sent=None):
+    audit = Audit(outcome.evidence.games, outcome.erased, outcome.sent if sent is None else sent)
+    return [fault for fault in audit.leaks([page]) if "a choice that is not theirs" in fault]
+
+
+@pytest.mark.parametrize("at_once", [True, False], ids=["sealed", "planned"])
+def test_it_notices_a_choice_shown_to_anyone_else(outcome, at_once, monkeypatch):
+    page, game, _ = a_choice(outcome, at_once=at_once)
+    assert not faults_of_choices(outcome, page)
+    sent_later = [replace(each, made=page.id + 1) for each in outcome.sent]
+    assert faults_of_choices(outcome, page, sent_later)
+    # Another player may have typed the very same ask, but cannot have tapped it for this seat.
+    taps = [each for each in outcome.sent if each.kind and each.how is not How.FORGED]
+    for audience in {None, *(seat.user_id for seat in game.seats)} - {page.audience}:
+        monkeypatch.setattr(page.message, "audience", audience)
+        assert faults_of_choices(outcome, page, taps)
+
+
+@pytest.mark.parametrize("key", ["plan", "plan.due", "plan-sealed", "plan-dropped"])
+def test_it_tells_the_readers_own_choice_from_another_in_each_language(outcome, key):
+    page, game, hand = a_choice(outcome, at_once=False)
+    taps = (each for each in outcome.sent if each.kind == "pick")
+    tap = next(each for each in taps if not any(Choices([game], [each]).faults(page, [hand])))
+    mine = decode(tap.interaction.data["custom_id"])
+    own = Ask(hand.seat, mine.target, mine.rank, mine.suit)
+    another = replace(own, rank=min(set(Rank) - {own.rank}))
+    choices = Choices([game], [tap])
+    for voice in (Voice(each.words, game.options) for each in voices()):
+        for asks, is_sound in (([own], True), ([another], False), ([another, own], False)):
+            about = [
+                {"name": "**Bram**", "wanted": voice.wanted(ask), "ranks": voice.kind(ask.rank)}
+                for ask in asks
+            ]
+            listed = voice.words.series(voice("plan-ask", **each) for each in about)
+            line = voice(key, asks=listed, why="rank_booked", **about[0])
+            shown = replace(page, content=line, components_json="[]")
+            assert any(choices.faults(shown, [hand])) != is_sound, line
+
+
+def a_lull_with(outcome, step):
+    """The last, which is that of the night that was played with no mischief."""
+    lulls = reversed(outcome.lulls)
+    return next((lull, id_) for lull in lulls for id_ in lull.due if lull.due[id_] is step)
+
+
+def faults_of_nights(outcome, *lulls):
+    return list(checks.no_scheduled_step_was_missed_or_doubled(replace(outcome, lulls=lulls)))
+
+
+@pytest.mark.parametrize("step", nights.Step)
+def test_it_notices_a_scheduled_step_that_was_missed(outcome, step):
+    lull, id_ = a_lull_with(outcome, nights.Step.START)
+    assert faults_of_nights(outcome, replace(lull, due={id_: step}, after=lull.before))
+
+
+def test_it_notices_a_check_in_that_nobody_was_called_to(outcome):
+    lull, _ = a_lull_with(outcome, nights.Step.CHECK_IN)
+    assert faults_of_nights(outcome, replace(lull, began=lull.ended))
+
+
+def test_it_notices_a_first_round_that_was_drawn_twice(outcome):
+    lull, id_ = a_lull_with(outcome, nights.Step.START)
+    night = lull.after[id_]
+    twice = {**lull.after, night.id: replace(night, heats=night.heats * 2)}
+    assert faults_of_nights(outcome, replace(lull, after=twice))
+
+
+@pytest.mark.parametrize("posts", [nights.calls_to_check_in, nights.podiums])
+def test_it_notices_a_nights_post_that_was_doubled(outcome, posts, monkeypatch):
+    discord = outcome.evidence.discord
+    night = next(each for each in reversed(outcome.evidence.tournaments) if is_a_won_night(each))
+    post = posts(discord, night)[0]
+    monkeypatch.setitem(post.channel.posted, 0, post)
+    assert faults_of_nights(outcome)
+
+
+def is_a_won_night(tournament):
+    return tournament.schedule and tournament.champion is not None
+
+
+def test_it_notices_a_night_that_was_called_off_without_a_word(outcome):
+    night = next(each for each in outcome.evidence.tournaments if each.schedule and not each.heats)
+    schedule = replace(night.schedule, phase=Phase.MISSED)
+    silent = replace(night, id=1, schedule=schedule)
+    assert any(nights.faults_in_posts(outcome.evidence.discord, silent))
+
+
+@pytest.mark.parametrize("copies", [0, 2])
+def test_it_notices_next_weeks_lobby_missing_or_doubled(outcome, copies):
+    lull = outcome.lulls[-1]
+    (lobby,) = (night for id_, night in lull.after.items() if id_ not in lull.before)
+    after = {id_: lull.after[id_] for id_ in lull.before} | dict.fromkeys(range(copies), lobby)
+    assert faults_of_nights(outcome, replace(lull, after=after))
 
 
 def test_it_notices_an_old_maid_card_that_its_reader_has_yet_to_take(outcome, monkeypatch):
@@ -71,7 +238,7 @@ def test_it_notices_an_old_maid_card_that_its_reader_has_yet_to_take(outcome, mo
         for took in games[each.table].deals[0].deal.events[:1]
         if games[each.table].seat_of(version.audience) == took.take.seat
     )
-    audit = Audit(outcome.evidence.games, outcome.erased, [])
+    audit = Audit(outcome.evidence.games, outcome.erased)
     assert not any(audit.leaks([page]))
     assert any(audit.leaks([replace(page, content=str(took.card))]))
     monkeypatch.setattr(page.message, "audience", None)
@@ -82,7 +249,7 @@ def test_it_notices_an_old_maid_card_that_its_reader_has_yet_to_take(outcome, mo
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def visit(tmp_path_factory):
     """One page of each kind that shows cards, in the released server. Its games are left open."""
-    async with staged(tmp_path_factory.mktemp("visit"), Random(1)) as stage:
+    async with staged(tmp_path_factory.mktemp("visit"), Random(1), V0_1_0) as stage:
         area = stage.areas[-1]
         channels = {channel.name: channel for channel in area.channels}
         ada, bram = (next(p for p in area.people if p.id == FACTS["people"][n]) for n in NAMES)
@@ -107,18 +274,18 @@ async def visit(tmp_path_factory):
 
 
 def leaks(visit, version, games=None):
-    return list(Audit(games or visit.outcome.evidence.games, {}, []).leaks([version]))
+    return list(Audit(games or visit.outcome.evidence.games, {}).leaks([version]))
 
 
 def test_the_pages_that_the_tests_spoil_show_cards_and_are_sound(visit):
     assert all(any(claims(page.everything)) for page in visit.pages.values())
-    assert list(checks.no_card_leaked(visit.outcome)) == []
+    assert list(checks.no_secret_leaked(visit.outcome)) == []
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_it_notices_cards_shown_to_the_channel(visit, page, monkeypatch):
     monkeypatch.setattr(visit.pages[page].message, "audience", None)
-    assert any(checks.no_card_leaked(visit.outcome))
+    assert any(checks.no_secret_leaked(visit.outcome))
 
 
 @pytest.mark.parametrize("page", ["hand", "german", "practice", "creatures"])
@@ -178,6 +345,16 @@ def test_it_notices_a_choice_that_is_not_the_readers_in_each_language(visit, key
         assert leaks(visit, replace(visit.pages["hand"], content=voice(key, **named)))
 
 
+def test_whoever_lost_a_seat_to_a_latecomer_may_see_it_only_until_then(visit, monkeypatch):
+    hand, loser = visit.pages["hand"], visit.stranger.id
+    game = next(g for g in visit.outcome.evidence.games if g.id == V0_1_0.id_in("in-play"))
+    seat = game.seat_of(hand.audience)
+    monkeypatch.setattr(hand.message, "audience", loser)
+    for version, is_sound in ((game.version + 1, True), (game.deals[-1].started, False)):
+        swapped = replace(game, notes=(Note(version, Happening.TOOK_SEAT, seat),))
+        assert any(Audit([swapped], {}, seated={(game.id, seat, loser)}).leaks([hand])) != is_sound
+
+
 def test_it_knows_the_puzzle_by_its_title(visit):
     page = visit.pages["puzzle"]
     assert puzzle_day(page) == controls(page)[0].day
@@ -189,7 +366,7 @@ def test_it_notices_one_card_of_another_player(visit):
 
 def test_it_notices_the_picture_of_another_hand(visit):
     mine, theirs = visit.pages["hand"], visit.pages["german"]
-    audit = Audit(visit.outcome.evidence.games, {}, [])
+    audit = Audit(visit.outcome.evidence.games, {})
     assert any(audit.leaks([theirs, replace(mine, files=theirs.files)]))
 
 

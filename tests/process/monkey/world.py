@@ -1,18 +1,20 @@
 """The places that the monkey visits, and the people in them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
+from engine import Preset
 from testkit.loopback import Account, Channel, Guild, Loopback, Person
 from testkit.loopback.commands import IN_BOT_DM
-from testkit.loopback.components import Kind
-from testkit.loopback.messages import V2, Draft
 from tests.process.monkey import odd
-from tests.release.test_database import FACTS, Server
+from tests.release.releases import Release, Server
 
 LOCALES = ("en-US", "en-US", "en-GB", "de", "es-419", "fr", "ja", "pt-BR", "ru", "th")
 GRANTS = (("administrator",), ("manage_guild",), ("manage_messages",), (), (), (), (), ())
 """One member of each server for each. The first is the one who can always run a tournament."""
+FRIEND = object()
+"""As the value of an option, it stands for another of the area's people."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Area:
     """The command that its people use when nothing is going on."""
     practises: bool = True
     """Whether practice games are played on here. They belong to a server, not to a channel."""
+    speciality: Mapping[str, object] | None = None
+    """Options that its pastime always has. Such an area plays once more after the mischief."""
 
     @property
     def people(self) -> list[Person]:
@@ -34,7 +38,7 @@ class Area:
         return [place for channel in self.channels for place in (channel, *channel.threads)]
 
 
-def populate(discord: Loopback, rng: Random) -> list[Area]:
+def populate(discord: Loopback, rng: Random, release: Release) -> list[Area]:
     """Some people are in several places, as one account with one set of preferences."""
     pond, outside = discord.add_guild(), discord.add_guild("No bot", has_bot=False)
     accounts = [Account(name) for name in rng.sample(odd.NAMES, 3 * len(GRANTS))]
@@ -54,16 +58,20 @@ def populate(discord: Loopback, rng: Random) -> list[Area]:
     side = pond.add_channel()
     side.add_thread()
     side.add_private_thread().admit_bot()
+    at_once = {"preset": Preset.ALL_AT_ONCE, "computers": 1, "invite": FRIEND}
+    night = {"starts": "in 2 hours", "time_zone": "UTC", "repeat": True, "rounds": 1}
     return [
         Area((pond.add_channel(),), "gofish start", practises=False),
+        Area((pond.add_channel(),), "gofish start", practises=False, speciality=at_once),
+        Area((pond.add_channel(),), "gofish tournament", practises=False, speciality=night),
         Area((side, pond.add_voice_channel()), "gofish start"),
         Area((pond.add_channel(),), "gofish tournament", practises=False),
-        Area((pond.add_channel(),), "oldmaid", practises=False),
+        Area((pond.add_channel(),), "oldmaid", practises=False, speciality={"invite": FRIEND}),
         Area((outside.add_channel(),), "gofish start"),
         Area((group,), "gofish start"),
         Area((friends,), "oldmaid"),
         Area((alone,), "gofish practice"),
-        _released_server(discord, accounts[19:], rng),
+        *_released_places(discord, accounts[19:], rng, release),
     ]
 
 
@@ -77,14 +85,15 @@ def _add_members(guild: Guild, accounts: list[Account], rng: Random) -> None:
         guild.add_member(account, *granted, locale=rng.choice(LOCALES))
 
 
-def _released_server(discord: Loopback, accounts: list[Account], rng: Random) -> Area:
-    """The server of release 0.1.0's database, with the buttons that were left in its channels."""
-    server = Server(discord)
+def _released_places(
+    discord: Loopback, accounts: list[Account], rng: Random, release: Release
+) -> list[Area]:
+    """The chats and, last, the server of a release's database, with the buttons left in them."""
+    server = Server(discord, release)
+    server.restore_messages()
     _add_members(server.guild, accounts, rng)
     server.guild.members.sort(key=lambda person: -person.permissions)
-    for name, posted in FACTS["buttons"].items():
-        button = {"type": Kind.BUTTON, "style": 2}
-        buttons = (button | {"label": label, "custom_id": id_} for label, id_ in posted.items())
-        rows = [{"type": Kind.ROW, "components": [each]} for each in buttons]
-        server.channels[name].post(discord.bot, Draft({"flags": V2, "components": rows}, {}))
-    return Area(tuple(server.channels.values()), "gofish practice")
+    places = server.channels.values()
+    chats = (Area((each,), "gofish start") for each in places if each.guild is not server.guild)
+    channels = tuple(each for each in places if each.guild is server.guild and not each.parent)
+    return [*chats, Area(channels, "gofish practice")]
