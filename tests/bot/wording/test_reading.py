@@ -164,6 +164,12 @@ def test_an_ace_that_may_be_another_word_is_offered(cards, language, typed):
     assert guess(typed, Voice(Catalogue().words(language), cards.options)) == (Rank.ACE, None)
 
 
+@pytest.mark.parametrize("typed", ["Siri", "Caranguejo", "tem caranguejos?", "carangueijo"])
+def test_both_portuguese_names_of_the_crab_are_read(families, typed):
+    voice = Voice(Catalogue().words("pt-BR"), families.options)
+    assert read(typed, voice) == read("Crab", families) == (Rank.ACE, None)
+
+
 def test_kana_that_differ_in_voicing_are_different_words(families):
     voice = Voice(Catalogue().words("ja"), families.options)
     assert read("かにのはは", voice) == (Rank.ACE, Suit.HEARTS)
