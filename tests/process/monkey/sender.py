@@ -65,7 +65,7 @@ class Sender:
         self.erased: dict[int, int | None] = dict.fromkeys(record.aliases())
         """Whom each alias stands for. The audit must know who held those seats."""
         self.seated: set[tuple[int, int, int]] = set()
-        """Tables, seats and people at tournaments. A latecomer leaves no trace of who had theirs."""
+        """Tables, seats and people at tournaments. A table forgets whom a latecomer replaced."""
         self._discord = discord
         self._record = record
         self._erasing = asyncio.Lock()
