@@ -11,8 +11,9 @@ from bot.games.gofish.screens.seats import TOKENS
 from bot.wording.voice import Voice
 from engine import Ask, Rank, Reason, Suit
 from storage.model import TableState
+from testkit.features import decode
 from testkit.loopback import Version
-from testkit.referee.custom_ids import Pick, read
+from testkit.referee.custom_ids import Pick
 from testkit.referee.secrecy import AS_TEXT
 from tests.process.monkey.reading import voices
 from tests.process.monkey.sender import Sent
@@ -35,14 +36,15 @@ class Choices:
             for played in game.deals
             for number, move in enumerate(played.moves)
         }
-        self._asks = defaultdict[int | None, list[Sent]](list)
+        self._asks = defaultdict[int | None, list[tuple[Sent, Pick | None]]](list)
         """By person, the taps and commands that could have sealed or planned an ask."""
         for each in sent:
             data = each.interaction.data
-            pick = read(data.get("custom_id"))
+            # The bot's own decoder says what a forged tap was taken for.
+            pick = decode(data.get("custom_id", ""))
             complete = isinstance(pick, Pick) and None not in (pick.target, pick.rank)
             if complete or data.get("name") == "ask":
-                self._asks[each.interaction.person.id].append(each)
+                self._asks[each.interaction.person.id].append((each, pick))
 
     def faults(self, version: Version, picks: Sequence[Pick]) -> Iterator[str]:
         """``picks`` are its buttons, which say at which move of which deal it was made."""
@@ -57,11 +59,11 @@ class Choices:
                 yield f"a choice that is not theirs, {line!r}"
 
     def _unplayed(self, version: Version, hand: Pick | None) -> Iterator[Wanted]:
-        for sent in self._asks[version.audience]:
+        for sent, pick in self._asks[version.audience]:
             interaction = sent.interaction
             if sent.made > version.id or (hand and self._was_played(interaction.id, hand)):
                 continue
-            if pick := read(interaction.data.get("custom_id")):
+            if pick:
                 if hand is None or _could_stand(pick, hand):
                     yield from ((pick.rank, suit) for suit in (pick.suit, None))
             elif interaction.channel is version.message.channel:

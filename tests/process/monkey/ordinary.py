@@ -220,7 +220,7 @@ def _best_ask(table: TableState) -> Ask:
 def _tap(person: Person, channel: Channel, table: TableState, action: str) -> Interaction:
     """If the button is not in sight, ask for a message that has it."""
     found = _find(person, channel, f":table:{action}:{table.id}:")
-    return found or _typist(channel).run(channel, "gofish table")
+    return found or _typist(person, channel).run(channel, "gofish table")
 
 
 def _find(person: Person, channel: Channel, part: str, scroll: int = SCROLL) -> Interaction | None:
@@ -243,5 +243,5 @@ def _has_commands(person: Person) -> bool:
     return person.has_app or person.guild.has_app
 
 
-def _typist(channel: Channel) -> Person:
-    return next(filter(_has_commands, channel.guild.members))
+def _typist(person: Person, channel: Channel) -> Person:
+    return next(filter(_has_commands, (person, *channel.guild.members)))

@@ -132,13 +132,17 @@ def _frames() -> dict[tuple[str, str], Said]:
 
 @cache
 def _faces() -> re.Pattern[str]:
-    """Beside a computer's name, its own creature is its face and not a card."""
+    """Beside a computer's name, its own creature is its face and not a card.
+
+    The name has its seat's number if a person there has the same one.
+    """
     pairs = {
         (face, re.escape(voice(f"computer-{number}")))
         for number, face in enumerate(FACES, 1)
         for voice in voices()
     }
-    return re.compile("|".join(rf"{face} \**{name}|{name}\** {face}" for face, name in pairs))
+    beside = (rf"{face} \**{name}|{name}(?: \(\d\))?\** {face}" for face, name in pairs)
+    return re.compile("|".join(beside))
 
 
 @cache

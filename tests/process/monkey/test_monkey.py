@@ -8,10 +8,12 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
+from bot.table.screens.lobby import computer_row
 from bot.wording.voice import Voice
 from engine import DECK, Ask, Preset, Rank
+from engine.computer import Level
 from engine.events import Gave, Received
-from storage.model import Closure, Happening, Note, Phase
+from storage.model import Closure, Happening, Note, Phase, Seat
 from testkit.features import CONTROLS, decode
 from testkit.loopback import Callback, Loopback
 from testkit.loopback.components import Kind, walk
@@ -392,6 +394,13 @@ def test_it_reads_a_hand_of_each_deck_in_each_language():
     for voice in voices():
         found = [claim for claim, _ in claims(voice("hand", cards=voice.cards(DECK)))]
         assert found == [Claim(Said.HAND, spelt(voice.options, DECK))]
+
+
+@pytest.mark.parametrize("namesakes", [0, 1])
+def test_it_does_not_take_a_computers_face_for_a_card(namesakes):
+    for voice in (each for each in voices() if each.deck == "cards"):
+        seats = (Seat("1", level=Level.REGULAR), *[Seat(voice("computer-1"), 1)] * namesakes)
+        assert not any(claims(computer_row(voice, SimpleNamespace(seats=seats), 0)))
 
 
 def test_it_reads_each_line_of_news_in_each_language():
