@@ -49,7 +49,10 @@ def depth(outcome: Outcome) -> dict[str, int]:
     nights = [each for each in tournaments if each.schedule]
     steps = Counter(step for lull in outcome.lulls for step in lull.due.values())
     ahead = Counter(
-        game.at_once for game in games for move in moves_of(game) if move.planned_at is not None
+        game.at_once
+        for game in games
+        for move in moves_of(game)
+        if move.interaction_id and move.planned_at is not None
     )
     notes = Counter(note.what for game in games for note in game.notes)
     invited = ((game, outcome.friends.get(game.id)) for game in games if game.deals)

@@ -15,7 +15,7 @@ from discord.utils import snowflake_time
 
 from bot.games.oldmaid.game import OLD_MAID
 from engine import DECK, Ask, Card, Deal, Rank, Suit
-from engine.events import Booked, Drew, Event, Gave, Received, by_move
+from engine.events import Booked, Drew, Event, Gave, Received
 from engine.puzzle import judge
 from storage.model import Happening, Options, PlayedDeal, TableState
 from testkit.loopback import Interaction, Version
@@ -61,17 +61,6 @@ class _Dealt:
     @cached_property
     def states(self) -> list[Deal]:
         return replay(self.played)
-
-    def hands_after(self, move: int) -> list[set[Card]]:
-        """By the events, since ``states`` has nothing from the middle of a round."""
-        hands = [set(hand) for hand in self.states[0].hands]
-        for events in by_move(self.played.deal.events)[1 : move + 1]:
-            for event in events:
-                if isinstance(event, Received):
-                    hands[event.seat] |= set(event.cards)
-                elif isinstance(event, Gave | Booked):
-                    hands[event.seat] -= set(event.cards)
-        return hands
 
     @cached_property
     def public(self) -> set[Claim]:
@@ -225,7 +214,8 @@ class Audit:
             yield "a deal that they could not have watched"
         before = steps["back"].move
         move = 0 if (before, steps["on"].move) == (0, 1) else before + 1
-        known = {spelt(options, hand) for hand in dealt.hands_after(max(move - 1, 0))}
+        # All at once, these are the hands as the move's round began.
+        known = {spelt(options, hand) for hand in dealt.states[max(move - 1, 0)].hands}
         known |= {c.cards for c in dealt.public if c.said is Said.LUCKY}
         # Where asks name cards, the ask and the coach may each name any single card.
         if _asks_name_cards(options):
@@ -264,8 +254,10 @@ def _in_puzzle(version: Version, day: date) -> set[Claim]:
     puzzle, options = puzzle_of(day), Options()
     position = puzzle.position
     tries = (each for each in controls(version) if isinstance(each, PuzzlePick))
-    asks = {Ask(position.seat, t.first_target, t.first_rank) for t in tries if t.first_rank}
-    so_far = judge(puzzle, list(asks))
+    # A forged tap can leave half of a first ask in the buttons, which counts for nothing.
+    firsts = {(each.first_target, each.first_rank) for each in tries}
+    asks = [Ask(position.seat, *first) for first in firsts if None not in first]
+    so_far = judge(puzzle, asks)
     return {
         Claim(Said.HAND, spelt(options, so_far.view.hand)),
         Claim(Said.BOLD, spelt(options, so_far.caught)),

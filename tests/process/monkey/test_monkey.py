@@ -362,6 +362,12 @@ def test_it_knows_the_puzzle_by_its_title(visit):
     assert puzzle_day(page) == controls(page)[0].day
 
 
+def test_it_reads_a_puzzle_whose_buttons_have_half_of_a_first_ask(visit):
+    page = visit.pages["puzzle"]
+    forged = f"gf:solve:{puzzle_day(page)}:0:what::7::7"
+    assert not leaks(visit, with_buttons(page, lambda row: row[0].update(custom_id=forged)))
+
+
 def test_it_notices_one_card_of_another_player(visit):
     assert leaks(visit, replace(visit.pages["hand"], content=FACTS["hands"]["Cleo"][:2]))
 
