@@ -128,6 +128,12 @@ def _first(connection: Connection, query: Select[int]) -> int | None:
     return connection.scalar(query)
 
 
+def still_seating(connection: Connection, user_id: int) -> set[int]:
+    """The open tables at which the person is playing, or may come back."""
+    query = select(tables.c.id).join(seats).where(seats.c.user_id == user_id)
+    return set(connection.scalars(query.where(_OPEN, seats.c.presence != Presence.KICKED)))
+
+
 def open_with_seat_of(connection: Connection, user_id: int) -> list[int]:
     query = select(tables.c.id).join(seats).where(seats.c.user_id == user_id)
     return list(connection.scalars(query.where(_OPEN)))

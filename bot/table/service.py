@@ -157,18 +157,27 @@ class TableService:
 
     async def erase(self, person: Person, others: Sequence[Erasure]) -> None:
         """Take the person out of their games, then erase them there and by ``others``, at once."""
-        playing = await self._database.read(tables.open_with_seat_of, person.id)
-        for table_id in playing:
-            with suppress(UnreadableTable):
-                await self.change(table_id, partial(presence.withdraw, person=person))
+        playing, unreadable, erased = set[int](), set[int](), False
         alias = -1 - self._rng.getrandbits(60)
 
         def erase(connection: Connection) -> list[int]:
+            nonlocal erased
+            # A seat that they have taken meanwhile must be left too, or its table would wait on it.
+            if missed := tables.still_seating(connection, person.id) - unreadable:
+                return list(missed)  # They are read again, since another process may have them.
             for other in others:
                 other(connection, person.id, alias)
+            erased = True
             return players.erase(connection, person.id, alias)
 
-        await self._rewrite(erase)
+        while not erased:
+            for table_id in await self._database.read(tables.open_with_seat_of, person.id):
+                playing.add(table_id)
+                try:
+                    await self.change(table_id, partial(presence.withdraw, person=person))
+                except UnreadableTable:
+                    unreadable.add(table_id)
+            await self._rewrite(erase)
         await self._database.scrub()
         for table_id in playing:
             # The erasure is committed, so a failure here must not be reported as its failure.
