@@ -81,8 +81,12 @@ class Spoiler:
     async def _go_through_with(self, interaction: Interaction) -> None:
         for _ in range(3):  # An erasure takes a command and two taps.
             await self._sender.send(Sent(interaction, How.AT_RANDOM))
-            shown = (offer for answer in interaction.answers for offer in offers(answer))
-            confirming = [each for each in shown if kind_of(each.custom_id) in CONFIRMING]
-            if not confirming:
+            confirming = (
+                interaction.person.forge(answer, offer.custom_id)
+                for answer in interaction.answers
+                for offer in offers(answer)
+                if kind_of(offer.custom_id) in CONFIRMING
+            )
+            if (tap := next(confirming, None)) is None:
                 return
-            interaction = interaction.person.forge(interaction.answers[-1], confirming[0].custom_id)
+            interaction = tap

@@ -259,7 +259,7 @@ async def visit(tmp_path_factory):
 
         async def page(interaction):
             await stage.sender.send(Sent(interaction, How.IN_PLAY))
-            return interaction.answers[-1]
+            return [each for each in interaction.answers if each.audience][-1]
 
         summary = await page(ada.run(home, "gofish review"))
         every_ask = next(b.custom_id for b in summary.buttons if b.custom_id.endswith(":all"))
