@@ -1,15 +1,18 @@
 """Reaching into the bot's database from outside. What takes a file is for SQLite alone."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, text
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, select, text, update
 
-from storage.model import TableState, Tournament
+from storage import schema
+from storage.model import Phase, TableState, Tournament
 from storage.tournaments import load as load_tournament
 from testkit.features import load
 
@@ -53,6 +56,28 @@ def age_table(connection: Connection, channel_id: int, seconds: float) -> None:
         " WHERE channel_id = :channel AND closed IS NULL"
     )
     connection.execute(statement, {"by": seconds, "channel": channel_id})
+
+
+def age_night(
+    connection: Connection, night_id: int, phase: Phase, past_start: float, left: float
+) -> None:
+    """Age a night that is in that phase, until ``left`` seconds before its timer runs out.
+
+    It is aged further if that is less than ``past_start`` seconds after its time. The bot must be
+    down. The night's zone must never change its clocks.
+    """
+    nights, schedules = schema.tournaments, schema.schedules
+    query = select(nights.c.wake_at, schedules).join_from(nights, schedules)
+    query = query.where(nights.c.id == night_id, nights.c.closed.is_(None))
+    if (row := connection.execute(query.where(schedules.c.phase == phase)).first()) is None:
+        return
+    by = max(0, round(max(row.wake_at, row.starts_at + past_start) - left - time.time()))
+    earlier = {"starts_at": row.starts_at - by, "seats_at": row.seats_at - by}
+    if row.weekly_at:
+        on_the_wall = datetime.fromisoformat(row.weekly_at) - timedelta(seconds=by)
+        earlier["weekly_at"] = on_the_wall.isoformat()
+    connection.execute(update(schedules).filter_by(tournament_id=night_id).values(earlier))
+    connection.execute(update(nights).filter_by(id=night_id).values(wake_at=row.wake_at - by))
 
 
 @contextmanager

@@ -120,23 +120,18 @@ class Driver(ABC, Generic[P, M, A]):
         hand = self.find_hand(person)
         return next_taps(self.shown(hand), wanted, move) if hand else {}
 
-    async def plan_ask(self, person: P, wanted: Ask) -> None:
-        """Choose an ask ahead, on a hand that is waiting for its turn."""
-        for _ in range(MOST_TAPS):
-            taps = await self.until(
-                lambda: next_taps(self.shown(self.hand(person)), wanted, plans_too=True)
-            )
-            custom_id, pick = next(iter(taps.items()))
-            await self.click(person, self.hand(person), custom_id)
-            if _choices(pick) == _choices(wanted):
-                return
-        raise LookupError(f"{MOST_TAPS} taps did not lead to {wanted}")
-
-    async def prepare_ask(self, person: P, wanted: Ask, move: int | None = None) -> str:
+    async def prepare_ask(
+        self, person: P, wanted: Ask, move: int | None = None, *, ahead: bool = False
+    ) -> str:
         """Make all the taps of an ask but the last, and give that one's ``custom_id``."""
+
+        def on_offer() -> dict[str, Pick]:
+            if ahead:
+                return next_taps(self.shown(self.hand(person)), wanted, move, plans_too=True)
+            return self.offered(person, wanted, move)
+
         for _ in range(MOST_TAPS):
-            taps = await self.until(lambda: self.offered(person, wanted, move))
-            custom_id, pick = next(iter(taps.items()))
+            custom_id, pick = next(iter((await self.until(on_offer)).items()))
             if _choices(pick) == _choices(wanted):
                 return custom_id
             await self.click(person, self.hand(person), custom_id)
@@ -144,6 +139,11 @@ class Driver(ABC, Generic[P, M, A]):
 
     async def make_ask(self, person: P, wanted: Ask, move: int | None = None) -> A:
         custom_id = await self.prepare_ask(person, wanted, move)
+        return await self.click(person, self.hand(person), custom_id)
+
+    async def plan_ask(self, person: P, wanted: Ask) -> A:
+        """Choose an ask ahead, on a hand that is waiting for its turn."""
+        custom_id = await self.prepare_ask(person, wanted, ahead=True)
         return await self.click(person, self.hand(person), custom_id)
 
     async def make_any_ask(self, person: P, rng: Random) -> A:

@@ -6,23 +6,25 @@ the tokens. So four checks ask less there, and each says what.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import filterfalse
 from pathlib import Path
 
 from sqlalchemy import Connection
 
-from bot.games.gofish.play import asks_of, go_fish
-from engine import Deal, Ending
-from storage.model import Closure, PlayedDeal, TableState, Tournament
+from bot.games.gofish.play import asks_of
+from storage.model import Closure, TableState, Tournament
 from testkit.database import file_damage, snapshot, stored_games, stored_tournaments
+from testkit.features import moves_of
 from testkit.loopback import Interaction, Loopback, Message
 from testkit.loopback.interactions import Outcome
 from testkit.loopback.refusals import INVALID_FORM
+from testkit.referee import erasures, takes
 from testkit.referee.calls import faults_in_calls
-from testkit.referee.choices import leaked_choices, lost_choices
+from testkit.referee.choices import choices_in_buttons, leaked_choices, lost_choices
 from testkit.referee.diary import Diary
 from testkit.referee.logs import faults_in_log
+from testkit.referee.nights import faults_in_nights
 from testkit.referee.reading import (
     Told,
     asks_told,
@@ -34,8 +36,10 @@ from testkit.referee.reading import (
     live_tables,
     tells_a_result,
 )
-from testkit.referee.record import asks_recorded, replay
+from testkit.referee.record import go_fish_deals
+from testkit.referee.scores import Totals, faults_in_scores
 from testkit.referee.secrecy import leaks
+from testkit.referee.taps import taps_in
 from testkit.referee.tournaments import faults_of
 
 
@@ -45,10 +49,12 @@ class Evidence:
     diary: Diary
     output: str
     games: list[TableState]
-    totals: dict[tuple[int | None, str, int], tuple[int, int, int]]
-    """Books, wins and deals, by server, board and person."""
+    """With ``totals``, they have back the ids and names of the diary's erased people."""
+    totals: Totals
     integrity: list[str]
     tournaments: list[Tournament]
+    traces: list[str] = field(default_factory=list)
+    """The rows that still have an erased person's id or name."""
 
 
 def gather(discord: Loopback, diary: Diary, output: str, file: Path) -> Evidence:
@@ -62,10 +68,14 @@ def gather_from(
     """``damage`` is what the database's own check found."""
     rows = connection.exec_driver_sql(
         "SELECT guild_id, board, user_id, books, wins, deals FROM totals WHERE span = 'all'"
-    )
-    totals = {row[:3]: row[3:] for row in rows}
-    games, tournaments = stored_games(connection), stored_tournaments(connection)
-    return Evidence(discord, diary, output, games, totals, damage, tournaments)
+    ).all()
+    stored = stored_games(connection)
+    behind = erasures.people_behind_aliases(stored, discord, diary.erased)
+    ids = {alias: person.id for alias, person in behind.items()}
+    totals = {(row[0], row[1], ids.get(row[2], row[2])): tuple(row[3:]) for row in rows}
+    games = [erasures.with_their_names(game, behind) for game in stored]
+    tournaments, traces = stored_tournaments(connection), erasures.traces(connection, diary)
+    return Evidence(discord, diary, output, games, totals, damage, tournaments, traces)
 
 
 def answered(evidence: Evidence) -> list[Interaction]:
@@ -84,15 +94,15 @@ def answered(evidence: Evidence) -> list[Interaction]:
 
 
 def every_answered_move_is_on_disk(evidence: Evidence) -> Iterator[str]:
-    stored = {move.interaction_id for _, played in _deals(evidence) for move in played.moves}
-    for interaction in answered(evidence):
+    stored = {move.interaction_id for game in evidence.games for move in moves_of(game)}
+    for interaction in (*answered(evidence), *takes.answered(evidence.discord)):
         if interaction.id not in stored:
             yield f"{interaction} is not in the record"
 
 
 def no_sealed_ask_or_plan_was_lost(evidence: Evidence) -> Iterator[str]:
     """Each was played, or else replaced, dropped or cleared, or ended with its deal or player."""
-    return lost_choices(evidence.discord, evidence.games, evidence.diary.attempts)
+    return lost_choices(evidence.discord, evidence.games, evidence.diary)
 
 
 def no_move_was_doubled(evidence: Evidence) -> Iterator[str]:
@@ -100,8 +110,9 @@ def no_move_was_doubled(evidence: Evidence) -> Iterator[str]:
 
     All at once, it names the first move of its round. One that plans is good for any later move.
     """
+    yield from takes.doubled(evidence.discord, evidence.games)
     unused = {attempt.interaction.id: attempt for attempt in evidence.diary.attempts}
-    for game, played in _deals(evidence):
+    for game, played in go_fish_deals(evidence.games):
         for number, (move, ask) in enumerate(zip(played.moves, asks_of(played), strict=True)):
             if move.by_computer:
                 continue
@@ -126,42 +137,35 @@ def _is_a_lost_lobby(game: TableState) -> bool:
 
 
 def every_deal_ends(evidence: Evidence) -> Iterator[str]:
+    """It is played out, unless it is its table's last and someone confirmed the table's end."""
+    taps = taps_in(evidence.discord)
     for game in filterfalse(_is_a_lost_lobby, evidence.games):
-        if game.closed is not Closure.FINISHED or any(
-            r.deal.turn is not None for r in go_fish(game).deals
-        ):
+        ended = game.closed is Closure.ENDED and bool(taps["end", game.id])
+        played_out = game.deals[:-1] if ended else game.deals
+        unfinished = any(game.game.awaited(played.deal) for played in played_out)
+        if unfinished or not (ended or game.closed is Closure.FINISHED):
             yield f"table {game.id} did not finish: closed {game.closed}, pause {game.pause}"
 
 
 def scores_equal_a_replay(evidence: Evidence) -> Iterator[str]:
-    sums = defaultdict[tuple[int | None, str, int], tuple[int, ...]](lambda: (0, 0, 0))
-    for game, played in _deals(evidence):
-        states = replay(played)
-        own = [_own_books(played, states, seat) for seat in range(len(played.results))]
-        for seat, result in enumerate(played.results):
-            books, won = own[seat][0], _may_have_won(played, own, seat)
-            if result.books != books or result.won not in won:
-                yield f"table {game.id}, deal {played.number}: {result}, not {books} books, {won=}"
-            if result.board and result.player.user_id is not None:
-                key = (game.community_id, result.board.value, result.player.user_id)
-                sums[key] = tuple(map(sum, zip(sums[key], (books, result.won, 1), strict=True)))
-    for key in sums.keys() | evidence.totals.keys():
-        if sums.get(key) != evidence.totals.get(key):
-            yield f"the totals of {key} are {evidence.totals.get(key)}, not {sums.get(key)}"
+    return faults_in_scores(evidence.games, evidence.totals)
 
 
 def each_ask_is_told_once(evidence: Evidence) -> Iterator[str]:
     """Where the bot has only tokens, an unconfirmed edit may be repeated on the next page."""
-    recorded = defaultdict[int | None, list[Told]](list)
+    recorded, erased = defaultdict[int | None, list[set[Told]]](list), evidence.diary.erased
     for game in evidence.games:
-        recorded[game.channel_id] += asks_recorded(game)
+        recorded[game.channel_id] += erasures.ways_to_tell(game, erased)
     for channel in evidence.discord.channels.values():
         told, asks = asks_told(channel), recorded[channel.id]
-        if told != asks and (channel.guild.has_bot or not _tells_all(told, asks)):
-            same = next(
-                (n for n, (a, b) in enumerate(zip(told, asks, strict=False)) if a != b), None
+        right = [each in ways for each, ways in zip(told, asks, strict=False)]
+        once = len(told) == len(asks) and all(right)
+        if not once and (channel.guild.has_bot or not _tells_all(told, asks)):
+            same = [*right, False].index(False)
+            yield (
+                f"channel {channel.id} tells {len(told)} of {len(asks)} moves, and after {same}"
+                f" has {told[same : same + 1]} for {asks[same : same + 1]}"
             )
-            yield f"channel {channel.id} tells {len(told)} of {len(asks)} asks, wrong from {same}"
 
 
 def one_table_is_live(evidence: Evidence) -> Iterator[str]:
@@ -182,11 +186,12 @@ def one_table_is_live(evidence: Evidence) -> Iterator[str]:
 
 
 def nobody_is_called_twice(evidence: Evidence) -> Iterator[str]:
-    """Each turn, warning, rematch and tournament's table earns one call, to the right people.
+    """Each turn, warning, lobby, check-in and tournament's table earns one, to the right people.
 
     Where the bot has only tokens, discord.py itself sends a call again if its response is lost.
     """
-    return faults_in_calls(evidence.discord, evidence.games, evidence.tournaments)
+    erased = evidence.diary.erased
+    return faults_in_calls(evidence.discord, evidence.games, evidence.tournaments, erased)
 
 
 def no_call_is_left_standing(evidence: Evidence) -> Iterator[str]:
@@ -215,12 +220,26 @@ def tournaments_made_everything_once(evidence: Evidence) -> Iterator[str]:
         yield from faults_of(evidence.discord.channels[channel_id], here, evidence.games)
 
 
+def each_scheduled_step_came_once(evidence: Evidence) -> Iterator[str]:
+    """A night's check-in, its start or calling off, and next week's lobby, each in its time."""
+    return faults_in_nights(evidence.discord, evidence.tournaments)
+
+
+def erased_people_are_gone(evidence: Evidence) -> Iterator[str]:
+    """No row and no later message has their id or name, and nobody else has lost theirs."""
+    yield from evidence.traces
+    yield from erasures.later_mentions(evidence.diary)
+    yield from erasures.unasked_for(evidence.games, evidence.diary)
+
+
 def no_hidden_card_went_astray(evidence: Evidence) -> Iterator[str]:
     return leaks(evidence.games, evidence.discord.versions)
 
 
 def no_sealed_ask_or_plan_went_astray(evidence: Evidence) -> Iterator[str]:
-    return leaked_choices(evidence.games, evidence.diary.attempts, evidence.discord.versions)
+    games, attempts = evidence.games, evidence.diary.attempts
+    yield from leaked_choices(games, attempts, evidence.discord.versions)
+    yield from choices_in_buttons(evidence.discord, games, attempts)
 
 
 def the_bot_kept_its_head(evidence: Evidence) -> Iterator[str]:
@@ -232,6 +251,11 @@ def the_bot_kept_its_head(evidence: Evidence) -> Iterator[str]:
         if id(request) not in excused:
             yield f"Discord refused {request}"
     yield from evidence.integrity
+
+
+def the_players_kept_theirs(evidence: Evidence) -> Iterator[str]:
+    """An error of the run's own means that it played less than it meant to."""
+    return iter(evidence.diary.mishaps)
 
 
 CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
@@ -246,20 +270,20 @@ CHECKS: tuple[Callable[[Evidence], Iterator[str]], ...] = (
     no_call_is_left_standing,
     only_calls_make_a_sound,
     tournaments_made_everything_once,
+    each_scheduled_step_came_once,
+    erased_people_are_gone,
     no_hidden_card_went_astray,
     no_sealed_ask_or_plan_went_astray,
     the_bot_kept_its_head,
+    the_players_kept_theirs,
 )
 
 
-def _deals(evidence: Evidence) -> Iterator[tuple[TableState, PlayedDeal[Deal]]]:
-    return ((game, played) for game in evidence.games for played in go_fish(game).deals)
-
-
-def _tells_all(told: list[Told], asks: list[Told]) -> bool:
-    """Whether every ask is there, in order, and nothing else is."""
+def _tells_all(told: list[Told], asks: list[set[Told]]) -> bool:
+    """Whether every ask is there, in order and in one of its ways, and nothing else is."""
     rest = iter(told)
-    return all(ask in rest for ask in asks) and set(told) <= set(asks)
+    in_order = all(any(each in ways for each in rest) for ways in asks)
+    return in_order and set(told) <= set[Told]().union(*asks)
 
 
 def _kept_a_picture_too_late(discord: Loopback) -> Iterator[Outcome]:
@@ -274,30 +298,3 @@ def _kept_a_picture_too_late(discord: Loopback) -> Iterator[Outcome]:
 
 def _calls(evidence: Evidence) -> Iterator[Message]:
     return (call for channel in evidence.discord.channels.values() for call in calls_in(channel))
-
-
-def _may_have_won(played: PlayedDeal[Deal], own: list[tuple[int, bool]], seat: int) -> set[bool]:
-    """Wins go by the books that people made themselves, among those who did not give up."""
-    results, on_the_table = played.results, seat in played.deal.winners
-    if results[seat].forfeited:
-        return {False}
-    if played.deal.rules.ending == Ending.FIRST_OUT:
-        return {on_the_table, False} if own[seat][1] else {on_the_table}
-    best = max(
-        books for (books, _), result in zip(own, results, strict=True) if not result.forfeited
-    )
-    kicked = [s for s, result in enumerate(results) if result.kicked and s != seat]
-    return {0 < best == own[seat][0] and all(best >= len(played.deal.books[s]) for s in kicked)}
-
-
-def _own_books(played: PlayedDeal[Deal], states: list[Deal], seat: int) -> tuple[int, bool]:
-    """A seat's books less its stand-in's, and whether a stand-in played at all."""
-    person = played.results[seat].player.user_id is not None
-    books, standing_in, helped = len(states[0].books[seat]), False, False
-    for move, before, after in zip(played.moves, states, states[1:], strict=False):
-        if move.seat == seat:
-            standing_in = person and move.by_computer
-            helped |= standing_in
-        if not standing_in:
-            books += len(after.books[seat]) - len(before.books[seat])
-    return books, helped

@@ -1,24 +1,28 @@
 """Checking that each ping went to the right people, and only once."""
 
 import re
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from storage.model import Closure, Happening, TableState, Tournament
+from storage.model import Closure, Happening, Seat, Status, TableState, Tournament
 from testkit.loopback import Channel, Loopback, Message, Route, Version
-from testkit.referee.custom_ids import TableButton, TournamentButton, read
+from testkit.referee.custom_ids import TableButton
 from testkit.referee.reading import (
     awaited,
     first_button,
     first_control,
+    invited_friend,
+    invites_to_a_tournament,
+    is_check_in_call,
     is_invitation,
     is_over,
     is_table_line,
     names_a_champion,
     tells_a_result,
+    tournament_of,
 )
 from testkit.referee.record import turn_at
+from testkit.referee.taps import Taps, taps_in
 from testkit.referee.tournaments import champion_posts
 
 
@@ -30,23 +34,32 @@ class Occasion(NamedTuple):
 
 
 def faults_in_calls(
-    discord: Loopback, games: Sequence[TableState], tournaments: Sequence[Tournament]
+    discord: Loopback,
+    games: Sequence[TableState],
+    tournaments: Sequence[Tournament],
+    erased: Collection[int] = (),
 ) -> Iterator[str]:
+    """``erased`` are the ids of those who have erased their data."""
     lost = (r for r in discord.requests if r.route is Route.FOLLOW_UP and r.status != 200)
-    unconfirmed = {request.shown.message for request in lost if request.shown}
-    by_id, taps, sent = {game.id: game for game in games}, _taps(discord), set()
+    unanswered = (request.shown.message for request in lost if request.shown)
+    unconfirmed = {call for call in unanswered if not call.channel.guild.has_bot}
+    by_id, taps, sent = {game.id: game for game in games}, taps_in(discord), set()
     for channel in discord.channels.values():
         for call in (message for message in channel.posted.values() if message.pinged):
             if is_table_line(call):
                 occasion = _heat(call, tournaments, taps)
             elif names_a_champion(call):
                 occasion = _title(call, channel, tournaments)
+            elif is_check_in_call(call):
+                occasion = _check_in(call, tournaments)
+            elif invites_to_a_tournament(call):
+                occasion = _next_tournament(call, tournaments, taps)
             elif is_invitation(call):
-                occasion = _lobby(call, by_id, taps)
+                occasion = _lobby(call, by_id, taps, erased)
             elif (call.push or "").startswith("👋"):
                 occasion = _host(call, by_id, taps)
             elif tells_a_result(call):
-                occasion = _result(call, by_id)
+                occasion = _result(call, by_id, erased)
             else:
                 occasion = _turn(call, by_id)
             if not occasion.rightly_pinged:
@@ -55,10 +68,6 @@ def faults_in_calls(
                 yield f"{call} repeats the call for {occasion.name}"
             if call not in unconfirmed:
                 sent.add(occasion.name)
-
-
-Taps = defaultdict[tuple[str, int], set[int]]
-"""Who has tapped a button, by its action and its table or tournament."""
 
 
 def _turn(call: Message, games: dict[int, TableState]) -> Occasion:
@@ -96,13 +105,13 @@ def _host(call: Message, games: dict[int, TableState], taps: Taps) -> Occasion:
     return Occasion((game.id, "host", call.pinged), right)
 
 
-def _result(call: Message, games: dict[int, TableState]) -> Occasion:
+def _result(call: Message, games: dict[int, TableState], erased: Collection[int]) -> Occasion:
     """Each ending earns one call, to players who stayed and whose own tap did not bring it."""
     shown = first_button(_table_when_sent(call, or_over=True))
     game, goes_on = games[shown.table], "Next deal" in call.text
     played = next(d for d in reversed(game.deals) if not goes_on or d.started <= shown.version)
     seats = game.players_of(played) if goes_on else game.seats
-    stayed = {seat.user_id for seat in seats if not seat.vacant}
+    stayed = _may_have_stayed(seats, erased)
     enders = [note.seat for note in game.notes if note.what is Happening.ENDED and not goes_on]
     if played.score and (goes_on or game.closed is Closure.FINISHED):
         last = played.moves[-1]
@@ -113,23 +122,27 @@ def _result(call: Message, games: dict[int, TableState]) -> Occasion:
     return Occasion((game.id, "result", played.number if goes_on else None), right)
 
 
-def _lobby(call: Message, games: dict[int, TableState], taps: Taps) -> Occasion:
+def _lobby(
+    call: Message, games: dict[int, TableState], taps: Taps, erased: Collection[int]
+) -> Occasion:
     """A rematch invites all who stayed to the end, but for its host and any who have joined.
 
-    Any other lobby invites only a friend whom it names, since nobody in a run asks for alerts or
-    waits for a seat.
+    Any other lobby invites the friend whom it names or, with none, people who asked to be told.
+    Nobody in a run waits for a seat.
     """
     lobby = _table_when_sent(call)
     game = games[first_button(lobby).table]
     if game.rematch_of is None:
-        friends = {int(each) for each in re.findall(r"<@(\d+)> is invited", lobby.text)}
-        return Occasion((game.id, "lobby"), call.pinged == friends)
+        friend = invited_friend(lobby)
+        right = call.pinged == {friend} if friend else call.pinged <= taps["alerts", 0]
+        return Occasion((game.id, "lobby"), right)
     stayed = {seat.user_id for seat in games[game.rematch_of].seats if not seat.vacant}
     came = taps["rematch", game.rematch_of] | taps["join", game.id]
     shown = re.findall(r"^\d\. \*\*(.+?)\*\*", lobby.text, re.MULTILINE)
     seated = {seat.user_id for seat in games[game.rematch_of].seats if seat.name in shown}
     # All who stayed are pinged when the rematch's host is someone who was not among them.
-    right = stayed - came <= call.pinged <= stayed and call.pinged.isdisjoint(seated)
+    welcome = _may_have_stayed(games[game.rematch_of].seats, erased)
+    right = stayed - came <= call.pinged <= welcome and call.pinged.isdisjoint(seated)
     return Occasion((game.rematch_of, "rematch"), right)
 
 
@@ -155,13 +168,32 @@ def _title(call: Message, channel: Channel, tournaments: Sequence[Tournament]) -
     return Occasion((channel.id, "title", earlier), right)
 
 
-def _taps(discord: Loopback) -> Taps:
-    taps: Taps = defaultdict(set)
-    for tap in discord.interactions.values():
-        match read(tap.data.get("custom_id")):
-            case TableButton(action, id_) | TournamentButton(action, id_):
-                taps[action, id_].add(tap.person.id)
-    return taps
+def _check_in(call: Message, tournaments: Sequence[Tournament]) -> Occasion:
+    """Nobody in a run checks in before the call, so it is to all who have signed up.
+
+    A host who played no part in last week's night has not.
+    """
+    (night,) = (each for each in tournaments if each.id == tournament_of(call))
+    entrants = [each for each in night.entrants if each.user_id > 0]
+    guests = {each.user_id for each in entrants if not each.host}
+    return Occasion((night.id, "check-in"), guests <= call.pinged <= {e.user_id for e in entrants})
+
+
+def _next_tournament(call: Message, tournaments: Sequence[Tournament], taps: Taps) -> Occasion:
+    """Those who played the last one that had a champion are invited once, unless they are in."""
+    here = [each for each in tournaments if each.channel_id == call.channel.id]
+    index, lobby = next((n, each) for n, each in enumerate(here) if each.id == tournament_of(call))
+    if not (won := [each for each in here[:index] if each.champion is not None]):
+        return Occasion((lobby.id, "an invitation with no tournament before it"), False)
+    played = (won[-1].entrants[player] for heat in won[-1].heats for player in heat.players)
+    welcome = {each.user_id for each in played if each.status is not Status.REMOVED}
+    came = taps["join", lobby.id] | {lobby.entrants[0].user_id}
+    return Occasion((won[-1].id, "invitation"), welcome - came <= call.pinged <= welcome)
+
+
+def _may_have_stayed(seats: Sequence[Seat], erased: Collection[int]) -> set[int | None]:
+    """An erasure marks every seat that its person ever had as given up, even at a closed table."""
+    return {seat.user_id for seat in seats if not seat.vacant or seat.user_id in erased}
 
 
 def _table_when_sent(call: Message, *, or_over: bool = False) -> Version:

@@ -50,6 +50,14 @@ class MaidButton(NamedTuple):
     moves: int
 
 
+class TakeButton(NamedTuple):
+    """The rest of what a ``MaidButton`` says, if it takes a card."""
+
+    table: int
+    move: int
+    position: int
+
+
 Control = TableButton | TournamentButton | Pick | ReviewButton | PuzzlePick | MaidButton
 
 
@@ -60,6 +68,13 @@ def read(custom_id: str | None) -> Control | None:
         return _read((custom_id or "").split(":"))
     except ValueError:
         return None
+
+
+def read_take(custom_id: str | None) -> TakeButton | None:
+    match (custom_id or "").split(":"):
+        case ["gf", "maid-take", table, _, move, position]:
+            return TakeButton(int(table), int(move), int(position))
+    return None
 
 
 def _read(fields: list[str]) -> Control | None:

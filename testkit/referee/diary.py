@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from testkit.loopback import Interaction
+from testkit.loopback import Channel, Interaction, Person
 from testkit.referee.custom_ids import Pick
 
 
@@ -14,6 +14,15 @@ class Attempt:
     interaction: Interaction
     pick: Pick
     by_button: bool
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """Its person has a name of their own, has played in one channel only, and never comes back."""
+
+    person: Person
+    channel: Channel
+    confirmed_at: float
 
 
 @dataclass(frozen=True)
@@ -29,5 +38,12 @@ class Diary:
     attempts: list[Attempt] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
     outages: list[Outage] = field(default_factory=list)
+    erasures: list[Erasure] = field(default_factory=list)
+    mishaps: list[str] = field(default_factory=list)
+    """The traceback of each error in the run's own players, who then played on."""
     wrong_exits: list[str] = field(default_factory=list)
     """A line for each process that ended otherwise than it should have."""
+
+    @property
+    def erased(self) -> frozenset[int]:
+        return frozenset(erasure.person.id for erasure in self.erasures)

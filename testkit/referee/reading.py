@@ -8,7 +8,14 @@ from bot.wording.voice import CREATURES
 from engine import Rank
 from testkit.loopback import Channel, Interaction, Message, Version
 from testkit.loopback.components import Button
-from testkit.referee.custom_ids import Control, Pick, TableButton, TournamentButton, read
+from testkit.referee.custom_ids import (
+    Control,
+    MaidButton,
+    Pick,
+    TableButton,
+    TournamentButton,
+    read,
+)
 
 CONFIRMATIONS = ("You asked", "You took")
 """How a hand begins once its player's ask has been made."""
@@ -25,6 +32,9 @@ _MISS = re.compile(rf"{_ASKER} asked (?P<target>.+) for (?P<wanted>.+?)(?: and .
 """Earlier releases told a catch this way too."""
 _CATCHES = re.compile(rf"(?!🎣){_ASKER} took (?P<hauls>.+ from .+)\.")
 """A result's highlight, which has the rod, only recalls a catch."""
+_TAKE = re.compile(r"(.+) took (?:the card that (.+) pushed up|(.+)’s (card \d+))")
+PUSHED_UP = "the card that was pushed up"
+_OWN_TAKE = re.compile(r"(?:## 😱 .+\n)?\W*You took ")
 _NONE = re.compile(r", but (.+) (?:had no|didn’t have) (.+)$")
 _HAUL = re.compile(r"(.+?) from (.+?)(?:, |$)")
 _NUMBER = re.compile(r"^(?:an?|two|three) ")
@@ -53,7 +63,7 @@ class Told(NamedTuple):
 
 
 def asks_in(text: str) -> list[Told]:
-    """Those of a story as the channel tells it."""
+    """Those of a story as the channel tells it. In Old Maid, what is wanted is a position."""
     told = []
     for sentence in _SENTENCE_END.split(_REMARK.sub("", text).replace("**", "")):
         sentence = sentence.removeprefix("-# ")
@@ -67,6 +77,8 @@ def asks_in(text: str) -> list[Told]:
             ]
             asks += _NONE.findall(catches["hauls"])
             told += [Told(catches["asker"], target, _PLURALS.get(c, c)) for target, c in asks]
+        elif take := _TAKE.match(sentence):
+            told.append(Told(take[1], take[2] or take[3], take[4] or PUSHED_UP))
     return told
 
 
@@ -86,12 +98,10 @@ def has_controls(message: Shown) -> bool:
 
 
 def is_over(table: Shown) -> bool:
-    own = [label for label in labels(table) if label != "Menu"]
-    return own[:1] in (["Rematch"], ["Standings"]) and own[1:] in (
-        [],
-        ["Review"],
-        ["Review", "Details"],
-    )
+    """A lobby that closed has "New table" where a game has "Rematch"."""
+    first, *others = labels(table) or [""]
+    ways_on, extras = ("Rematch", "New table", "Standings"), ("Review", "Details", "Leaderboard")
+    return first in ways_on and set(others) <= {*extras, "Menu"}
 
 
 def is_a_table(message: Shown) -> bool:
@@ -108,9 +118,34 @@ def is_table_line(message: Shown) -> bool:
 
 def is_invitation(call: Shown) -> bool:
     """Whether it calls people to a lobby, and not to a turn."""
-    return bool(
-        re.search("has opened a Go Fish table|is waiting for a rematch|has invited you", call.text)
-    )
+    openings = "has opened a (Go Fish )?table|is waiting for a rematch|has invited you"
+    return bool(re.search(openings, call.text))
+
+
+def invited_friend(lobby: Shown) -> int | None:
+    found = re.search(r"<@(\d+)> is invited", lobby.text)
+    return int(found[1]) if found else None
+
+
+def is_check_in_call(message: Shown) -> bool:
+    return message.text.startswith("⏰ The Go Fish tournament starts")
+
+
+def invites_to_a_tournament(message: Shown) -> bool:
+    return message.text.startswith("🎣 A new Go Fish tournament")
+
+
+def tournament_of(message: Message) -> int | None:
+    """By the buttons that it was posted with."""
+    control = first_control(message.versions[0])
+    return control.tournament if isinstance(control, TournamentButton) else None
+
+
+def time_in(message: Shown) -> int:
+    """The first that it shows. On a night's lobby, that is its start."""
+    found = re.search(r"<t:(\d+):", message.text)
+    assert found
+    return int(found[1])
 
 
 def tells_a_result(call: Message) -> bool:
@@ -140,7 +175,8 @@ def names_a_champion(message: Message) -> bool:
 def calls_in(channel: Channel) -> list[Message]:
     """Every message that has pinged anyone there, deleted or not, but for a tournament's own."""
     pings = (message for message in channel.posted.values() if message.pinged)
-    return [each for each in pings if not (is_table_line(each) or names_a_champion(each))]
+    own = (is_table_line, names_a_champion, is_check_in_call, invites_to_a_tournament)
+    return [each for each in pings if not any(is_one(each) for is_one in own)]
 
 
 def awaited(table: Shown) -> list[int]:
@@ -182,6 +218,17 @@ def picks(hand: Shown, *, disabled_too: bool = False, plans_too: bool = False) -
     names = (b.custom_id for b in hand.buttons if b.custom_id and (disabled_too or not b.disabled))
     found = {name: control for name in names if isinstance(control := read(name), Pick)}
     return {name: pick for name, pick in found.items() if plans_too or not pick.ahead}
+
+
+def maid_buttons(hand: Shown, kind: str = "") -> list[str]:
+    """The ``custom_id`` of each that is for ``take`` or ``tease`` or, by default, for either."""
+    names = (button.custom_id or "" for button in hand.buttons)
+    return [name for name in names if isinstance(read(name), MaidButton) and kind in name]
+
+
+def tells_of_own_move(hand: Shown) -> bool:
+    """Whether it begins with a move that its reader made, in either game."""
+    return hand.text.startswith(CONFIRMATIONS) or bool(_OWN_TAKE.match(hand.text))
 
 
 def answer_to(interaction: Interaction) -> Version | None:

@@ -1,16 +1,51 @@
 """What a stored table says should have been shown."""
 
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from bot.games.gofish.play import asks_of, go_fish
+from bot.games.oldmaid.play import NAME as OLD_MAID
+from bot.games.oldmaid.play import old_maid
 from bot.ui.names import Names
 from bot.wording.catalogue import Catalogue, Words
 from bot.wording.voice import Voice
-from engine import Ask, Deal
-from storage.model import Happening, PlayedDeal, TableState
-from testkit.referee.reading import Told
+from engine import Ask, Deal, oldmaid
+from storage.model import Happening, PlayedDeal, Seat, TableState
+from testkit.referee.reading import PUSHED_UP, Told
+
+
+def is_old_maid(game: TableState) -> bool:
+    return game.game.name == OLD_MAID
+
+
+def go_fish_deals(games: Iterable[TableState]) -> Iterator[tuple[TableState, PlayedDeal[Deal]]]:
+    return ((g, played) for g in games if not is_old_maid(g) for played in go_fish(g).deals)
+
+
+def old_maid_deals(
+    games: Iterable[TableState],
+) -> Iterator[tuple[TableState, PlayedDeal[oldmaid.Deal]]]:
+    return ((g, played) for g in games if is_old_maid(g) for played in old_maid(g).deals)
+
+
+def reseated(game: TableState, change: Callable[[Seat], Seat]) -> TableState:
+    """With that change made to each seat, and to whoever held one in an earlier deal."""
+    deals = (
+        replace(played, results=tuple(replace(r, player=change(r.player)) for r in played.results))
+        for played in game.deals
+    )
+    return replace(game, seats=tuple(map(change, game.seats)), deals=tuple(deals))
+
+
+def replay_takes(played: PlayedDeal[oldmaid.Deal]) -> list[oldmaid.Deal]:
+    """A deal of Old Maid as dealt, and after each move."""
+    deal = played.deal
+    dealt = oldmaid.Deal.start(len(deal.hands), deal.dealer, deal.deck, deal.seed)
+    takes = (took.take for took in deal.events)
+    return list(accumulate(takes, oldmaid.Deal.play, initial=dealt))
 
 
 def replay(played: PlayedDeal[Deal]) -> list[Deal]:
@@ -33,14 +68,14 @@ class Turn(NamedTuple):
 
 
 def turn_at(game: TableState, version: int) -> Turn:
-    played = next((each for each in reversed(go_fish(game).deals) if each.started <= version), None)
+    played = next((each for each in reversed(game.deals) if each.started <= version), None)
     if played is None:
         return Turn(set(), version, version)
     moves = [move for move in played.moves if move.version <= version]
     later = played.moves[len(moves) :]
     if game.at_once:
-        return _round_at(game, played, len(moves), version)
-    seat = later[0].seat if later else played.deal.turn
+        return _round_at(game, go_fish(game).deals[played.number - 1], len(moves), version)
+    seat = later[0].seat if later else next(iter(game.game.awaited(played.deal)), None)
     if seat is None:
         return Turn(set(), version, version)
     others = (move.version for move in moves if move.seat != seat or move.by_computer)
@@ -82,7 +117,12 @@ def voice_of(game: TableState) -> Voice:
 
 def asks_recorded(game: TableState) -> list[Told]:
     voice, told = voice_of(game), []
-    for played in go_fish(game).deals:
+    for _, maid in old_maid_deals([game]):
+        names = Names(voice.words, game.players_of(maid), marked=False, short=True)
+        for take in (took.take for took in maid.deal.events):
+            card = PUSHED_UP if take.pushed else f"card {take.position + 1}"
+            told.append(Told(names.plain(take.seat), names.plain(take.giver), card))
+    for _, played in go_fish_deals([game]):
         names = Names(voice.words, game.players_of(played), marked=False)
         asks = asks_played(played)
         told += [Told(names.plain(a.seat), names.plain(a.target), voice.wanted(a)) for a in asks]

@@ -4,13 +4,21 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from bot.games.gofish.play import go_fish
 from bot.wording.voice import CREATURES
+from engine import oldmaid
 from engine.events import Booked, Drew, Gave, Received
 from storage.model import TableState
 from testkit.loopback import Version
-from testkit.referee.reading import CHOICE, hand_line, picks
-from testkit.referee.record import asks_played, replay, voice_of
+from testkit.referee.custom_ids import MaidButton, read
+from testkit.referee.reading import CHOICE, hand_line, maid_buttons, picks
+from testkit.referee.record import (
+    asks_played,
+    go_fish_deals,
+    old_maid_deals,
+    replay,
+    replay_takes,
+    voice_of,
+)
 
 AS_TEXT = "\N{VARIATION SELECTOR-15}"
 """It follows a suit's sign, so that a phone does not draw the sign as an emoji."""
@@ -25,12 +33,15 @@ _CLAIMS = {
     "moved": re.compile(rf"You (?:got|handed over) \*\*{_CARDS}\*\*"),
     "gave": re.compile(rf"took your \*\*{_CARDS}\*\*"),
     "got": re.compile(rf"(?:got you|and drew) \*\*{_CARDS}\*\*"),
+    # Old Maid names its cards without bold.
+    "picked": re.compile(rf"(?:You|A computer) took {_CARDS} (?:from|for you)"),
+    "lost": re.compile(rf"took (?:your|the) {_CARDS}"),
     "lucky": re.compile(rf"Lucky draw: (?:\*\*)?{_CARDS}"),
     "caught": re.compile(rf"\*\*{_CARDS}\*\*(?=[^.]* from )"),
     "asked": re.compile(rf"(?: for| no| have| took| wants|,| and) ({CARD})"),
     "laid": re.compile(rf"(?:[Pp]air of|whole|the) ({_CREATURE})"),
 }
-_FOLDED = ("gave", "got")
+_FOLDED = ("gave", "got", "picked", "lost")
 """These lines tell several moves at once, so each of their cards is a claim."""
 _COUNTED = re.compile(rf"({_CREATURE})\1+")
 """Everyone is told how many cards an ask took, by repeating its creature."""
@@ -48,19 +59,51 @@ Known = dict[tuple[int | None, int | None], set[tuple[str, object]]]
 
 def leaks(games: list[TableState], versions: Iterable[Version]) -> Iterator[str]:
     known, pictured = _known(games), dict[str, str]()
+    maids = {game.id: (game, replay_takes(played)) for game, played in old_maid_deals(games)}
     for version in versions:
         channel, audience = version.message.channel.id, version.audience
         mine, public = known[channel, audience], known[channel, None]
-        for claim in _claims(version):
-            if claim not in mine and claim not in public:
-                whom = audience or "everyone"
-                yield f"message {version.message.id} showed {claim} to {whom}: {version.text!r}"
+        wrong: Iterable[object]
+        if isinstance(at := read(next(iter(maid_buttons(version)), None)), MaidButton):
+            wrong = _wrong_on_an_old_maid_hand(version, *maids[at.table], at.moves)
+        else:
+            wrong = (c for c in _claims(version) if c not in mine and c not in public)
+        for claim in wrong:
+            whom = audience or "everyone"
+            yield f"message {version.message.id} showed {claim} to {whom}: {version.text!r}"
         # A picture cannot be read, but it must come with its text twin, and always the same one.
         for file in version.files:
             if file.filename.startswith("hand"):
                 twin = hand_line(version.text)
                 if twin is None or pictured.setdefault(file.sha256, twin) != twin:
                     yield f"message {version.message.id} has the picture of another hand"
+
+
+def _wrong_on_an_old_maid_hand(
+    version: Version, game: TableState, states: list[oldmaid.Deal], moves: int
+) -> Iterator[str]:
+    """Its buttons say when it was made, so even a card that its reader took later is a leak.
+
+    The buttons must follow from how many cards lie in a row, and so say nothing of their order.
+    """
+    voice, deal, seat = voice_of(game), states[moves], game.seat_of(version.audience or 0)
+    if seat is None:
+        yield "a player's buttons"
+        return
+    taken = (took.card for took in deal.events if took.card and took.take.seat == seat)
+    seen = set(map(voice.card, (*states[0].hands[seat], *taken)))
+    yield from set(re.findall(CARD, version.everything)) - seen
+    held = [voice.card(card) for card in deal.hands[seat]]
+    if hand_line(version.text) != " ".join(held):
+        yield "another hand"
+    if maid_buttons(version, "take"):
+        places = range(len(deal.view(seat).legal_takes()))
+        due = [(str(n + 1), f"gf:maid-take:{game.id}:1:{moves}:{n}") for n in places]
+    else:
+        due = [(card, f"gf:maid-tease:{game.id}:{moves}:{n}") for n, card in enumerate(held)]
+    shown = [(b.label, re.sub(":(True|False)$", "", b.custom_id or "")) for b in version.buttons]
+    if shown != due:
+        yield f"the buttons {shown}"
 
 
 def _claims(version: Version) -> Iterator[tuple[str, object]]:
@@ -87,30 +130,39 @@ def _claims(version: Version) -> Iterator[tuple[str, object]]:
 
 def _known(games: list[TableState]) -> Known:
     known: Known = defaultdict(set)
-    for game in games:
+    for game, played in go_fish_deals(games):
         voice, public = voice_of(game), known[game.channel_id, None]
-        for played in go_fish(game).deals:
-            events, states = played.deal.events, replay(played)
-            asks = asks_played(played)
-            public |= {(k, voice.wanted(ask)) for ask in asks for k in ("asked", "caught")}
-            public |= {
-                ("lucky", voice.card(e.lucky)) for e in events if isinstance(e, Drew) and e.lucky
+        events, states = played.deal.events, replay(played)
+        asks = asks_played(played)
+        public |= {(k, voice.wanted(ask)) for ask in asks for k in ("asked", "caught")}
+        public |= {
+            ("lucky", voice.card(e.lucky)) for e in events if isinstance(e, Drew) and e.lucky
+        }
+        public |= {("laid", voice.kind(e.rank)) for e in events if isinstance(e, Booked)}
+        for seat, player in enumerate(game.players_of(played)):
+            if player.user_id is None:
+                continue
+            moved = [e for e in events if isinstance(e, Received | Gave) and e.seat == seat]
+            hands = {state.hands[seat] for state in states}
+            known[game.channel_id, player.user_id] |= {
+                ("seat", (game.id, played.number, seat)),
+                *(("held", voice.cards(hand)) for hand in hands),
+                *((k, voice.cards(e.cards)) for e in moved for k in ("moved", "caught")),
+                *(("drew", voice.cards(e.cards)) for e in moved if isinstance(e, Received)),
+                *(
+                    ("gave" if isinstance(e, Gave) else "got", voice.card(card))
+                    for e in moved
+                    for card in e.cards
+                ),
             }
-            public |= {("laid", voice.kind(e.rank)) for e in events if isinstance(e, Booked)}
-            for seat, player in enumerate(game.players_of(played)):
-                if player.user_id is None:
-                    continue
-                moved = [e for e in events if isinstance(e, Received | Gave) and e.seat == seat]
-                hands = {state.hands[seat] for state in states}
+    for game, maid in old_maid_deals(games):
+        voice, course = voice_of(game), replay_takes(maid)
+        passed = [(took.take, voice.card(took.card)) for took in maid.deal.events if took.card]
+        for seat, player in enumerate(game.players_of(maid)):
+            if player.user_id is not None:
                 known[game.channel_id, player.user_id] |= {
-                    ("seat", (game.id, played.number, seat)),
-                    *(("held", voice.cards(hand)) for hand in hands),
-                    *((k, voice.cards(e.cards)) for e in moved for k in ("moved", "caught")),
-                    *(("drew", voice.cards(e.cards)) for e in moved if isinstance(e, Received)),
-                    *(
-                        ("gave" if isinstance(e, Gave) else "got", voice.card(card))
-                        for e in moved
-                        for card in e.cards
-                    ),
+                    *(("held", " ".join(map(voice.card, deal.hands[seat]))) for deal in course),
+                    *(("picked", card) for take, card in passed if take.seat == seat),
+                    *(("lost", card) for take, card in passed if take.giver == seat),
                 }
     return known

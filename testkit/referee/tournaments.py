@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from storage.model import Closure, TableState, Tournament
 from testkit.loopback import Channel, Message
 from testkit.referee.reading import is_table_line
+from testkit.referee.record import go_fish_deals
+from testkit.referee.scores import own_books
 
 
 def is_board(message: Message) -> bool:
@@ -44,11 +46,17 @@ def faults_of(
         yield from _faults_in_the_record(tournament, games)
 
 
-def _scores(game: TableState) -> Iterator[tuple[int, bool]]:
-    """Books, and whether it is a win. One who never asked has to be there when the deal ends."""
-    for results in (played.results for played in game.deals if played.results):
-        anyone_asked = any(result.asks for result in results)
-        for seat, result in zip(game.seats, results, strict=True):
+def _scores(game: TableState) -> Iterator[tuple[int, bool | None]]:
+    """Books, and whether it is a win. One who never asked has to be there when the deal ends.
+
+    Of a table that was ended, only the books are compared.
+    """
+    for _, played in go_fish_deals([game]):
+        if game.closed is not Closure.FINISHED:
+            yield from ((own.books, None) for own in own_books(game, played))
+            continue
+        anyone_asked = any(result.asks for result in played.results)
+        for seat, result in zip(game.seats, played.results, strict=True):
             came = result.asks > 0 or (seat.present and anyone_asked)
             yield (
                 result.books,
@@ -57,11 +65,13 @@ def _scores(game: TableState) -> Iterator[tuple[int, bool]]:
 
 
 def _faults_in_the_record(tournament: Tournament, games: Sequence[TableState]) -> Iterator[str]:
-    if tournament.closed not in (Closure.FINISHED, Closure.DESERTED):
+    """A night that never started is for ``nights`` to judge."""
+    never_started = tournament.closed and tournament.schedule and not tournament.heats
+    if tournament.closed not in (Closure.FINISHED, Closure.DESERTED) and not never_started:
         yield f"tournament {tournament.id} did not finish: closed {tournament.closed}"
     played = {game.id: list(_scores(game)) for game in games if game.tournament_id == tournament.id}
     counted = {
-        heat.table_id: [(score.books, score.won) for score in heat.scores if not heat.cut_short]
+        heat.table_id: [(s.books, None if heat.cut_short else s.won) for s in heat.scores]
         for heat in tournament.heats
     }
     if counted != played:

@@ -9,14 +9,13 @@ import pytest
 from engine import Ask
 from storage.model import TableState
 from testkit.database import games, snapshot, sql
-from testkit.driver.base import MOST_TAPS, next_taps
 from testkit.driver.loopback import LoopbackDriver
 from testkit.features import all_asks, moves_of
 from testkit.loopback import BotProcess, Channel, Interaction, Message, Person, Route, faults
 from testkit.loopback.faults import Fault, Plan
 from testkit.loopback.wire import Request
 from testkit.referee.backlog import is_untold
-from testkit.referee.reading import answer_to, asks_told, awaited, calls_in, live_tables, plan_line
+from testkit.referee.reading import asks_told, awaited, calls_in, live_tables
 from testkit.referee.record import asks_recorded, voice_of
 from tests.engine.positions import wanted
 
@@ -171,13 +170,8 @@ class Party:
     async def plan(self, ask: Ask) -> Interaction:
         """Tap an ask on a waiting hand."""
         planner = self.players[ask.seat]
-        tap = await planner.click(self.table, "My hand")
-        for _ in range(MOST_TAPS):
-            hand = answer_to(tap)
-            if plan_line(hand):
-                break
-            tap = await planner.click(hand, next(iter(next_taps(hand, ask, plans_too=True))))
-        return tap
+        await planner.click(self.table, "My hand")
+        return await self.driver.plan_ask(planner, ask)
 
     async def catch(self) -> Ask:
         """An ask that will take cards and keep the turn. It may take some misses to find."""

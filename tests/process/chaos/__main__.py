@@ -17,23 +17,26 @@ FINDINGS_SHOWN = 10
 
 def main(
     kills: Annotated[int, typer.Option(min=1, help="At least this many SIGKILLs.")] = 300,
-    asks: Annotated[int, typer.Option(help="At least this many asks.")] = 20_000,
+    moves: Annotated[int, typer.Option(help="At least this many moves, of either game.")] = 20_000,
     tables: Annotated[int, typer.Option(help="How many are played at once in a part.")] = 20,
     postgres: Annotated[
         bool, typer.Option(help="Run two shards on a PostgreSQL server, and crash that too.")
     ] = False,
     parts: Annotated[
-        int, typer.Option(min=1, help="Share the kills and asks among runs side by side.")
+        int, typer.Option(min=1, help="Share the kills and moves among this many runs.")
     ] = 1,
+    side_by_side: Annotated[int, typer.Option(min=1, help="How many parts run at a time.")] = 2,
     minutes: Annotated[
-        float, typer.Option(help="Stop short after this long, and play out the open games.")
+        float,
+        typer.Option(help="Stop a part short after this long, and play out its games."),
     ] = math.inf,
     seed: Annotated[int, typer.Option(help="Of the first part. The others count on.")] = 1,
 ) -> None:
-    """Play Go Fish on a loopback Discord through faults and kills, then audit it."""
-    began, share = time.monotonic(), (math.ceil(kills / parts), math.ceil(asks / parts))
+    """Play both games on a loopback Discord through faults and kills, then audit it."""
+    began, share = time.monotonic(), (math.ceil(kills / parts), math.ceil(moves / parts))
     plans = [Plan(seed + number, tables, *share, postgres, 60 * minutes) for number in range(parts)]
-    with ProcessPoolExecutor(parts, multiprocessing.get_context("spawn")) as pool:
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(min(parts, side_by_side), spawn, max_tasks_per_child=1) as pool:
         reports = list(pool.map(run_part, plans))
     figures = Counter({"seconds": round(time.monotonic() - began)})
     findings = defaultdict[str, list[str]](list)

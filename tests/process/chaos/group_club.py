@@ -1,5 +1,6 @@
 """The people of a group chat, where one has the app and the rest have only buttons."""
 
+from collections.abc import Callable
 from random import Random
 
 from testkit.loopback import Channel, Message, Person, Version
@@ -8,7 +9,12 @@ from testkit.referee.reading import live_tables
 from tests.process.chaos.club import Club
 from tests.process.chaos.supervised import SupervisedBot
 
-UNDER_THE_MENU = {"leave": "Leave the game", "table": "Move the table down"}
+UNDER_THE_MENU = {
+    "leave": "Leave the game",
+    "table": "Move the table down",
+    "end": "End the game…",
+    "privacy": "Privacy",
+}
 TRIES_A_PAGE = 3
 
 
@@ -18,24 +24,27 @@ class GroupClub(Club):
         self._installer = self._idle[0]
         self._installer.add_app()
 
-    async def play(self) -> None:
-        """At the end, tap each page that was replaced while no token could reach it."""
-        await super().play()
-        for page in live_tables(self.channel):
+    async def _rest(self, until: Callable[[], object]) -> None:
+        """First tap each page that was replaced while no token could reach it."""
+        for page in () if self._resting else live_tables(self.channel):
             self._diary.counts["old pages tapped at the end"] += 1
             for _ in range(TRIES_A_PAGE):
                 await self._wake(page)
+        await super()._rest(until)
 
     def _has_commands(self, person: Person) -> bool:
         return person is self._installer
 
-    async def _use(self, person: Person, command: str, table: Message) -> Version | None:
+    @property
+    def _official(self) -> Person:
+        """A group chat has no moderators, so only the host can kick or end a game."""
+        return self._opener
+
+    async def _use(self, person: Person, command: str, table: Message | None) -> Version | None:
         if self._has_commands(person):
             return await super()._use(person, command, table)
-        menu = await self._open_menu(person, table)
-        if menu and (label := UNDER_THE_MENU.get(command)) in (b.label for b in menu.buttons):
-            return await self._send(person.click(menu, label))
-        return None
+        menu = await self._press(person, table and table.latest, "Menu")
+        return await self._press(person, menu, UNDER_THE_MENU.get(command, ""))
 
     async def _move_on(self, table: Message) -> None:
         """A table that has stopped may only be out of date, which any tap mends."""
@@ -50,11 +59,11 @@ class GroupClub(Club):
         if labels := [label for label in ("Menu", "My hand") if label in page.labels]:
             await self._send(self._anyone().click(page, labels[0]))
 
-    async def _kick(self, player: Person, table: Message) -> None:
-        """A group chat has no moderators, so only the host can kick."""
-        menu = await self._open_menu(self._opener, table)
-        if menu and str(player.id) in menu.everything.splitlines():
-            await self._send(self._opener.choose(menu, str(player.id)))
-
-    async def _open_menu(self, person: Person, table: Message) -> Version | None:
-        return await self._send(person.click(table, "Menu")) if "Menu" in table.labels else None
+    async def _kick(self, player: Person, table: Message) -> Version | None:
+        """A host who is behind is asked whether they mean to give up, and does."""
+        host = self._official
+        menu = await self._press(host, table.latest, "Menu")
+        if not (menu and str(player.id) in menu.everything.splitlines()):
+            return None
+        answer = await self._send(host.choose(menu, str(player.id)))
+        return await self._press(host, answer, "Remove") or answer

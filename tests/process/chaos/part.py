@@ -2,21 +2,21 @@
 
 import asyncio
 import gc
+import json
 import shutil
 import tempfile
 import time
 import traceback
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import typer
 
-from testkit.features import moves_of
-from testkit.referee.audit import CHECKS, answered
-from testkit.referee.reading import calls_in, is_invitation
+from testkit.referee.audit import CHECKS, Evidence
+from tests.process.chaos.figures import figures_of
 from tests.process.chaos.run import Outcome, Plan, Progress, run_chaos
-from tests.process.chaos.transcript import write_transcripts
+from tests.process.chaos.transcript import write_record, write_transcripts
 
 PROGRESS_EVERY = 30
 
@@ -35,61 +35,48 @@ def run_part(plan: Plan) -> Report:
     try:
         outcome = asyncio.run(run_chaos(plan, folder, _progress_of(plan)))
         typer.echo(f"Seed {plan.seed}: the games were over after {outcome.seconds:.0f} s.")
-        findings = {c.__name__.replace("_", " "): list(c(outcome.evidence)) for c in CHECKS}
+        report = judge(outcome, folder)
     except Exception:  # The other parts' reports are still worth having.
         traceback.print_exc()
         return Report({}, {"every part ran to its end": ["see its traceback above"]})
-    if any(findings.values()):
-        write_transcripts(outcome.evidence.discord, folder)
+    if failed := [check for check, found in report.findings.items() if found]:
+        typer.echo(f"Seed {plan.seed} failed {', '.join(failed)}. See {folder / 'report.json'}.")
     else:
+        typer.echo(f"Seed {plan.seed} is clean, with {report.figures['moves']:,} moves.")
         shutil.rmtree(folder)
-    return Report(_figures(outcome), findings)
+    return report
+
+
+def judge(outcome: Outcome, folder: Path) -> Report:
+    """If anything is wrong, all that is known goes into the folder."""
+    evidence = outcome.evidence
+    findings = {c.__name__.replace("_", " "): _findings_of(c, evidence) for c in CHECKS}
+    report = Report({"kills": outcome.kills, **figures_of(evidence)}, findings)
+    if any(findings.values()):
+        written = json.dumps(asdict(report), indent=1, ensure_ascii=False)
+        (folder / "report.json").write_text(written, encoding="utf-8")
+        write_transcripts(evidence.discord, folder)
+        write_record(evidence, folder)
+    return report
+
+
+def _findings_of(check: Callable[[Evidence], Iterable[str]], evidence: Evidence) -> list[str]:
+    """A check that meets what it cannot read has failed, and the others still run."""
+    found = list[str]()
+    try:
+        found.extend(check(evidence))
+    except Exception:
+        found.append(traceback.format_exc())
+    return found
 
 
 def _progress_of(plan: Plan) -> Progress:
     began = shown_at = time.monotonic()
 
-    def show(kills: int, asks: int) -> None:
+    def show(kills: int, moves: int) -> None:
         nonlocal shown_at
         if (now := time.monotonic()) - shown_at > PROGRESS_EVERY:
             shown_at = now
-            typer.echo(f"Seed {plan.seed}: {kills:,} kills, {asks:,} asks, {now - began:.0f} s")
+            typer.echo(f"Seed {plan.seed}: {kills:,} kills, {moves:,} moves, {now - began:.0f} s")
 
     return show
-
-
-def _figures(outcome: Outcome) -> dict[str, int]:
-    evidence = outcome.evidence
-    discord = evidence.discord
-    deals = [played for game in evidence.games for played in game.deals]
-    moves = [move for played in deals for move in played.moves]
-    notes = Counter(note.what for game in evidence.games for note in game.notes)
-    calls = [call for channel in discord.channels.values() for call in calls_in(channel)]
-    threads = {channel.id for channel in discord.channels.values() if channel.parent}
-    return {
-        "kills": outcome.kills,
-        "games": len(evidence.games),
-        "games in group chats": sum(not game.has_bot for game in evidence.games),
-        "asks in group chats": sum(
-            len(moves_of(game)) for game in evidence.games if not game.has_bot
-        ),
-        "games in threads": sum(game.channel_id in threads for game in evidence.games),
-        "tournaments": len(evidence.tournaments),
-        "games in tournaments": sum(game.tournament_id is not None for game in evidence.games),
-        "matches": sum(game.options.play_to is not None for game in evidence.games),
-        "deals": len(deals),
-        "asks": len(moves),
-        "asks by people": sum(not move.by_computer for move in moves),
-        "games all at once": sum(game.at_once for game in evidence.games),
-        "asks sealed or planned": sum(move.planned_at is not None for move in moves),
-        "asks confirmed to the player": len(answered(evidence)),
-        "calls": len(calls),
-        "calls to a rematch": sum(map(is_invitation, calls)),
-        "interactions": len(discord.interactions),
-        "requests": len(discord.requests),
-        "requests struck by a fault": sum(bool(request.fault) for request in discord.requests),
-        "versions of messages": len(discord.versions),
-        "gateway resumes": discord.gateway.resumes,
-        **{f"seats: {what.replace('_', ' ')}": n for what, n in notes.items() if what != "opened"},
-        **dict(sorted(evidence.diary.counts.items())),
-    }

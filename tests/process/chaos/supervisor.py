@@ -9,11 +9,10 @@ from random import Random
 from sqlalchemy import URL
 
 from storage.db.engines import Use, transaction
-from testkit.database import age_table
 from testkit.loopback import Loopback
 from testkit.postgres import PostgresServer
 from testkit.referee.diary import Diary, Outage
-from tests.process.chaos.club import Club
+from tests.process.chaos.company import Company
 from tests.process.chaos.supervised import SupervisedBot
 
 SHORT_LIFE = 3.0
@@ -31,7 +30,7 @@ class Supervisor:
     discord: Loopback
     url: URL
     bots: list[SupervisedBot]
-    clubs: list[Club]
+    clubs: list[Company]
     rng: Random
     diary: Diary
     kills: int = 0
@@ -47,17 +46,17 @@ class Supervisor:
             self.discord.expire_tokens()
         await asyncio.sleep(half)
 
-    async def kill_a_bot(self) -> None:
+    async def kill_a_bot(self, bot: SupervisedBot | None = None) -> None:
         """Kill one bot while any other plays on. It may be killed again as it starts."""
-        bot = self.rng.choice(self.bots)
+        bot = bot or self.rng.choice(self.bots)
         await self._kill(bot)
         if self.rng.random() < 0.5:
             self.diary.counts["outages that outlasted the nonces"] += 1
             await self._forget_nonces(bot)
         for club in self.clubs:
-            if club.dozing and bot.serves(club.channel):
+            if club.waits_for_time and club.bot is bot:
                 async with transaction(self.url, Use.WRITING) as connection:
-                    await connection.run_sync(age_table, club.channel.id, 180)
+                    await connection.run_sync(club.pass_time)
         while self.rng.random() < 0.15:
             await bot.spawn()
             await asyncio.sleep(self.rng.uniform(0, 0.3))

@@ -1,6 +1,8 @@
 """A short chaos run, and proof that its audit can fail."""
 
+import json
 import os
+import time
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -9,29 +11,39 @@ from tempfile import TemporaryDirectory
 import pytest
 import pytest_asyncio
 
+from storage.model import Closure, Phase
 from storage.shard import Shard
-from testkit.features import moves_of
-from testkit.loopback import faults
+from testkit.database import sql
+from testkit.loopback import Route, faults
+from testkit.loopback.wire import Request
 from testkit.referee import audit
-from testkit.referee.diary import Diary, Outage
+from testkit.referee.custom_ids import read
+from testkit.referee.diary import Diary, Erasure, Outage
 from testkit.referee.logs import faults_in_log
+from testkit.referee.nights import calls_it_off
 from testkit.referee.reading import (
     Told,
     asks_in,
     calls_in,
     hand_line,
+    invites_to_a_tournament,
+    is_check_in_call,
     is_invitation,
+    maid_buttons,
     names_a_champion,
+    picks,
 )
-from testkit.referee.record import english
+from testkit.referee.record import english, is_old_maid
 from testkit.referee.secrecy import leaks
 from testkit.referee.tournaments import table_lines
-from tests.process.chaos.run import Plan, run_chaos
+from tests.process.chaos.figures import figures_of
+from tests.process.chaos.part import judge
+from tests.process.chaos.run import Outcome, Plan, run_chaos
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def evidence(tmp_path_factory):
-    plan = Plan(seed=1, tables=4, kills=6, asks=200)
+    plan = Plan(seed=1, tables=4, kills=6, moves=200)
     return (await run_chaos(plan, tmp_path_factory.mktemp("chaos"))).evidence
 
 
@@ -40,7 +52,7 @@ def with_moves(evidence, change):
         deals = (replace(d, moves=change(d.moves), actions=change(d.actions)) for d in game.deals)
         return replace(game, deals=tuple(deals))
 
-    return replace(evidence, games=list(map(changed, evidence.games)))
+    return replace(evidence, games=[g if is_old_maid(g) else changed(g) for g in evidence.games])
 
 
 @pytest.mark.parametrize("check", audit.CHECKS, ids=lambda check: check.__name__)
@@ -48,15 +60,25 @@ def test_after_faults_and_kills(evidence, check):
     assert list(check(evidence)) == []
 
 
-def test_the_run_had_sealed_asks_and_plans(evidence):
-    ahead = (g for g in evidence.games for move in moves_of(g) if move.planned_at is not None)
-    assert {game.at_once for game in ahead} == {True, False}
+@pytest.mark.parametrize(
+    "figure",
+    [
+        *("games all at once", "sealed asks played", "plans played", "plans cleared"),
+        *("games of Old Maid", "moves of Old Maid", "teases"),
+        *("calls to a friend", "invitations answered", "calls to a new tournament"),
+        *("tournaments", "calls to check in", "nights missed", "nights started"),
+        *("nights with a champion", "nights that followed last week's", "nights ended"),
+        *("seats: kicked", "games ended early", "erasures at a table"),
+    ],
+)
+def test_even_a_short_run_has(evidence, figure):
+    assert figures_of(evidence)[figure] > 0
 
 
 async def test_two_shards_on_a_postgres_server_that_crashes():
     if not os.environ.get("GOFISH_TEST_POSTGRES"):  # The run makes a server of its own.
         pytest.skip("there is no PostgreSQL here: give a server's URL in GOFISH_TEST_POSTGRES")
-    plan = Plan(seed=1, tables=2, kills=3, asks=60, postgres=True)
+    plan = Plan(seed=1, tables=2, kills=3, moves=60, postgres=True)
     with TemporaryDirectory() as folder:  # The server's user may not enter ``tmp_path``.
         evidence = (await run_chaos(plan, Path(folder))).evidence
     assert [finding for check in audit.CHECKS for finding in check(evidence)] == []
@@ -143,7 +165,8 @@ def test_the_audit_notices_a_tournaments_line_sent_twice_or_to_the_wrong_people(
 
 
 def test_the_audit_notices_a_champion_pinged_twice_or_the_wrong_one(evidence, monkeypatch):
-    channel = evidence.discord.channels[evidence.tournaments[0].channel_id]
+    won = next(each for each in evidence.tournaments if each.champion is not None)
+    channel = evidence.discord.channels[won.channel_id]
     ping = next(filter(names_a_champion, channel.messages))
     with monkeypatch.context() as patch:
         patch.setitem(channel.posted, 0, ping)
@@ -236,3 +259,205 @@ def test_an_outage_excuses_only_its_own_errors_while_it_lasts(second, message, e
     crash = datetime.fromisoformat("2030-01-01 12:00:01").timestamp()
     line = f"2030-01-01 12:00:0{second},000 ERROR   bot.transport.dispatcher: {message}"
     assert any(faults_in_log(line, "a-token", [Outage(crash, crash + 2)])) != excused
+
+
+def with_games(evidence, change):
+    return replace(evidence, games=list(map(change, evidence.games)))
+
+
+def with_deals(evidence, change, among=lambda game: True):
+    def changed(game):
+        return replace(game, deals=tuple(map(change, game.deals))) if among(game) else game
+
+    return with_games(evidence, changed)
+
+
+def with_buttons(version, old, new):
+    assert old in version.components_json
+    return replace(version, components_json=version.components_json.replace(old, new))
+
+
+@pytest.fixture
+def taking(evidence):
+    """An Old Maid hand with several face-down cards on offer."""
+    return next(v for v in evidence.discord.versions if len(maid_buttons(v, "take")) > 1)
+
+
+def test_the_audit_notices_a_take_that_was_lost_doubled_or_never_told(evidence):
+    lost = with_deals(evidence, lambda d: replace(d, moves=()), is_old_maid)
+    assert any(audit.every_answered_move_is_on_disk(lost))
+    doubled = with_deals(evidence, lambda d: replace(d, moves=d.moves * 2), is_old_maid)
+    assert any(audit.no_move_was_doubled(doubled))
+
+    def one_more(played):
+        return replace(played, deal=replace(played.deal, events=played.deal.events * 2))
+
+    assert any(audit.each_ask_is_told_once(with_deals(evidence, one_more, is_old_maid)))
+
+
+def test_the_audit_notices_a_wrong_result_of_old_maid(evidence):
+    results = next(d.results for g in evidence.games for d in g.deals if d.results)
+    nobody = tuple(replace(result, won=False, board=None) for result in results)
+    spoilt = with_deals(evidence, lambda d: replace(d, results=nobody), is_old_maid)
+    assert any(audit.scores_equal_a_replay(spoilt))
+
+
+def test_the_audit_notices_an_old_maid_hand_shown_to_anyone_else(evidence, taking, monkeypatch):
+    game = next(g for g in evidence.games if g.id == read(maid_buttons(taking)[0]).table)
+    others = {seat.user_id for seat in game.seats} - {taking.audience}
+    bare = replace(taking, content=taking.text, components_json="[]")
+    assert not any(leaks([game], [taking, replace(bare, files=())]))
+    for audience in {None, evidence.discord.owner.id, *others}:
+        monkeypatch.setattr(taking.message, "audience", audience)
+        assert any(leaks([game], [taking]))
+        assert any(leaks([game], [bare]))
+
+
+def test_the_audit_notices_a_face_down_card_or_its_place_on_a_hand(evidence, taking):
+    first, second, *_ = maid_buttons(taking)
+    for spoilt in (
+        replace(taking, content="Q♣"),
+        with_buttons(taking, '"label": "1"', '"label": "7"'),
+        with_buttons(taking, f'"{first}"', f'"{first}:12"'),
+        with_buttons(taking, f'"{first}"', f'"{second}"'),
+    ):
+        assert any(leaks(evidence.games, [spoilt]))
+
+
+def test_the_audit_notices_a_choice_in_anothers_button(evidence, monkeypatch):
+    def goes_astray(version):
+        monkeypatch.setattr(evidence.discord, "versions", [version])
+        return any(audit.no_sealed_ask_or_plan_went_astray(evidence))
+
+    versions = evidence.discord.versions
+    planned = next(v for v in versions if "gf:clear:" in v.components_json)
+    table = next(v for v in versions if "gf:table:hand:" in v.components_json and not v.audience)
+    hand = next(v for v in versions if any(p.tag == "whom" and p.rank for p in picks(v).values()))
+    assert not any(map(goes_astray, (planned, table, hand)))
+
+    name = next(b.custom_id for b in table.buttons if b.label == "My hand")
+    clear = next(b.custom_id for b in planned.buttons if b.label == "Clear")
+    pick = next(iter(picks(hand)))
+    assert goes_astray(with_buttons(hand, f'"{pick}"', f'"{pick}:7"'))
+    for secret in (f"{name}:7", clear, pick):
+        assert goes_astray(with_buttons(table, f'"{name}"', f'"{secret}"'))
+    monkeypatch.setattr(hand.message, "audience", evidence.discord.owner.id)
+    assert goes_astray(hand)
+
+
+def test_an_end_or_an_erasure_excuses_no_sealed_ask_of_an_earlier_round(evidence):
+    def unsealed(played):
+        return replace(played, moves=tuple(replace(m, planned_at=None) for m in played.moves))
+
+    lost = with_deals(evidence, unsealed, lambda game: game.at_once)
+    ended = with_games(lost, lambda game: replace(game, closed=Closure.ENDED))
+    assert any(audit.no_sealed_ask_or_plan_was_lost(ended))
+
+
+def test_the_audit_notices_a_game_that_nobody_ended_or_that_should_not_count(evidence):
+    assert any(
+        audit.every_deal_ends(with_games(evidence, lambda g: replace(g, closed=Closure.ENDED)))
+    )
+    unscored = with_deals(evidence, lambda d: replace(d, results=()))
+    assert any(audit.scores_equal_a_replay(replace(unscored, totals={})))
+
+
+async def test_the_audit_notices_what_is_left_of_an_erased_person(dealt, bot):
+    def left_of(person, confirmed_at):
+        diary = Diary(erasures=[Erasure(person, dealt.channel, confirmed_at)])
+        evidence = audit.gather(bot.discord, diary, "", bot.database)
+        return list(audit.erased_people_are_gone(evidence))
+
+    await dealt.pass_the_turn()
+    gone, other = dealt.waiter, dealt.asker
+    assert left_of(gone, time.time())
+    await gone.run(dealt.channel, "gofish privacy")
+    await gone.click(dealt.channel, "Erase my data")
+    await gone.click(dealt.channel, "Erase it for good")
+    await bot.kill()
+    assert left_of(gone, time.time()) == []
+    assert any("names" in each for each in left_of(gone, time.time() - 3600))
+    assert any("has lost someone" in each for each in left_of(dealt.cleo, time.time()))
+    sql(bot.database, "UPDATE seats SET name = ? WHERE user_id = ?", gone.name, other.id)
+    assert any("seats still has" in each for each in left_of(gone, time.time()))
+
+
+def test_the_audit_notices_a_wrong_total_for_an_erased_person(evidence):
+    (guild_id, board, _), total = next(iter(evidence.totals.items()))
+    key = (guild_id, board, evidence.diary.erasures[0].person.id)
+    spoilt = replace(evidence, totals=evidence.totals | {key: (99, *total[1:])})
+    assert any(audit.scores_equal_a_replay(spoilt))
+
+
+def nights_of(evidence):
+    return [each for each in evidence.tournaments if each.schedule]
+
+
+def with_schedule(night, **changes):
+    return replace(night, schedule=replace(night.schedule, **changes))
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda nights: nights[:-1],
+        lambda nights: [*nights, nights[-1]],
+        lambda nights: [replace(night, heats=()) for night in nights],
+        lambda nights: [replace(night, heats=night.heats * 2) for night in nights],
+        lambda nights: [replace(night, closed=None) for night in nights],
+        lambda nights: [replace(n, updated_at=n.schedule.starts_at + 3600) for n in nights],
+        lambda nights: [with_schedule(n, seats_at=n.schedule.seats_at + 60) for n in nights],
+        lambda nights: [with_schedule(n, starts_at=n.schedule.starts_at - 60) for n in nights],
+        lambda nights: [with_schedule(night, phase=Phase.TOO_FEW) for night in nights],
+    ],
+    ids=[
+        *("no lobby next week", "two lobbies next week", "no start", "two starts", "left open"),
+        *("overdue", "started too soon", "next week at another time", "called off wrongly"),
+    ],
+)
+def test_the_audit_notices_a_night_with(evidence, spoil):
+    spoilt = replace(evidence, tournaments=spoil(nights_of(evidence)))
+    assert any(audit.each_scheduled_step_came_once(spoilt))
+
+
+@pytest.mark.parametrize("kind", [is_check_in_call, calls_it_off])
+def test_the_audit_notices_a_nights_notice_that_was_doubled_or_missed(evidence, kind, monkeypatch):
+    channel = evidence.discord.channels[nights_of(evidence)[0].channel_id]
+    notice = next(filter(kind, channel.messages))
+    for posted in (
+        channel.posted | {0: notice},
+        {id_: post for id_, post in channel.posted.items() if post is not notice},
+    ):
+        monkeypatch.setattr(channel, "posted", posted)
+        assert any(audit.each_scheduled_step_came_once(evidence))
+
+
+@pytest.mark.parametrize(
+    "kind", [is_check_in_call, invites_to_a_tournament, lambda call: "has invited you" in call.text]
+)
+def test_the_audit_notices_an_invitation_sent_twice_or_to_a_stranger(evidence, kind, monkeypatch):
+    posts = (p for channel in evidence.discord.channels.values() for p in channel.posted.values())
+    call = next(post for post in posts if post.pinged and post.channel.guild.has_bot and kind(post))
+    with monkeypatch.context() as patch:
+        patch.setattr(call.channel, "posted", call.channel.posted | {0: call})
+        assert any(audit.nobody_is_called_twice(evidence))
+    monkeypatch.setattr(call, "pinged", call.pinged | {evidence.discord.owner.id})
+    assert any(audit.nobody_is_called_twice(evidence))
+
+
+def test_in_a_server_a_lost_answer_excuses_no_second_call(evidence, call, monkeypatch):
+    lost = Request(Route.FOLLOW_UP, None, shown=call.versions[0])
+    monkeypatch.setattr(evidence.discord, "requests", [lost])
+    monkeypatch.setitem(call.channel.posted, 0, call)
+    assert any(f"{call} repeats" in each for each in audit.nobody_is_called_twice(evidence))
+
+
+def test_a_part_that_fails_keeps_its_findings_its_record_and_its_messages(evidence, tmp_path):
+    unreadable = replace(evidence, totals=None, diary=replace(evidence.diary, mishaps=["Oh"]))
+    judge(Outcome(unreadable, kills=0, seconds=0), tmp_path)
+    findings = json.loads((tmp_path / "report.json").read_text("utf-8"))["findings"]
+    assert "Traceback" in findings["scores equal a replay"][0]
+    assert findings["the players kept theirs"] == ["Oh"]
+    game = next(game for game in evidence.games if game.deals)
+    assert str(game.id) in (tmp_path / "record.txt").read_text("utf-8")
+    assert "Your hand" in (tmp_path / f"channel-{game.channel_id}.txt").read_text("utf-8")
