@@ -188,7 +188,8 @@ def one_table_is_live(evidence: Evidence) -> Iterator[str]:
 def nobody_is_called_twice(evidence: Evidence) -> Iterator[str]:
     """Each turn, warning, lobby, check-in and tournament's table earns one, to the right people.
 
-    Where the bot has only tokens, discord.py itself sends a call again if its response is lost.
+    Where the bot has only tokens, discord.py itself sends a call again if its response is lost,
+    and a table that pauses before it can be shown calls again when it is resumed.
     """
     erased = evidence.diary.erased
     return faults_in_calls(evidence.discord, evidence.games, evidence.tournaments, erased)

@@ -43,7 +43,11 @@ def faults_in_calls(
     lost = (r for r in discord.requests if r.route is Route.FOLLOW_UP and r.status != 200)
     unanswered = (request.shown.message for request in lost if request.shown)
     unconfirmed = {call for call in unanswered if not call.channel.guild.has_bot}
-    by_id, taps, sent = {game.id: game for game in games}, taps_in(discord), set()
+    by_id, taps, sent = (
+        {game.id: game for game in games},
+        taps_in(discord),
+        dict[Hashable, Message](),
+    )
     for channel in discord.channels.values():
         for call in (message for message in channel.posted.values() if message.pinged):
             if is_table_line(call):
@@ -64,10 +68,10 @@ def faults_in_calls(
                 occasion = _turn(call, by_id)
             if not occasion.rightly_pinged:
                 yield f"{call} pinged the wrong people for {occasion.name}"
-            if occasion.name in sent:
+            if occasion.name in sent and not _follows_a_pause(sent[occasion.name], call):
                 yield f"{call} repeats the call for {occasion.name}"
             if call not in unconfirmed:
-                sent.add(occasion.name)
+                sent[occasion.name] = call
 
 
 def _turn(call: Message, games: dict[int, TableState]) -> Occasion:
@@ -85,6 +89,18 @@ def _turn(call: Message, games: dict[int, TableState]) -> Occasion:
         back = _back_since(games[shown.table], shown.version)
         right &= named & turn.unanswered <= call.pinged <= named | back
     return Occasion((shown.table, *what), right)
+
+
+def _follows_a_pause(earlier: Message, call: Message) -> bool:
+    """A call that no token could make into the table pauses it, and resuming earns another.
+
+    The record keeps nothing of those two changes but their versions.
+    """
+    first, second = (first_control(each.versions[0]) for each in (earlier, call))
+    if not (isinstance(first, TableButton) and isinstance(second, TableButton)):
+        return False
+    became_the_table = any(v.id < call.id and _is_table(v) for v in earlier.versions)
+    return not became_the_table and second.version >= first.version + 2
 
 
 def _back_since(game: TableState, version: int) -> set[int | None]:

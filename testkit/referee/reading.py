@@ -20,7 +20,7 @@ from testkit.referee.custom_ids import (
 CONFIRMATIONS = ("You asked", "You took")
 """How a hand begins once its player's ask has been made."""
 CHOICE = re.compile(
-    r"^(?:✅ You’ll ask|📝 \*\*Your plan|.*Following your plan|.*, so I didn’t ask) ?.+$"
+    r"^(?:-# )?(?:✅ You’ll ask|📝 \*\*Your plan|.*Following your plan|.*, so I didn’t ask) ?.+$"
     r"|Shall I ask for .+$",
     re.MULTILINE,
 )
