@@ -167,7 +167,8 @@ def _heat(line: Message, tournaments: Sequence[Tournament], taps: Taps) -> Occas
     for tournament in tournaments:
         for heat in (heat for heat in tournament.heats if heat.thread_id == line.id):
             players = {tournament.entrants[player].user_id for player in heat.players}
-            stayed = players - taps["leave", tournament.id]
+            gone = {each.user_id for each in tournament.entrants if each.status is not Status.IN}
+            stayed = players - taps["leave", tournament.id] - gone
             return Occasion((heat.table_id, "heat"), stayed <= line.pinged <= players)
     return Occasion((line.id, "a line with no table"), rightly_pinged=False)
 
