@@ -72,7 +72,7 @@ def gather_from(
     stored = stored_games(connection)
     behind = erasures.people_behind_aliases(stored, discord, diary.erased)
     ids = {alias: person.id for alias, person in behind.items()}
-    totals = {(row[0], row[1], ids.get(row[2], row[2])): tuple(row[3:]) for row in rows}
+    totals = {(row[0], row[1], ids.get(row[2]) or row[2]): tuple(row[3:]) for row in rows}
     games = [erasures.with_their_names(game, behind) for game in stored]
     tournaments, traces = stored_tournaments(connection), erasures.traces(connection, diary)
     return Evidence(discord, diary, output, games, totals, damage, tournaments, traces)

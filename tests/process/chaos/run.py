@@ -96,7 +96,7 @@ async def run_chaos(
                 club.last_game = True
 
             async def all_told(database: Database, _: int) -> bool:
-                return all(club.is_done for club in clubs) and await database.read(_is_all_over)
+                return all(club.is_done for club in clubs) and await database.read(is_all_over)
 
             await _while_moves_go_on(url, all_told)
             for task in playing:
@@ -179,7 +179,7 @@ async def _while_moves_go_on(
     return moves
 
 
-def _is_all_over(connection: Connection) -> bool:
+def is_all_over(connection: Connection) -> bool:
     """The clubs cannot tell: a lobby that is saved may not have reached their screens yet."""
     open_table = connection.exec_driver_sql("SELECT 1 FROM tables WHERE closed IS NULL").first()
     tournament_post = connection.exec_driver_sql("SELECT 1 FROM tournament_posts").first()

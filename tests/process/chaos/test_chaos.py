@@ -13,7 +13,7 @@ import pytest_asyncio
 
 from storage.model import Closure, Phase
 from storage.shard import Shard
-from testkit.database import sql
+from testkit.database import snapshot, sql
 from testkit.loopback import Route, faults
 from testkit.loopback.wire import Request
 from testkit.referee import audit
@@ -29,6 +29,7 @@ from testkit.referee.reading import (
     invites_to_a_tournament,
     is_check_in_call,
     is_invitation,
+    is_over,
     maid_buttons,
     names_a_champion,
     picks,
@@ -38,7 +39,8 @@ from testkit.referee.secrecy import leaks
 from testkit.referee.tournaments import table_lines
 from tests.process.chaos.figures import figures_of
 from tests.process.chaos.part import judge
-from tests.process.chaos.run import Outcome, Plan, run_chaos
+from tests.process.chaos.run import Outcome, Plan, is_all_over, run_chaos
+from tests.process.party import Party
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -461,3 +463,22 @@ def test_a_part_that_fails_keeps_its_findings_its_record_and_its_messages(eviden
     game = next(game for game in evidence.games if game.deals)
     assert str(game.id) in (tmp_path / "record.txt").read_text("utf-8")
     assert "Your hand" in (tmp_path / f"channel-{game.channel_id}.txt").read_text("utf-8")
+
+
+async def test_a_run_is_not_over_while_a_lobby_is_open(bot):
+    def all_over():
+        with snapshot(bot.database) as connection:
+            return is_all_over(connection)
+
+    await bot.start()
+    party = Party(bot)
+    await party.open()
+    await party.all_told()
+    assert not all_over()
+    await party.ada.run(party.channel, "gofish end")
+    await party.ada.click(party.channel, "End the game")
+    await party.all_told()
+    assert is_over(party.driver.table)
+    assert all_over()
+    await party.ada.run(party.channel, "gofish tournament")
+    assert not all_over()
