@@ -1,5 +1,6 @@
 """Moves each tournament on when it or one of its tables changes, and when its time is up."""
 
+import asyncio
 from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from functools import partial
@@ -32,16 +33,18 @@ class TournamentRunner(KeyedWorker[int]):
         self._services = services
         self._shown: dict[int, Tournament] = {}
         self._online: set[Shard] = set()
+        self._coming_online = asyncio.Lock()
         self._interrupted: set[int] = set()
         self._to_redraw: set[int] = set()
         self._paused_tables: set[int] = set()
         defending.follow(services, self.redraw)
 
     async def shard_online(self, shard: Shard) -> None:
-        self._online.add(shard)
-        for tournament_id in await self._database.read(tournament_posts.unfinished, shard):
-            self._interrupted.add(tournament_id)
-            self.schedule(tournament_id)
+        async with self._coming_online:
+            self._online.add(shard)
+            for tournament_id in await self._database.read(tournament_posts.unfinished, shard):
+                self._interrupted.add(tournament_id)
+                self.schedule(tournament_id)
 
     def shard_offline(self, shard: Shard) -> None:
         self._online.discard(shard)
@@ -70,8 +73,9 @@ class TournamentRunner(KeyedWorker[int]):
             await self.tournaments.close_if_unreadable(tournament_id)
 
     async def _advance(self, tournament: Tournament) -> None:
-        if Shard.of(tournament.guild_id, self._client.shard_count or 1) not in self._online:
-            return
+        async with self._coming_online:  # Until that is done, nothing is known to be interrupted.
+            if Shard.of(tournament.guild_id, self._client.shard_count or 1) not in self._online:
+                return
         if self._client.get_guild(tournament.guild_id) is None:
             gone = partial(rounds.close, why=Closure.BOT_REMOVED)
             await self.tournaments.change(tournament.id, gone)

@@ -9,10 +9,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.features.tournament.runner import TournamentRunner
 from bot.features.tournament.steps import nights
 from bot.table.steps.lifecycle import WEEK
 from bot.table.steps.step import Moment
 from storage import guilds, tournament_posts, tournaments
+from storage.db.database import Database
 from tests.bot.features.tournament import scenes
 from tests.bot.scripted import play_out, rows
 from tests.bot.world import answer, buttons, said, text
@@ -117,6 +119,25 @@ async def test_a_check_in_that_the_bot_was_down_for_is_given_back(world, night, 
     await night.open(starts="in 12 minutes")
     await world.wait(up_for)
     await world.restart(down_for=70 * MINUTE - up_for)
+    for person in night.people:
+        await world.tap(person, "Check in", *lines(world, "⏰"))
+    await world.wait(nights.SHORTEST_CHECK_IN + 1)
+    assert len(night.lines) == 1
+
+
+async def test_a_tap_just_as_the_bot_comes_back_does_not_cut_that_short(world, night, monkeypatch):
+    async def slow_read(database, query, *arguments, read=Database.read):
+        found = await read(database, query, *arguments)
+        if query is tournament_posts.unfinished:
+            (runner,) = (r for r in world.bot.listeners if isinstance(r, TournamentRunner))
+            runner.schedule(*found)
+            await read(database, query, *arguments)  # The runner has this long to act.
+        return found
+
+    await night.open(starts="in 12 minutes")
+    await world.wait(5 * MINUTE)
+    monkeypatch.setattr(Database, "read", slow_read)
+    await world.restart(down_for=65 * MINUTE)
     for person in night.people:
         await world.tap(person, "Check in", *lines(world, "⏰"))
     await world.wait(nights.SHORTEST_CHECK_IN + 1)
