@@ -10,9 +10,10 @@ from functools import partial
 from typing import Final
 
 import discord
+from discord.abc import GuildChannel
 
 from bot.runtime.clock import id_at
-from bot.transport import errors, pictures
+from bot.transport import errors, install, pictures
 from bot.transport.errors import SEND_ERRORS, describe, ignoring_rejection, is_final
 from bot.transport.late_calls import without_retries
 from bot.transport.pictures import Pictures
@@ -96,7 +97,15 @@ class ChannelRoute:
 
     @property
     def can_follow_up(self) -> bool:
-        return any(each.token.may_read_history for each in self._tokens)
+        """A token is not used where the bot may not post, or could not find its post again."""
+        place, needed = self._services.client.get_channel(self._channel.id), install.TO_POST
+        if isinstance(place, discord.Thread):
+            needed = install.TO_POST_IN_THREADS
+            place = None if place.archived or place.locked else place.parent
+        if not (self._tokens and isinstance(place, GuildChannel) and place.guild.me):
+            return False
+        granted = place.permissions_for(place.guild.me)
+        return all(getattr(granted, name) for name in (*needed, "read_message_history"))
 
     async def follow_up(self, message: PlainText) -> PublicMessage | None:
         """Post with a token, outside the global limit. ``None`` if ``post`` has to do it.
@@ -106,8 +115,8 @@ class ChannelRoute:
         """
         if message.roles or not self.can_follow_up:  # Whether a token may ping a role is unknown.
             return None
-        able = (each.token for each in self._tokens if each.token.may_read_history)
-        token = max(able, key=lambda each: each.interaction_id)  # It lasts longest, to delete it.
+        # The newest has the longest left in which to delete it.
+        token = max((each.token for each in self._tokens), key=lambda each: each.interaction_id)
         try:
             sent = await without_retries(
                 pictures.post(message, partial(token.webhook.send, wait=True))

@@ -51,8 +51,7 @@ class Reply:
         self.public_message: PublicMessage | None = None
         """The channel's message that was tapped, once this token is known to reach it."""
         self.interaction = interaction
-        may_read = interaction.app_permissions.read_message_history
-        self.token = Token(interaction.id, interaction.followup, may_read_history=may_read)
+        self.token = Token(interaction.id, interaction.followup)
         self._chat = chat
         self._tapped = interaction.message
         self._lock = asyncio.Lock()

@@ -39,8 +39,6 @@ class Token:
     webhook: discord.Webhook
     follow_ups: set[int] = field(default_factory=set)
     """Their reply headers quote the first answer, or else the message that was tapped."""
-    may_read_history: bool = False
-    """Whether the bot could find a follow-up again if Discord's answer to it were lost."""
 
     def life_left(self, now: float) -> float:
         return time_of(self.interaction_id) + TOKEN_LIFE - now

@@ -58,7 +58,7 @@ async def test_a_signal_lets_the_work_in_flight_finish(party, number):
 async def test_a_refusal_that_is_on_its_way_at_the_end_of_a_stop_is_waited_for(party):
     await party.deal_with_calls()
     gate = asyncio.Event()
-    post = party.fail_once(faults.held_until(gate), Route.POST)
+    post = party.fail_once(faults.held_until(gate), Route.FOLLOW_UP)
     await (await party.miss())
     await party.discord.until(lambda: post.hits)
     party.bot.send(signal.SIGTERM)

@@ -55,11 +55,8 @@ async def test_an_error_that_discord_py_would_retry_pings_once(party, fault):
     assert error.hits
 
 
-async def test_where_a_lost_one_could_not_be_found_the_call_keeps_its_nonce(party):
+async def test_where_a_lost_one_could_not_be_found_it_goes_by_the_channels_route(party):
     party.channel.deny("read_message_history")
     await party.deal_with_calls()
-    ask = await party.miss()
-    lost = party.fail_once(faults.LOST_ANSWER, Route.POST)
-    await ask
-    await party.called(ask.person, party.asker)
-    assert lost.hits
+    await party.called(party.asker)
+    assert counted(party) == [Route.POST, Route.POST]

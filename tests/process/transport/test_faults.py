@@ -47,10 +47,10 @@ async def test_a_turn_passes_once_when_a_token_the_call_and_its_deletion_all_fai
     plans = [
         # One token edit is of the table, and one is of the other player's hand.
         party.fail_once(fault, Route.TOKEN_EDIT, times=2),
-        party.fail_once(fault, Route.POST),
+        party.fail_once(fault, Route.FOLLOW_UP, Route.POST),
     ]
     await turn_passes_once(party, await ask)
-    plans.append(party.fail_once(fault, Route.DELETE))
+    plans.append(party.fail_once(fault, Route.TOKEN_DELETE, Route.DELETE))
     await party.command()
     await party.settled()
     assert party.calls[1].deleted

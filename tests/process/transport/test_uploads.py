@@ -21,17 +21,24 @@ def refuse(party, refusal, *routes):
     return party.discord.faults.always(refusal, *routes, channel=party.channel)
 
 
+async def change_the_picture(party):
+    """A stand-in takes Cleo's seat."""
+    await party.driver.run(party.cleo, "leave")
+    await party.settled()
+
+
 @refusals
 @pytest.mark.parametrize("update", ["an edit", "a post"])
 async def test_the_table_goes_on_in_text_and_stops_trying_its_picture(party, refusal, update):
+    party.players.append(party.cleo)
     await party.deal()
     assert party.table.files
     if update == "a post":
         party.table.delete()
     refuse(party, refusal, Route.TOKEN_EDIT, Route.EDIT, Route.POST)
-    await party.pass_the_turn()
+    await change_the_picture(party)
     assert not party.table.files
-    assert "pile" in party.table.text.lower()
+    assert "**Cleo**’s stand-in 🤖: " in party.table.text
 
     tries = [request for request in party.requests(Route.EDIT, Route.POST) if request.fault]
     await party.pass_the_turn()
@@ -41,10 +48,11 @@ async def test_the_table_goes_on_in_text_and_stops_trying_its_picture(party, ref
 
 
 async def test_losing_attach_files_in_a_game_pauses_nothing(party):
+    party.players.append(party.cleo)
     await party.deal()
     party.channel.deny("attach_files")
     party.expire_tokens()
-    await party.pass_the_turn()
+    await change_the_picture(party)
     assert not party.table.files
     assert not party.record.pause
 
@@ -96,15 +104,15 @@ async def test_a_tap_on_a_hand_that_has_just_lost_its_picture_uploads_it_again(p
 
 async def test_a_picture_that_an_unconfirmed_edit_replaced_is_not_taken_to_be_there(party):
     party.players.append(party.cleo)
-    await party.deal(preset="authors")  # With no pile, a round of misses brings a picture back.
-    miss, gate = await party.miss(), asyncio.Event()
-    first = party.table.files[0].filename
-    party.expire_tokens(but=miss)
+    await party.deal()
+    while party.asker is party.cleo:
+        await party.pass_the_turn()
+    first, gate = party.table.files[0].filename, asyncio.Event()
+    party.expire_tokens()
     plan = party.fail_once(faults.held_until(gate).after_acting(), Route.EDIT)
-    await miss
+    left = await party.driver.run(party.cleo, "leave")
     await party.discord.until(lambda: plan.hits and party.table.files[0].filename != first)
-    for _ in range(2):
-        await (await party.miss())
+    await party.cleo.click(left.message, "I’m back")  # That brings the first picture back.
     await party.bot.kill()
     gate.set()
     logged_before = len(party.bot.output)  # The tests of this file share one log.
