@@ -106,7 +106,7 @@ class GoFishBot(discord.AutoShardedClient):
             languages=ServerLanguages(database, clock),
             names=MemberNames(database),
             throttle=Throttle(settings.global_rate_limit * shards.share, clock),
-            backlog=Backlog(),
+            backlog=Backlog(clock),
             chat=ChatActivity(),
             share_limits=ShareLimits(clock),
             invitation_limits=InvitationLimits(clock),

@@ -22,6 +22,10 @@ class SimulatedClock(Clock):
     def now(self) -> float:
         return discord.utils.utcnow().timestamp()
 
+    def worked(self) -> float:
+        """Work takes no simulated time, so the bot is never behind."""
+        return 0
+
     async def sleep(self, seconds: float) -> None:
         assert self.env is not None
         await self.env.external_wait(asyncio.sleep(seconds), reason="a table's timer")

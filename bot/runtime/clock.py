@@ -25,6 +25,10 @@ class Clock:
     def monotonic(self) -> float:
         return time.monotonic()
 
+    def worked(self) -> float:
+        """Seconds of CPU time that this thread has used."""
+        return time.thread_time()
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 

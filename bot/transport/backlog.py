@@ -10,6 +10,13 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from enum import Enum, auto
 
+from bot.runtime.clock import Clock
+
+BUSY = 0.7
+"""While the event loop works for more than this share of its time, onlookers wait."""
+LOOK_EVERY = 0.25
+"""Seconds over which that share is measured. One ask takes far less, even on a small machine."""
+
 
 class Urgency(Enum):
     """The most urgent comes first."""
@@ -20,29 +27,50 @@ class Urgency(Enum):
 
 
 class Backlog:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._queues = {each: OrderedDict[Hashable, asyncio.Future[None]]() for each in Urgency}
-        self._starting = False
+        self._next_pass: asyncio.Handle | None = None
+        self._next_look: asyncio.Task[None] | None = None
+        self._looked_at = self._worked = 0.0
+        self._was_busy = False
 
     async def turn(self, key: Hashable, urgency: Urgency) -> None:
         """Wait until this update may start. A key may have only one waiting."""
-        loop = asyncio.get_running_loop()
-        turn = self._queues[urgency][key] = loop.create_future()
-        if not self._starting:
-            self._starting = True
-            loop.call_soon(self._start_next)
+        turn = self._queues[urgency][key] = asyncio.get_running_loop().create_future()
+        self._go_on()
         await turn
 
     def hurry(self, key: Hashable) -> None:
         """If it is an onlooker's hand that is waiting, its player is now awaited."""
         if turn := self._queues[Urgency.OTHER_HAND].pop(key, None):
             self._queues[Urgency.AWAITED_HAND][key] = turn
+            self._go_on()
 
-    def _start_next(self) -> None:
+    def _go_on(self) -> None:
+        self._next_pass = self._next_pass or asyncio.get_running_loop().call_soon(self._start_one)
+
+    def _start_one(self) -> None:
+        self._next_pass = None
+        busy = self._is_busy()
         if (queue := next(filter(None, self._queues.values()), None)) is None:
-            self._starting = False
+            return
+        if busy and queue is self._queues[Urgency.OTHER_HAND]:
+            self._next_look = self._next_look or asyncio.create_task(self._look_again())
             return
         _, turn = queue.popitem(last=False)
         if not turn.cancelled():
             turn.set_result(None)
-        asyncio.get_running_loop().call_soon(self._start_next)
+        self._go_on()
+
+    async def _look_again(self) -> None:
+        await self._clock.sleep(LOOK_EVERY)
+        self._next_look = None
+        self._go_on()
+
+    def _is_busy(self) -> bool:
+        if (passed := self._clock.monotonic() - self._looked_at) >= LOOK_EVERY:
+            worked = self._clock.worked()
+            self._was_busy = worked - self._worked > BUSY * passed
+            self._looked_at, self._worked = self._looked_at + passed, worked
+        return self._was_busy

@@ -58,7 +58,11 @@ class Names:
     ) -> None:
         self._words = words
         self.bare, self._names, self.numbered, self._marked = _spelt(
-            words, tuple(seats), marked, short, pictured
+            words,
+            tuple([(seat.name, seat.level is not None) for seat in seats]),
+            marked,
+            short,
+            pictured,
         )
 
     def plain(self, seat: int) -> str:
@@ -135,9 +139,10 @@ def _shortened(name: str) -> str:
 
 @lru_cache(NAMES_KEPT)
 def _spelt(
-    words: Words, seats: tuple[Seat, ...], robots: bool, short: bool, pictured: bool
+    words: Words, seats: tuple[tuple[str, bool], ...], robots: bool, short: bool, pictured: bool
 ) -> _Spelling:
-    bare = [_name(words, seat, index) for index, seat in enumerate(seats)]
+    """Each seat is a name, and whether it is a computer's."""
+    bare = [_name(words, *seat, index) for index, seat in enumerate(seats)]
     unclear = _unclear_in_pictures(bare) if pictured else set()
     if short:
         bare = list(map(_shortened, bare))
@@ -151,16 +156,16 @@ def _spelt(
             names[index] = words("name-numbered", name=names[index], seat=index + 1)
         marked |= new
     in_full = tuple(
-        words("name-computer", name=name) if seat.level and robots else name
-        for name, seat in zip(names, seats, strict=True)
+        words("name-computer", name=name) if is_computer and robots else name
+        for name, (_, is_computer) in zip(names, seats, strict=True)
     )
     return _Spelling(tuple(bare), in_full, frozenset(numbered), frozenset(marked))
 
 
-def _name(words: Words, seat: Seat, index: int) -> str:
-    if seat.level:
-        return words(f"computer-{seat.name}")
-    return tidy(seat.name.replace(_COMPUTER_MARK, "")) or words("name-blank", seat=index + 1)
+def _name(words: Words, name: str, is_computer: bool, index: int) -> str:
+    if is_computer:
+        return words(f"computer-{name}")
+    return tidy(name.replace(_COMPUTER_MARK, "")) or words("name-blank", seat=index + 1)
 
 
 @lru_cache(NAMES_KEPT)

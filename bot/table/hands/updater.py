@@ -54,8 +54,8 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
             # The hand of someone who is being answered is scheduled when that is done.
             if user_id and (session := self._sessions.find(table, user_id)) and not session.busy:
                 self.schedule((table.id, user_id))
-                if _is_awaited(table, user_id):
-                    self._services.backlog.hurry((table.id, user_id))
+        for seat in table.waiting_for:
+            self._services.backlog.hurry((table.id, table.seats[seat].user_id))
 
     def follow_down(self, table: TableState) -> None:
         """The table has been posted anew, below the hands."""

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.runtime.clock import Clock
 from bot.transport.backlog import Backlog, Urgency
 from tests.bot.hands import MIXED
 from tests.bot.world import text
@@ -13,6 +14,25 @@ from tests.bot.world import text
 async def three(world):
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     return world
+
+
+async def keep_busy(world, monkeypatch):
+    """The loop seems never to rest. SimCord is told that an update may wait for as long as that."""
+    backlog = world.bot._services.backlog
+
+    async def turn(*arguments, take=backlog.turn):
+        if arguments[-1] is Urgency.OTHER_HAND:
+            return await world.env.external_wait(take(*arguments), reason="a busy bot")
+        return await take(*arguments)
+
+    monkeypatch.setattr(backlog, "turn", turn)
+    monkeypatch.setattr(world.clock, "worked", world.clock.monotonic)
+    await world.wait(1)
+
+
+class Idle(Clock):
+    def worked(self):
+        return 0
 
 
 def queue(backlog, started, **urgencies):
@@ -40,27 +60,36 @@ async def test_an_ask_goes_to_its_player_then_the_next_then_the_table_then_onloo
     assert sent[:4] == ["answer", "awaited", "table", "onlooker"]
 
 
-async def test_an_onlooker_who_is_kept_waiting_gets_one_edit_for_several_asks(three, monkeypatch):
-    backlog = three.bot._services.backlog
-
-    async def turn(key, urgency, take=backlog.turn):
-        if urgency is Urgency.OTHER_HAND and key[1] == three.cleo.id:
-            await asyncio.sleep(60)
-        await take(key, urgency)
-
-    monkeypatch.setattr(backlog, "turn", turn)
-    stale, before = text(three.hand(three.cleo)), len(three.env.http_requests)
-    await three.ask(three.ada, three.bram, "7")
-    await three.ask(three.ada, three.bram, "K")
-    assert text(three.hand(three.cleo)) == stale
-    await three.wait(60)
+async def test_on_a_busy_bot_an_onlooker_gets_one_edit_for_several_asks(three, monkeypatch):
+    with monkeypatch.context() as busy:
+        await keep_busy(three, busy)
+        stale, before = text(three.hand(three.cleo)), len(three.env.http_requests)
+        await three.ask(three.ada, three.bram, "7")
+        await three.ask(three.ada, three.bram, "K")
+        assert "Your turn" in text(three.hand(three.bram))
+        assert f"{three.bram.mention}, your turn" in text(three.table)
+        assert text(three.hand(three.cleo)) == stale
+    await three.wait(1)
     assert "Ada took a 7 from Bram" in text(three.hand(three.cleo))
     requests = three.env.http_requests[before:]
     assert sum(three.cards(three.cleo)[:2] in str(each.json) for each in requests) == 1
 
 
+async def test_on_a_busy_bot_an_onlooker_whose_turn_comes_is_shown_it_at_once(three, monkeypatch):
+    await keep_busy(three, monkeypatch)
+    await three.ask(three.ada, three.bram, "K")
+    await three.ask(three.bram, three.ada, "Q")
+    assert "Your turn" in text(three.hand(three.cleo))
+
+
+async def test_on_a_busy_bot_the_host_who_deals_and_goes_first_gets_a_hand(world, monkeypatch):
+    await keep_busy(world, monkeypatch)
+    await world.deal(world.ada, world.bram, world.cleo, **MIXED)
+    assert "Your turn" in text(world.hand(world.ada))
+
+
 async def test_a_waiting_onlooker_whose_turn_comes_goes_before_the_tables():
-    backlog, started = Backlog(), []
+    backlog, started = Backlog(Idle()), []
     updates = queue(
         backlog, started, ada=Urgency.OTHER_HAND, bram=Urgency.OTHER_HAND, table=Urgency.TABLE
     )
@@ -71,7 +100,7 @@ async def test_a_waiting_onlooker_whose_turn_comes_goes_before_the_tables():
 
 
 async def test_an_answer_gets_a_step_between_any_two_updates():
-    backlog, started = Backlog(), []
+    backlog, started = Backlog(Idle()), []
     updates = queue(backlog, started, **dict.fromkeys("abcdef", Urgency.TABLE))
     while not all(update.done() for update in updates):
         so_far = len(started)
@@ -81,7 +110,7 @@ async def test_an_answer_gets_a_step_between_any_two_updates():
 
 
 async def test_an_update_that_is_cancelled_holds_up_no_other():
-    backlog, started = Backlog(), []
+    backlog, started = Backlog(Idle()), []
     first, second = queue(backlog, started, first=Urgency.TABLE, second=Urgency.TABLE)
     await asyncio.sleep(0)
     first.cancel()

@@ -124,6 +124,10 @@ async def _gather(bench: Bench, bot: Process) -> Crowd:
     """
     tables = bench.size.crowd_tables
     clubs = await start_with_tables(bench, bot, tables, Club.tap_for_hands, Calls.NEVER)
+    # A seeded table's message has no picture yet, so its first ask is not an ordinary one.
+    bench.stage("a first ask at each table")
+    await each(clubs[:-AT_ONCE], Club.ask_and_pass_on)
+    await bot.until_idle(SETTLING)
     with bot.discord.tracing() as warm_up:
         await each(clubs[-AT_ONCE:], Club.ask_and_pass_on)
         await bot.until_idle(SETTLING)
