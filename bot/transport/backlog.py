@@ -9,6 +9,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Hashable
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.runtime.clock import Clock
 
@@ -16,6 +17,8 @@ BUSY = 0.7
 """While the event loop works for more than this share of its time, onlookers wait."""
 LOOK_EVERY = 0.25
 """Seconds over which that share is measured. One ask takes far less, even on a small machine."""
+LONGEST_DELAY = 15
+"""Seconds after which an onlooker waits only for those more urgent, however busy the bot is."""
 
 
 class Urgency(Enum):
@@ -26,10 +29,15 @@ class Urgency(Enum):
     OTHER_HAND = auto()
 
 
+class _Waiting(NamedTuple):
+    turn: asyncio.Future[None]
+    since: float
+
+
 class Backlog:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._queues = {each: OrderedDict[Hashable, asyncio.Future[None]]() for each in Urgency}
+        self._queues = {each: OrderedDict[Hashable, _Waiting]() for each in Urgency}
         self._next_pass: asyncio.Handle | None = None
         self._next_look: asyncio.Task[None] | None = None
         self._looked_at = self._worked = 0.0
@@ -37,14 +45,16 @@ class Backlog:
 
     async def turn(self, key: Hashable, urgency: Urgency) -> None:
         """Wait until this update may start. A key may have only one waiting."""
-        turn = self._queues[urgency][key] = asyncio.get_running_loop().create_future()
+        turn = asyncio.get_running_loop().create_future()
+        self._queues[urgency][key] = _Waiting(turn, self._clock.monotonic())
         self._go_on()
         await turn
 
-    def hurry(self, key: Hashable) -> None:
-        """If it is an onlooker's hand that is waiting, its player is now awaited."""
-        if turn := self._queues[Urgency.OTHER_HAND].pop(key, None):
-            self._queues[Urgency.AWAITED_HAND][key] = turn
+    def hurry(self, key: Hashable, urgency: Urgency) -> None:
+        """If an onlooker's hand is waiting under this key, it is now this urgent."""
+        onlookers = self._queues[Urgency.OTHER_HAND]
+        if urgency is not Urgency.OTHER_HAND and key in onlookers:
+            self._queues[urgency][key] = onlookers.pop(key)
             self._go_on()
 
     def _go_on(self) -> None:
@@ -55,10 +65,12 @@ class Backlog:
         busy = self._is_busy()
         if (queue := next(filter(None, self._queues.values()), None)) is None:
             return
-        if busy and queue is self._queues[Urgency.OTHER_HAND]:
+        key, (turn, since) = next(iter(queue.items()))
+        can_wait = self._clock.monotonic() - since < LONGEST_DELAY
+        if busy and can_wait and queue is self._queues[Urgency.OTHER_HAND]:
             self._next_look = self._next_look or asyncio.create_task(self._look_again())
             return
-        _, turn = queue.popitem(last=False)
+        del queue[key]
         if not turn.cancelled():
             turn.set_result(None)
         self._go_on()

@@ -51,11 +51,11 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
         # Someone who has just lost their seat still has a hand that offers it back.
         earlier = (seat for played in table.deals[-2:] for seat in table.players_of(played))
         for user_id in {seat.user_id for seat in (*table.seats, *earlier)} | table.barred:
-            # The hand of someone who is being answered is scheduled when that is done.
-            if user_id and (session := self._sessions.find(table, user_id)) and not session.busy:
-                self.schedule((table.id, user_id))
-        for seat in table.waiting_for:
-            self._services.backlog.hurry((table.id, table.seats[seat].user_id))
+            if user_id and (session := self._sessions.find(table, user_id)):
+                self._services.backlog.hurry((table.id, user_id), self._urgency(table, user_id))
+                # The hand of someone who is being answered is scheduled when that is done.
+                if not session.busy:
+                    self.schedule((table.id, user_id))
 
     def follow_down(self, table: TableState) -> None:
         """The table has been posted anew, below the hands."""
@@ -67,10 +67,18 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
     async def work(self, key: tuple[int, int]) -> None:
         table_id, user_id = key
         with suppress(Refusal, UnreadableTable):  # The table is gone, so it has no hands to show.
-            awaited = _is_awaited(await self._tables.get(table_id), user_id)
-            urgency = Urgency.AWAITED_HAND if awaited else Urgency.OTHER_HAND
+            urgency = self._urgency(await self._tables.get(table_id), user_id)
             await self._services.backlog.turn(key, urgency)
             await self._update(table_id, user_id)
+
+    def _urgency(self, table: TableState, user_id: int) -> Urgency:
+        """Everyone is waiting for a new deal, and for its result."""
+        if table.seat_of(user_id) in table.waiting_for:
+            return Urgency.AWAITED_HAND
+        session = self._sessions.find(table, user_id)
+        if not table.awaited or (session and _is_newly_dealt(table, session)):
+            return Urgency.TABLE
+        return Urgency.OTHER_HAND
 
     async def _update(self, table_id: int, user_id: int) -> None:
         table = await self._tables.get(table_id)
@@ -132,10 +140,6 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
             or (under_a_page and not session.is_current(table))
             or self._chat.newer_than(table.channel_id, hand_id) >= BURIED_BY
         )
-
-
-def _is_awaited(table: TableState, user_id: int) -> bool:
-    return table.seat_of(user_id) in table.waiting_for
 
 
 def _is_newly_dealt(table: TableState, session: PlayerSession) -> bool:

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from bot.runtime.clock import Clock
-from bot.transport.backlog import Backlog, Urgency
+from bot.transport.backlog import LONGEST_DELAY, Backlog, Urgency
 from tests.bot.hands import MIXED
-from tests.bot.world import text
+from tests.bot.world import answer, text
 
 
 @pytest.fixture
@@ -82,10 +82,28 @@ async def test_on_a_busy_bot_an_onlooker_whose_turn_comes_is_shown_it_at_once(th
     assert "Your turn" in text(three.hand(three.cleo))
 
 
-async def test_on_a_busy_bot_the_host_who_deals_and_goes_first_gets_a_hand(world, monkeypatch):
+async def test_on_a_bot_that_stays_busy_an_onlooker_does_not_wait_for_ever(three, monkeypatch):
+    await keep_busy(three, monkeypatch)
+    await three.ask(three.ada, three.bram, "7")
+    await three.wait(LONGEST_DELAY - 1)
+    assert "Ada took a 7 from Bram" not in text(three.hand(three.cleo))
+    await three.wait(2)
+    assert "Ada took a 7 from Bram" in text(three.hand(three.cleo))
+
+
+async def test_on_a_busy_bot_a_waiting_onlooker_is_shown_the_end_at_once(three, monkeypatch):
+    await keep_busy(three, monkeypatch)
+    await three.ask(three.ada, three.bram, "7")
+    hand = three.hand(three.cleo)
+    await three.tap(three.mo, "End", answer(await three.run(three.mo, "end")))
+    assert "A moderator ended" in text(three.latest(hand))
+
+
+async def test_on_a_busy_bot_everyone_is_shown_a_new_deal_at_once(world, monkeypatch):
     await keep_busy(world, monkeypatch)
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     assert "Your turn" in text(world.hand(world.ada))
+    assert world.cards(world.cleo)[:2] in text(world.hand(world.cleo))
 
 
 async def test_a_waiting_onlooker_whose_turn_comes_goes_before_the_tables():
@@ -94,7 +112,7 @@ async def test_a_waiting_onlooker_whose_turn_comes_goes_before_the_tables():
         backlog, started, ada=Urgency.OTHER_HAND, bram=Urgency.OTHER_HAND, table=Urgency.TABLE
     )
     await asyncio.sleep(0)
-    backlog.hurry("bram")
+    backlog.hurry("bram", Urgency.AWAITED_HAND)
     await asyncio.gather(*updates)
     assert started == ["bram", "table", "ada"]
 
