@@ -69,9 +69,10 @@ class Context(BaseContext):
     def voice(self, table: Table[object]) -> Voice:
         return Voice(self.words, table.options)
 
-    def speak_at(self, table: Table[object]) -> None:
+    async def speak_at(self, table: Table[object]) -> None:
         """Answer from now on as to someone at that table, whose language may have been chosen."""
         self._table_language = table.chosen_language
+        await self.services.catalogue.load(self.locale, table.locale)
 
     async def _language_at_table(self) -> str | None:
         """A control that names its table needs no query, since the table is cached."""
@@ -120,9 +121,8 @@ class Context(BaseContext):
         """
         if table is None:
             raise await self._no_table()
-        self.speak_at(table)
+        await self.speak_at(table)
         await self._lend_token(table)
-        await self.services.catalogue.load(self.locale, table.locale)
         if table.pause is Pause.OUT_OF_REACH:
             table, self.resumed = await self.tables.change(table.id, lifecycle.back_in_reach), True
         for step in (presence.rename, host.seen):
@@ -154,7 +154,7 @@ class Context(BaseContext):
                 newer = await self.channel_table()
                 table = view_of(newer) if newer else table
         if table:
-            self.speak_at(table)
+            await self.speak_at(table)
         channel, lacking = self.interaction.channel, self._lacking(install.FOR_THREADS)
         no_table = table is None and isinstance(refusal, TableRefusal)
         situation = Situation(
@@ -179,7 +179,7 @@ class Context(BaseContext):
         self, table: TableState, top_line: str | None = None, **options: object
     ) -> None:
         """The ``options`` go to the game's ``hand``."""
-        self.speak_at(table)
+        await self.speak_at(table)
         game, view = game_of(table), view_of(table, require_seat(table, self.person.id))
         try:
             preferences = await self.my_preferences()

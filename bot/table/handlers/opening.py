@@ -239,7 +239,7 @@ async def _answer_in_a_taken_channel(
     """``problem`` is why a thread could not be made, if that has been tried."""
     # The person may not have seen the open table, or its message was deleted, so repost it.
     table = await context.tables.change(refusal.existing.id, lifecycle.repost)
-    context.speak_at(table)
+    await context.speak_at(table)
     if not table.has_bot:
         table = await context.wait_for_post(table)
     seated, offer = table.seat_of(context.person.id) is not None, None

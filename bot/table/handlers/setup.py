@@ -36,7 +36,7 @@ async def change(context: Context, setting: Setting) -> None:
         if not isinstance(refusal.cause, Reason):
             raise
         why = refusal_text(context.words, refusal)
-    context.speak_at(table)
+    await context.speak_at(table)
     # Redraw after a refusal too, or a menu would go on showing the refused choice.
     await context.reply.update(_dialog(context, table, setting.name))
     if why:

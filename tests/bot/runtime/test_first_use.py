@@ -9,6 +9,14 @@ from bot import app
 from bot.art import canvas, cards, sprites
 from bot.wording import Catalogue, catalogue
 from tests.bot.hands import MIXED
+from tests.bot.wording.test_chosen_language import host_chooses
+
+
+@pytest.fixture
+def settings(monkeypatch):
+    """The bot is made after this, and so does not share the languages of other tests."""
+    monkeypatch.setattr(app, "Catalogue", Catalogue)
+    return {}
 
 
 @pytest.fixture
@@ -25,7 +33,6 @@ def read(monkeypatch):
 
     for cached in (sprites._sheet, cards.face, cards.book, canvas._water):
         cached.cache_clear()
-    monkeypatch.setattr(app, "Catalogue", Catalogue)
     monkeypatch.setattr(Image, "open", noting(Image.open))
     monkeypatch.setattr(catalogue, "_read", noting(catalogue._read))
     return found
@@ -41,3 +48,11 @@ async def test_a_deal_reads_only_its_own_language_and_deck_and_in_a_thread(read,
     assert names.isdisjoint({"fr", "ru", "families-cards.png", "four-colour-cards.png"})
     assert [name for name, on_the_loop in read if on_the_loop] == []
     assert world.pictures(world.table)
+
+
+async def test_a_language_that_the_host_chooses_is_read_in_a_thread(read, world):
+    await world.open(world.ada, world.bram)
+    read.clear()
+    await host_chooses(world, "fr")
+    assert ("fr", False) in read
+    assert ("fr", True) not in read
