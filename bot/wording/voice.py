@@ -33,6 +33,11 @@ class Voice:
     def __call__(self, key: str, /, **values: Value) -> str:
         return self.words(key, **self._context, **values)
 
+    def addressing(self, people: int, key: str, /, **values: Value) -> str:
+        """Many languages have another "you" for more than one person."""
+        several = f"{key}.several"
+        return self(several if people > 1 and self.words.has(several) else key, **values)
+
     def rank(self, rank: Rank) -> str:
         """seven, Crab"""
         return self.words(f"{self._rank}-{rank:d}")

@@ -27,8 +27,11 @@ def call_message(
     """To the people in those seats or, with none, to those whom the lobby invites."""
     if not seats:
         return _invitation(voice, table)
-    say = _joined if table.in_lobby else _turn if table.waiting_for else _result
-    text = say(voice, table, mentions(voice, table, seats))
+    people = mentions(voice, table, seats)
+    if table.waiting_for:
+        text = _turn(voice, table, people, len(seats))
+    else:
+        text = (_joined if table.in_lobby else _result)(voice, table, people)
     return PlainText(text, [table.seats[seat].user_id or 0 for seat in seats if seat not in spared])
 
 
@@ -53,14 +56,16 @@ def role_call(voice: Voice, table: TableView, role: int) -> PlainText:
 
 def _reads_as(voice: Voice, keys: Iterable[str], text: str) -> bool:
     blanks = dict.fromkeys(("name", "game", "news"), _ANYTHING)
-    pattern = "|".join(re.escape(voice(key, **blanks)) for key in keys)
+    lines = (voice.addressing(people, key, **blanks) for key in keys for people in (1, 2))
+    pattern = "|".join(map(re.escape, lines))
     return bool(re.match(pattern.replace(_ANYTHING, ".+"), text))
 
 
-def _turn(voice: Voice, table: TableView, people: str) -> str:
+def _turn(voice: Voice, table: TableView, people: str, count: int) -> str:
     key = "call-warning" if turn_clock.of(table).warned else "call"
     # A lock screen shows only the start, so what to do comes before the news.
-    return " ".join(filter(None, (voice(key, name=people), game_of(table).call_news(voice, table))))
+    parts = (voice.addressing(count, key, name=people), game_of(table).call_news(voice, table))
+    return " ".join(filter(None, parts))
 
 
 def _joined(voice: Voice, table: TableView, host: str) -> str:

@@ -175,11 +175,11 @@ def _whose_turn(voice: Voice, table: TableView) -> str:
     if not table.waiting_for:
         key = "turn-computer" if table.seats[table.awaited[0]].level else "turn-stand-in"
         return voice(key, name=Names(voice.words, table.seats).bold(table.awaited[0]))
-    name = mentions(voice, table, table.waiting_for)
+    name, people = mentions(voice, table, table.waiting_for), len(table.waiting_for)
     if (deadline := turn_clock.deadline(table)) is None:
-        return voice("turn", name=name)
+        return voice.addressing(people, "turn", name=name)
     key = "turn-warning" if turn_clock.of(table).warned else "turn-timed"
-    return voice(key, name=name, when=deadline_time(voice, deadline))
+    return voice.addressing(people, key, name=name, when=deadline_time(voice, deadline))
 
 
 def _next_deal(voice: Voice, table: TableView) -> str:

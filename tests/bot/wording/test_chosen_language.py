@@ -3,7 +3,11 @@
 import discord
 import pytest
 
+from bot.table.hands.attention import GRACE
+from bot.table.screens.call import is_call
+from bot.wording import Voice
 from bot.wording.catalogue import Catalogue, language_name
+from storage.model import view_of
 from tests.bot.hands import SHORT, win_short
 from tests.bot.world import answer, buttons, menus, raw, text
 from tests.engine.decks import stacked
@@ -168,3 +172,17 @@ async def test_a_tournament_follows_the_admins_present_choice(world):
     thread = text(world.latest(standings)).split("<#")[1].split(">")[0]
     table = await world.bot.tables.in_channel(int(thread))
     assert (table.locale, table.chosen_language) == ("ja", "ja")
+
+
+@pytest.mark.parametrize(("preset", "you"), [("standard", "du bist"), ("all_at_once", "ihr seid")])
+async def test_several_people_are_addressed_as_several(world, preset, you):
+    await admin_chooses(world, "de")
+    await world.run(world.ada, "start", preset=preset)
+    await tap(world, world.bram, "join")
+    await tap(world, world.ada, "deal")
+    await world.wait(GRACE + 1)
+    (call,) = world.calls()
+    assert f", {you} dran" in call
+    assert f", {you} dran" in text(world.table)
+    game = await world.game()
+    assert is_call(Voice(WORDS("de"), game.options), view_of(game), call)

@@ -1,5 +1,7 @@
 call = 🐟 { $name }, du bist dran. Tippe auf „Meine Karten“.
+    .several = 🐟 { $name }, ihr seid dran. Tippt auf „Meine Karten“.
 call-warning = ⏰ { $name }, schnell: Tippe auf „Meine Karten“, sonst macht ein Computer deinen Zug.
+    .several = ⏰ { $name }, schnell: Tippt auf „Meine Karten“, sonst macht ein Computer eure Züge.
 call-lobby = 🃏 { $name } hat einen Tisch eröffnet: { $game }.
 call-rematch = 🔁 { $name } wartet auf eine Revanche ({ $game }).
 call-friend = 🃏 { $name } lädt dich zum Spielen ein: { $game }.

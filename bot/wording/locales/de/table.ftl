@@ -47,8 +47,11 @@ switch-on = An ✓
 switch-off = Aus
 
 turn = { $name }, du bist dran
+    .several = { $name }, ihr seid dran
 turn-timed = { $name }, du bist dran · bis { $when }
+    .several = { $name }, ihr seid dran · bis { $when }
 turn-warning = ⏰ { $name }, du bist dran · schnell, um { $when } übernimmt ein Computer
+    .several = ⏰ { $name }, ihr seid dran · schnell, um { $when } übernimmt ein Computer
 turn-chosen = ✅ Bereit: { $names }
 turn-computer = { $name } überlegt…
 turn-stand-in = Ein Computer spielt für { $name }…

@@ -1,5 +1,6 @@
 ## Calls. These are read on a lock screen, so they have no markup.
 
+# These two may have a form .several, for when $name lists more than one person.
 call = 🐟 { $name }, it’s your turn. Tap “My hand” to play.
 call-warning = ⏰ { $name }, hurry: tap “My hand”, or a computer will play your turn.
 call-lobby = 🃏 { $name } has opened a table for { $game }.

@@ -1,4 +1,4 @@
-### Everything that a player reads. docs/languages.md says how to correct a language or add one.
+### Everything that a player reads. docs/translating.md says how to correct a language or add one.
 ###
 ### Lines about a table are also given $unit (book, pair or family), $asking (rank or card) and
 ### $deck: cards, or the picture deck as families (asked for by member) or creatures (by kind).

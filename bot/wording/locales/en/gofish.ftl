@@ -109,8 +109,8 @@ hand-empty = Your hand is empty.
 hand-waiting = Waiting for { $name }…
 hand-out = You are done, and what you laid down still counts.
 hand-deal-over = The game is over. The result is in the chat.
-score-figure = { $name } { $count }
-    .mine = you { $count }
+score-figure = { $name } **{ $count }**
+    .mine = you **{ $count }**
 score-books =
     { $unit ->
         [pair] Pairs

@@ -50,6 +50,7 @@ switch-off = Off
 
 ## The table
 
+# These three may have a form .several, for when $name lists more than one person.
 turn = { $name }, your turn
 turn-timed = { $name }, your turn · ends at { $when }
 turn-warning = ⏰ { $name }, your turn · hurry, a computer plays it at { $when }

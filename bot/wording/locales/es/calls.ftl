@@ -1,5 +1,7 @@
 call = 🐟 { $name }, te toca. Pulsa “Mis cartas” para jugar.
+    .several = 🐟 { $name }, ¡a jugar! Basta con pulsar “Mis cartas”.
 call-warning = ⏰ { $name }, ¡rápido! Pulsa “Mis cartas” o un bot jugará por ti.
+    .several = ⏰ { $name }, ¡rápido! Hay que pulsar “Mis cartas” o jugará un bot.
 call-lobby = 🃏 { $name } abrió una mesa de “{ $game }”.
 call-rematch = 🔁 { $name } quiere la revancha ({ $game }).
 call-friend = 🃏 { $name } te invita a una partida de “{ $game }”.

@@ -97,8 +97,8 @@ hand-empty = No tienes cartas.
 hand-waiting = Esperando a { $name }…
 hand-out = Ya terminaste, pero lo que bajaste cuenta.
 hand-deal-over = Se acabó la partida. El resultado está en el chat.
-score-figure = { $name } { $count }
-    .mine = tú { $count }
+score-figure = { $name } **{ $count }**
+    .mine = tú **{ $count }**
 score-books =
     { $unit ->
         [pair] Parejas

@@ -47,8 +47,11 @@ switch-on = Sí ✓
 switch-off = No
 
 turn = { $name }, te toca
+    .several = { $name }, a jugar
 turn-timed = { $name }, te toca · hora límite: { $when }
+    .several = { $name }, a jugar · hora límite: { $when }
 turn-warning = ⏰ { $name }, juega ya o lo hará un bot · hora límite: { $when }
+    .several = ⏰ { $name }, a jugar ya o lo hará un bot · hora límite: { $when }
 turn-chosen = ✅ Jugada lista: { $names }
 turn-computer = { $name } está pensando…
 turn-stand-in = Un bot juega por { $name }…

@@ -1,5 +1,7 @@
 call = 🐟 { $name }, à toi ! Appuie sur « Ma main » pour jouer.
+    .several = 🐟 { $name }, à vous ! Appuyez sur « Ma main » pour jouer.
 call-warning = ⏰ { $name }, vite : appuie sur « Ma main », ou un ordi jouera à ta place.
+    .several = ⏰ { $name }, vite : appuyez sur « Ma main », ou un ordi jouera à votre place.
 call-lobby = 🃏 { $name } a ouvert une table ({ $game }).
 call-rematch = 🔁 { $name } attend une revanche ({ $game }).
 call-friend = 🃏 { $name } t’invite à jouer ({ $game }).

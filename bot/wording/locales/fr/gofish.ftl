@@ -102,8 +102,8 @@ hand-empty = Ta main est vide.
 hand-waiting = On attend { $name }…
 hand-out = Tu as fini, mais ce que tu as posé compte toujours.
 hand-deal-over = La partie est finie. Le résultat est dans la discussion.
-score-figure = { $name } { $count }
-    .mine = toi { $count }
+score-figure = { $name } **{ $count }**
+    .mine = toi **{ $count }**
 score-books =
     { $unit ->
         [pair] Paires

@@ -47,8 +47,11 @@ switch-on = Oui ✓
 switch-off = Non
 
 turn = { $name }, à toi
+    .several = { $name }, à vous
 turn-timed = { $name }, à toi · jusqu’à { $when }
+    .several = { $name }, à vous · jusqu’à { $when }
 turn-warning = ⏰ { $name }, à toi · vite, un ordi joue à ta place à { $when }
+    .several = ⏰ { $name }, à vous · vite, un ordi joue à votre place à { $when }
 turn-chosen = ✅ Choix fait : { $names }
 turn-computer = { $name } réfléchit…
 turn-stand-in = Un ordi joue pour { $name }…

@@ -1,5 +1,7 @@
 call = 🐟 { $name }, é sua vez. Toque em “Minha mão” para jogar.
+    .several = 🐟 { $name }, é a vez de vocês. Toquem em “Minha mão” para jogar.
 call-warning = ⏰ { $name }, rápido: toque em “Minha mão”, senão um robô joga por você.
+    .several = ⏰ { $name }, rápido: toquem em “Minha mão”, senão um robô joga por vocês.
 call-lobby = 🃏 { $name } abriu uma mesa de { $game }.
 call-rematch = 🔁 { $name } quer revanche ({ $game }).
 call-friend = 🃏 { $name } convidou você para jogar { $game }.

@@ -97,8 +97,8 @@ hand-empty = Você está sem cartas.
 hand-waiting = Esperando { $name }…
 hand-out = Você já terminou, e o que baixou continua valendo.
 hand-deal-over = A partida acabou. O resultado está no chat.
-score-figure = { $name } { $count }
-    .mine = você { $count }
+score-figure = { $name } **{ $count }**
+    .mine = você **{ $count }**
 score-books =
     { $unit ->
         [pair] Pares

@@ -47,8 +47,11 @@ switch-on = Sim ✓
 switch-off = Não
 
 turn = { $name }, sua vez
+    .several = { $name }, vez de vocês
 turn-timed = { $name }, sua vez · jogue até { $when }
+    .several = { $name }, vez de vocês · joguem até { $when }
 turn-warning = ⏰ { $name }, sua vez · jogue até { $when }, senão um robô joga por você
+    .several = ⏰ { $name }, vez de vocês · joguem até { $when }, senão um robô joga por vocês
 turn-chosen = ✅ Quem já escolheu: { $names }
 turn-computer = { $name } está pensando…
 turn-stand-in = Um robô está jogando por { $name }…

@@ -97,8 +97,8 @@ hand-empty = У тебя нет карт.
 hand-waiting = Ходит { $name }…
 hand-out = У тебя больше нет ходов, но всё выложенное идёт в счёт.
 hand-deal-over = Партия окончена. Итоги — в чате.
-score-figure = { $name } { $count }
-    .mine = ты { $count }
+score-figure = { $name } **{ $count }**
+    .mine = ты **{ $count }**
 score-books =
     { $unit ->
         [pair] Пары

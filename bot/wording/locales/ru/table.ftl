@@ -47,8 +47,11 @@ switch-on = Вкл ✓
 switch-off = Выкл
 
 turn = { $name }, твой ход
+    .several = { $name }, ваш ход
 turn-timed = { $name }, твой ход · до { $when }
+    .several = { $name }, ваш ход · до { $when }
 turn-warning = ⏰ { $name }, твой ход · успей до { $when }, иначе сходит бот
+    .several = ⏰ { $name }, ваш ход · успейте до { $when }, иначе сходит бот
 turn-chosen = ✅ Выбор сделан: { $names }
 turn-computer = { $name } думает…
 turn-stand-in = За игрока { $name } ходит бот…
