@@ -7,7 +7,7 @@ from bot.art.podium import Caption, Step, podium_picture
 from bot.art.race import race_picture
 from bot.art.result import result_picture
 from bot.art.subjects import CardWords, Families, Letters, SeatArt
-from bot.art.table import table_picture
+from bot.art.table import pile_layers, table_picture
 from bot.art.theme import FACES
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "form_picture",
     "hand_picture",
     "open_hands_picture",
+    "pile_layers",
     "podium_picture",
     "race_picture",
     "result_picture",

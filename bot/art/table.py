@@ -25,12 +25,18 @@ _GAP = 14
 _PADDING = 10
 _PILE_WIDTH = 128
 _PILE_HEIGHT = 176
+_LOW_PILE = 8
+
+
+def pile_layers(cards: int) -> int:
+    """How thick the pile is drawn: whole, nearly gone, or not there."""
+    return MOST_LAYERS if cards > _LOW_PILE else min(cards, 1)
 
 
 def table_picture(
-    seats: Sequence[SeatArt], pile: bool | None, book_size: int = 4, words: CardWords = SYMBOLS
+    seats: Sequence[SeatArt], pile: int | None, book_size: int = 4, words: CardWords = SYMBOLS
 ) -> bytes:
-    """``pile`` says whether any of it is left, and is ``None`` in a game without one."""
+    """``pile`` is from ``pile_layers``, or ``None`` in a game without one."""
     half = (_WIDTH - 2 * _GAP - (_GAP if pile is None else _PILE_WIDTH)) // 2
     rows = _clockwise(len(seats))
     widths = [half if len(row) == 2 else half * 3 // 2 for row in rows]
@@ -44,7 +50,7 @@ def table_picture(
     canvas = Canvas(_WIDTH, sum(heights) + _GAP * (len(rows) + 1) + slack)
     if pile is not None:
         middle = (beside_pile + slack + _GAP) // 2
-        canvas.centre(sprites.pile(MOST_LAYERS if pile else 0), _WIDTH // 2, middle)
+        canvas.centre(sprites.pile(pile), _WIDTH // 2, middle)
 
     top = _GAP + slack // 2
     for row, width, height in zip(rows, widths, heights, strict=True):

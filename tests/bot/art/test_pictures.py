@@ -13,6 +13,7 @@ from bot.art import (
     SeatArt,
     hand_picture,
     open_hands_picture,
+    pile_layers,
     race_picture,
     result_picture,
     sprites,
@@ -87,7 +88,7 @@ def test_cards_minis_and_books_carry_the_letter_given(rank):
     pictures = (
         lambda words: hand_picture([card], (), words),
         lambda words: open_hands_picture(seats, [[card], []], (), words),
-        lambda words: table_picture(seats, True, 4, words),
+        lambda words: table_picture(seats, 4, 4, words),
         lambda words: result_picture(seats, 2, words),
     )
     decks = [Letters(tuple(letter if each is rank else "" for each in Rank)) for letter in "BDVRДТ"]
@@ -165,11 +166,11 @@ def test_a_hands_picture_is_mostly_cards(families, least, size):
 
 def test_an_everyday_picture_is_small():
     assert len(hand_picture(read_cards("A♠ 3♣ 7♠ 7♥ 10♦ Q♥ K♦"))) < 30_000
-    assert len(table_picture([ADA, BRAM, ADA, BRAM], True)) < 30_000
+    assert len(table_picture([ADA, BRAM, ADA, BRAM], 4)) < 30_000
 
 
 @pytest.mark.parametrize("players", range(2, 7))
-@pytest.mark.parametrize("pile", [None, False, True])
+@pytest.mark.parametrize("pile", [None, 0, 4])
 def test_one_seat_can_hold_all_26_pairs(players, pile):
     hoarder = SeatArt("W" * 32, tuple(Rank) * 2, to_play=True, computer=True, winner=True)
     seats = [SeatArt("Ada", ())] * (players - 1) + [hoarder]
@@ -180,7 +181,7 @@ def test_one_seat_can_hold_all_26_pairs(players, pile):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_every_seat_is_on_the_table(players):
     tables = {
-        table_picture([BRAM if seat == odd_one else ADA for seat in range(players)], True)
+        table_picture([BRAM if seat == odd_one else ADA for seat in range(players)], 4)
         for odd_one in range(players + 1)
     }
     assert len(tables) == players + 1
@@ -195,16 +196,18 @@ def test_the_table_shows_everything_about_a_seat(families):
         replace(ADA, books=(Rank.KING, Rank.KING)),
         replace(ADA, computer=True),
     ]
-    assert len({table_picture([seat, BRAM], True, 4, families) for seat in seats}) == len(seats)
+    assert len({table_picture([seat, BRAM], 4, 4, families) for seat in seats}) == len(seats)
 
 
 def test_no_pile_an_empty_pile_and_a_pile_look_different():
-    assert len({table_picture([ADA, BRAM], pile) for pile in (None, False, True)}) == 3
+    piles = [None, *map(pile_layers, (0, 8, 9))]
+    assert len({table_picture([ADA, BRAM], pile) for pile in piles}) == 4
+    assert {pile_layers(cards) for cards in range(53)} == set(piles[1:])
 
 
 def test_pairs_books_and_families_look_different():
     looks = [(size, families) for size in (2, 4) for families in (SYMBOLS, FAMILIES)]
-    assert len({table_picture([ADA, BRAM], True, *look) for look in looks}) == 4
+    assert len({table_picture([ADA, BRAM], 4, *look) for look in looks}) == 4
     assert len({result_picture([ADA, BRAM], *look) for look in looks}) == 4
 
 
@@ -219,7 +222,7 @@ def test_a_long_name_changes_nothing_outside_its_own_plate():
 @pytest.mark.parametrize("name", ["Bram", "W" * 32, "𓀀"])
 def test_every_picture_of_a_seat_shows_its_mark(name):
     pictures = (
-        lambda seats: table_picture(seats, True),
+        lambda seats: table_picture(seats, 4),
         result_picture,
         lambda seats: open_hands_picture(seats, [[], []]),
         lambda seats: race_picture(seats, [[0, 1], [0, 2]]),
@@ -258,7 +261,7 @@ def test_the_result_ranks_by_books_whatever_the_seating():
 def test_threads_draw_the_same_bytes():
     def draw(number):
         seats = [replace(ADA, name=f"Player {number}"), BRAM]
-        return table_picture(seats, True), hand_picture(DECK[number::9], words=FAMILIES)
+        return table_picture(seats, 4), hand_picture(DECK[number::9], words=FAMILIES)
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(draw, range(8))) == [draw(number) for number in range(8)]

@@ -207,7 +207,7 @@ async def seated_second(world, name):
 
 def table_with(name, mark=""):
     seats = [SeatArt("Ada", ()), SeatArt(name, (), mark=mark), SeatArt("Cleo", ())]
-    return table_picture(seats, True)
+    return table_picture(seats, 4)
 
 
 @pytest.mark.parametrize("name", ["さくら", "小明", "민준", "प्रिया", "🎣", "Bo🎣小明", "น้ำ"])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.art import CardWords, Families, Letters, SeatArt, table_picture
+from bot.art import CardWords, Families, Letters, SeatArt, pile_layers, table_picture
 from bot.table.screens.seats import face
 from bot.ui import Names, Screen, small
 from bot.wording import Voice
@@ -67,7 +67,7 @@ def add_picture(screen: Screen, voice: Voice, table: Table[View]) -> None:
     """The picture changes with a book. What changes with each ask is in the line under it."""
     played, names = table.deals[-1], Names(voice.words, table.seats)
     view, art = played.deal, seat_art(voice, table, played)
-    pile = None if view.rules.deal_all else view.pile_size > 0
+    pile = None if view.rules.deal_all else pile_layers(view.pile_size)
     draw = partial(table_picture, art, pile, view.rules.book_size, card_words(voice))
     books = [books_of(voice, view, seat) for seat in range(view.players)]
 
