@@ -9,7 +9,7 @@ from typing import TypeVar
 import discord
 
 from bot.art.loading import draw_if_loaded
-from bot.runtime.slow_work import in_thread_if
+from bot.runtime.slow_work import in_thread
 from bot.transport import errors
 from bot.ui import PlainText, PublicScreen, Screen
 
@@ -101,7 +101,7 @@ async def edit_without_fallback(
 async def _file(screen: Screen, name: str) -> discord.File:
     """A file can be sent only once, so each attempt needs its own."""
     draw = screen.uploads[name]
-    return discord.File(BytesIO(draw_if_loaded(draw) or await in_thread_if(True, draw)), name)
+    return discord.File(BytesIO(draw_if_loaded(draw) or await in_thread(draw)), name)
 
 
 async def _in_text_if_refused(screen: Screen, request: Callable[[Screen], Awaitable[T]]) -> T:

@@ -251,9 +251,9 @@ def view_of(table: Table[AnyDeal[V_co]], seat: int | None = None) -> Table[V_co]
     """Leave out all that the seat may not see. Earlier deals show only what was public."""
     deals = [played.public for played in table.deals[:-1]]
     deals += [last.seen_by(seat) for last in table.deals[-1:]]
-    view = cast(
-        Table[V_co], object.__new__(Table)
-    )  # Every screen needs one, and ``replace`` is slow.
+    # ``replace`` is too slow for every screen. This copies the cached properties too, so none of
+    # those may hold a secret.
+    view = cast(Table[V_co], object.__new__(Table))
     vars(view).update(vars(table), deals=tuple(deals))
     return view
 

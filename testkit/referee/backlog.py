@@ -1,4 +1,4 @@
-"""What a channel is still owed, by the record and by the rules for calls in docs/playing.md."""
+"""What a channel is still owed, by the record and by the rules for calls in docs/fine-print.md."""
 
 from pathlib import Path
 
