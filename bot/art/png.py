@@ -10,7 +10,8 @@ _FASTEST = 1
 
 
 def encode(indices: Image.Image) -> bytes:
-    picture, file = indices.copy(), BytesIO()
-    picture.putpalette(palette.channels())
-    picture.save(file, "PNG", compress_level=_FASTEST)
+    """It gives ``indices`` the palette, so draw nothing more on it."""
+    file = BytesIO()
+    indices.putpalette(palette.channels())
+    indices.save(file, "PNG", compress_level=_FASTEST)
     return file.getvalue()

@@ -47,6 +47,9 @@ class Connector(aiohttp.TCPConnector):
     ) -> Connection:
         if self.uses_proxy(req.url):
             req.update_proxy(self.proxy, self._login, None)
+        if isinstance(req.body, aiohttp.MultipartWriter):
+            # Left in parts, an upload would be sent as nine packets, most of a few bytes.
+            await req.update_body(await req.body.as_bytes())
         return await super().connect(req, traces, timeout)
 
 

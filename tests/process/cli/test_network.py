@@ -3,6 +3,7 @@
 import os
 import re
 import ssl
+from io import BytesIO
 from urllib.parse import quote, urlsplit
 
 import aiohttp
@@ -179,3 +180,27 @@ async def test_a_gateway_that_alone_refuses_is_waited_for_without_a_traceback(di
     await eventually(lambda: "Failed to connect" in bot.output)
     assert await bot.terminate() == 0
     assert "Traceback" not in bot.output
+
+
+async def test_an_upload_is_sent_whole_in_one_write():
+    picture, written = bytes(range(256)), []
+
+    async def echo(request):
+        form = await request.post()
+        with form["file"].file as file:
+            return web.Response(body=form["words"].encode() + file.read())
+
+    async def note(_session, _request, sent):
+        written.append(sent.chunk)
+
+    trace, form = aiohttp.TraceConfig(), aiohttp.FormData({"words": "é"})
+    trace.on_request_chunk_sent.append(note)
+    form.add_field("file", BytesIO(picture), filename="hand.png")
+    connector = Connector(Settings(no_proxy="*"))
+    async with (
+        RawTestServer(echo) as server,
+        aiohttp.ClientSession(connector=connector, trace_configs=[trace]) as session,
+        session.post(server.make_url("/"), data=form) as response,
+    ):
+        assert await response.read() == "é".encode() + picture
+    assert len(written) == 1
