@@ -9,7 +9,7 @@ from bot import app
 from bot.art import canvas, cards, sprites
 from bot.wording import Catalogue, catalogue
 from tests.bot.hands import MIXED
-from tests.bot.wording.test_chosen_language import host_chooses
+from tests.bot.wording.test_chosen_language import host_chooses, tap
 
 
 @pytest.fixture
@@ -54,5 +54,18 @@ async def test_a_language_that_the_host_chooses_is_read_in_a_thread(read, world)
     await world.open(world.ada, world.bram)
     read.clear()
     await host_chooses(world, "fr")
+    assert ("fr", False) in read
+    assert ("fr", True) not in read
+
+
+async def test_suggestions_after_a_restart_read_the_tables_language_in_a_thread(read, world):
+    await world.bot._services.preferences.set(world.ada.id, "language", "en")
+    await world.open(world.ada, world.bram)
+    await host_chooses(world, "fr")
+    await tap(world, world.ada, "deal")
+    await world.wait(30)
+    await world.restart()
+    read.clear()
+    await world.ada.autocomplete(world.channel, "ask", "rank", "7")
     assert ("fr", False) in read
     assert ("fr", True) not in read

@@ -178,6 +178,7 @@ async def _own_view(context: Context) -> tuple[list[Voice], View]:
     if (found := await context.my_table()) is None:
         raise TableRefusal(Cause.NO_TABLE)
     table = go_fish(found)
+    await context.speak_at(table)
     seat = play.require_mover(table, context.person)
     return _voices(context, table), table.deals[-1].deal.view(seat)
 
