@@ -129,15 +129,16 @@ class Teller:
     def _catches(self, numbers: Sequence[int]) -> str:
         """The last of these moves may be a miss."""
         voice, caught, missed = self.voice, list[tuple[int, str]](), list[str]()
+        answered = set[Ask]()
         for number in numbers:
             first, *rest = self.events[number]
             assert isinstance(first, Caught | Missed)
             ask = first.ask
             if isinstance(first, Missed):
-                missed.append(
-                    voice("story-none", **self._about(ask.target), wanted=voice.wanted(ask))
-                )
+                key = "story-no-more" if ask in answered and ask.suit is None else "story-none"
+                missed.append(voice(key, **self._about(ask.target), wanted=voice.wanted(ask)))
                 continue
+            answered.add(ask)
             known = (voice.cards(each.cards) for each in rest if isinstance(each, Received | Gave))
             cards = next(known) if self.me in (ask.seat, ask.target) else cards_of(voice, first)
             caught.append((ask.target, voice("story-cards", cards=cards)))

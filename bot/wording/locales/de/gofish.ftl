@@ -28,6 +28,11 @@ story-none =
         [you] hast du
        *[other] hat { $name }
     } nicht
+story-no-more =
+    { $wanted } { $who ->
+        [you] hast du
+       *[other] hat { $name }
+    } nicht mehr
 story-asked =
     { $who ->
         [you] Du fragst { $target }

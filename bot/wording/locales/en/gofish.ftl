@@ -36,6 +36,12 @@ story-none =
         [card] didn’t have
        *[rank] had no
     } { FORM($wanted, "short") }
+# In place of story-none, when that player has just handed over cards of that rank.
+story-no-more =
+    but { $who ->
+        [you] you
+       *[other] { $name }
+    } had no more { FORM($wanted, "short") }
 # $answer is story-go-fish or, with no pile to draw from, story-no-luck.
 story-asked =
     { $who ->

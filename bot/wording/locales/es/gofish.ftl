@@ -27,6 +27,11 @@ story-none =
         [you] tú no tenías
        *[other] { $name } no tenía
     } { $wanted }
+story-no-more =
+    pero { $who ->
+        [you] tú no tenías
+       *[other] { $name } no tenía
+    } más { $wanted }
 story-asked =
     { $who ->
         [you] Pediste { $wanted } a { $target }

@@ -30,6 +30,11 @@ story-none =
         [you] toi
        *[other] { $name }
     }
+story-no-more =
+    mais plus { FORM($wanted, "de") } chez { $who ->
+        [you] toi
+       *[other] { $name }
+    }
 story-asked =
     { $who ->
         [you] Tu demandes { FORM($wanted, "des") } à { $target }.

@@ -28,6 +28,11 @@ story-none =
         [you] あなた
        *[other] { $name }
     }の{ $wanted }はハズレ
+story-no-more =
+    { $who ->
+        [you] あなた
+       *[other] { $name }
+    }の{ $wanted }はもうなし
 story-asked =
     { $who ->
         [you] あなたが{ $target }

@@ -27,6 +27,11 @@ story-none =
         [you] você
        *[other] { $name }
     } não tinha { FORM($wanted, "none") }
+story-no-more =
+    mas { $who ->
+        [you] você
+       *[other] { $name }
+    } não tinha mais { FORM($wanted, "none") }
 story-asked =
     { $who ->
         [you] Você pediu { FORM($wanted, "the") } a { $target }

@@ -27,6 +27,11 @@ story-none =
         [you] тебя
        *[other] игрока { $name }
     } нет
+story-no-more =
+    а { FORM($wanted, "genitive") } у { $who ->
+        [you] тебя
+       *[other] игрока { $name }
+    } больше нет
 story-asked =
     { $who ->
         [you] Ты: «{ $target }, есть

@@ -88,6 +88,13 @@ async def test_the_tables_picture_is_uploaded_for_a_book_and_not_for_other_asks(
     assert uploaded() not in (at_first, [])
 
 
+async def test_whoever_has_just_handed_over_a_rank_has_no_more_of_it(three):
+    await three.ask(three.ada, three.bram, "7")
+    await three.wait(125)  # Any sooner, the same command would be taken for a retry.
+    await three.ask(three.ada, three.bram, "7")
+    assert "Ada took a 7 from Bram, but Bram had no more 7s." in text(three.table)
+
+
 async def test_a_lucky_draw_is_shown_and_keeps_the_turn(world):
     await world.deal(world.ada, world.bram, world.cleo, hands=HANDS, pile="7♣")
     await world.ask(world.ada, world.cleo, "7")
