@@ -34,10 +34,10 @@ def pile_layers(cards: int) -> int:
 
 
 def table_picture(
-    seats: Sequence[SeatArt], pile: int | None, book_size: int = 4, words: CardWords = SYMBOLS
+    seats: Sequence[SeatArt], layers: int | None, book_size: int = 4, words: CardWords = SYMBOLS
 ) -> bytes:
-    """``pile`` is from ``pile_layers``, or ``None`` in a game without one."""
-    half = (_WIDTH - 2 * _GAP - (_GAP if pile is None else _PILE_WIDTH)) // 2
+    """``layers`` is from ``pile_layers``, or ``None`` in a game without one."""
+    half = (_WIDTH - 2 * _GAP - (_GAP if layers is None else _PILE_WIDTH)) // 2
     rows = _clockwise(len(seats))
     widths = [half if len(row) == 2 else half * 3 // 2 for row in rows]
     heights = [
@@ -46,11 +46,11 @@ def table_picture(
     ]
     # The pile needs more height than one bare row has, and a lone seat lies right under it.
     beside_pile = sum(h + _GAP for row, h in zip(rows, heights, strict=True) if len(row) == 2)
-    slack = 0 if pile is None else max(0, _PILE_HEIGHT - beside_pile)
+    slack = 0 if layers is None else max(0, _PILE_HEIGHT - beside_pile)
     canvas = Canvas(_WIDTH, sum(heights) + _GAP * (len(rows) + 1) + slack)
-    if pile is not None:
+    if layers is not None:
         middle = (beside_pile + slack + _GAP) // 2
-        canvas.centre(sprites.pile(pile), _WIDTH // 2, middle)
+        canvas.centre(sprites.pile(layers), _WIDTH // 2, middle)
 
     top = _GAP + slack // 2
     for row, width, height in zip(rows, widths, heights, strict=True):

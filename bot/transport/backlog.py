@@ -17,7 +17,7 @@ BUSY = 0.7
 """While the event loop works for more than this share of its time, onlookers wait."""
 LOOK_EVERY = 0.25
 """Seconds over which that share is measured. One ask takes far less, even on a small machine."""
-LONGEST_DELAY = 15
+HELD_BACK_FOR = 15
 """Seconds after which an onlooker waits only for those more urgent, however busy the bot is."""
 
 
@@ -66,7 +66,7 @@ class Backlog:
         if (queue := next(filter(None, self._queues.values()), None)) is None:
             return
         key, (turn, since) = next(iter(queue.items()))
-        can_wait = self._clock.monotonic() - since < LONGEST_DELAY
+        can_wait = self._clock.monotonic() - since < HELD_BACK_FOR
         if busy and can_wait and queue is self._queues[Urgency.OTHER_HAND]:
             self._next_look = self._next_look or asyncio.create_task(self._look_again())
             return

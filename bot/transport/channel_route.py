@@ -111,7 +111,8 @@ class ChannelRoute:
         """Post with a token, outside the global limit. ``None`` if ``post`` has to do it.
 
         A follow-up has no nonce. So it is tried once, and after an error only ``find`` can say
-        whether it was posted. It has no time limit, since it could land after that search.
+        whether it was posted. It has no time limit: one that was given up could land after
+        that search, and its player would be pinged twice.
         """
         if message.roles or not self.can_follow_up:  # Whether a token may ping a role is unknown.
             return None

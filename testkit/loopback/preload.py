@@ -35,7 +35,7 @@ def _draw_the_cards() -> None:
     voices = (Voice(english, with_preset(Options(), each)) for each in Preset)
     seats = [SeatArt("Ada", tuple(Rank)), SeatArt("Pike", (), computer=True)]
     for words in set(map(card_words, voices)):
-        table_picture(seats, pile=1, words=words)
+        table_picture(seats, layers=1, words=words)
         for first in range(0, len(DECK), 13):
             hand_picture(DECK[first : first + 13], fresh=[DECK[first]], words=words)
 

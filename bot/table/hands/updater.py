@@ -72,10 +72,10 @@ class HandUpdater(KeyedWorker[tuple[int, int]]):
             await self._update(table_id, user_id)
 
     def _urgency(self, table: TableState, user_id: int) -> Urgency:
-        """Everyone is waiting for a new deal, and for its result."""
         if table.seat_of(user_id) in table.waiting_for:
             return Urgency.AWAITED_HAND
         session = self._sessions.find(table, user_id)
+        # At a deal's start and end, everyone is looking at their hand as much as at the table.
         if not table.awaited or (session and _is_newly_dealt(table, session)):
             return Urgency.TABLE
         return Urgency.OTHER_HAND

@@ -199,7 +199,7 @@ def test_the_table_shows_everything_about_a_seat(families):
     assert len({table_picture([seat, BRAM], 4, 4, families) for seat in seats}) == len(seats)
 
 
-def test_no_pile_an_empty_pile_and_a_pile_look_different():
+def test_no_pile_and_an_empty_thin_or_whole_pile_all_look_different():
     piles = [None, *map(pile_layers, (0, 8, 9))]
     assert len({table_picture([ADA, BRAM], pile) for pile in piles}) == 4
     assert {pile_layers(cards) for cards in range(53)} == set(piles[1:])

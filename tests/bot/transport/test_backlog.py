@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.runtime.clock import Clock
-from bot.transport.backlog import LONGEST_DELAY, Backlog, Urgency
+from bot.transport.backlog import HELD_BACK_FOR, Backlog, Urgency
 from tests.bot.hands import MIXED
 from tests.bot.world import answer, text
 
@@ -85,7 +85,7 @@ async def test_on_a_busy_bot_an_onlooker_whose_turn_comes_is_shown_it_at_once(th
 async def test_on_a_bot_that_stays_busy_an_onlooker_does_not_wait_for_ever(three, monkeypatch):
     await keep_busy(three, monkeypatch)
     await three.ask(three.ada, three.bram, "7")
-    await three.wait(LONGEST_DELAY - 1)
+    await three.wait(HELD_BACK_FOR - 1)
     assert "Ada took a 7 from Bram" not in text(three.hand(three.cleo))
     await three.wait(2)
     assert "Ada took a 7 from Bram" in text(three.hand(three.cleo))

@@ -64,11 +64,11 @@ def called(voice: Voice, table: Table[View], seat: int) -> str:
 
 
 def add_picture(screen: Screen, voice: Voice, table: Table[View]) -> None:
-    """The picture changes with a book. What changes with each ask is in the line under it."""
+    """Whatever changes with each ask is in the line under the picture, which saves an upload."""
     played, names = table.deals[-1], Names(voice.words, table.seats)
     view, art = played.deal, seat_art(voice, table, played)
-    pile = None if view.rules.deal_all else pile_layers(view.pile_size)
-    draw = partial(table_picture, art, pile, view.rules.book_size, card_words(voice))
+    layers = None if view.rules.deal_all else pile_layers(view.pile_size)
+    draw = partial(table_picture, art, layers, view.rules.book_size, card_words(voice))
     books = [books_of(voice, view, seat) for seat in range(view.players)]
 
     def with_books(name: Callable[[int], str]) -> str:

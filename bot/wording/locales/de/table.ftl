@@ -58,7 +58,7 @@ turn-stand-in = Ein Computer spielt für { $name }…
 pile =
     { $cards ->
         [0] Stapel leer
-       *[other] Stapel { $cards }
+       *[other] Stapel **{ $cards }**
     }
 table-coming = 🐟 Einen Moment…
 menu-title = ### Menü

@@ -61,7 +61,7 @@ turn-stand-in = A computer is playing for { $name }…
 pile =
     { $cards ->
         [0] pile empty
-       *[other] pile { $cards }
+       *[other] pile **{ $cards }**
     }
 table-coming = 🐟 One moment…
 menu-title = ### Menu

@@ -58,7 +58,7 @@ turn-stand-in = Un bot juega por { $name }…
 pile =
     { $cards ->
         [0] mazo vacío
-       *[other] { $cards } en el mazo
+       *[other] **{ $cards }** en el mazo
     }
 table-coming = 🐟 Un momento…
 menu-title = ### Menú

@@ -58,7 +58,7 @@ turn-stand-in = Un ordi joue pour { $name }…
 pile =
     { $cards ->
         [0] pioche vide
-       *[other] pioche { $cards }
+       *[other] pioche **{ $cards }**
     }
 table-coming = 🐟 Un instant…
 menu-title = ### Menu

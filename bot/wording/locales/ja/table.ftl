@@ -55,7 +55,7 @@ turn-stand-in = { $name }の代わりにCPUが考え中…
 pile =
     { $cards ->
         [0] 山札なし
-       *[other] 山札{ $cards }枚
+       *[other] 山札**{ $cards }**枚
     }
 table-coming = 🐟 ちょっと待ってね…
 menu-title = ### メニュー

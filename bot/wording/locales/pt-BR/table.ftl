@@ -58,7 +58,7 @@ turn-stand-in = Um robô está jogando por { $name }…
 pile =
     { $cards ->
         [0] monte vazio
-       *[other] { $cards } no monte
+       *[other] **{ $cards }** no monte
     }
 table-coming = 🐟 Só um instante…
 menu-title = ### Menu

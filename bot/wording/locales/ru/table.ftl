@@ -58,7 +58,7 @@ turn-stand-in = За игрока { $name } ходит бот…
 pile =
     { $cards ->
         [0] колода пуста
-       *[other] в колоде { $cards }
+       *[other] в колоде **{ $cards }**
     }
 table-coming = 🐟 Секунду…
 menu-title = ### Меню

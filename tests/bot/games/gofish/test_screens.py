@@ -65,6 +65,21 @@ def test_nobody_goes_fishing_once_the_pile_is_gone():
     assert "Go fish" not in story
 
 
+def test_the_table_is_drawn_again_only_for_a_book_or_a_pile_that_turns_thin_or_runs_out():
+    rng = Random(1)
+    game = scenes.dealt(scenes.opened(scenes.preset("standard"), scenes.NAMES), shuffled(rng))
+    *games, _result = scenes.playing(game, rng, peek=0.1)
+    seen = set()
+    for now in games:
+        deal, table = now.deals[-1].deal, scenes.public(now, since=now.version - 1)[-1]
+        (picture,) = re.findall(r"table-\w+\.png", str(table.components))
+        pile = "whole" if len(deal.pile) > 8 else "thin" if deal.pile else "empty"
+        seen.add(((deal.books, pile), picture))
+    subjects, pictures = map(set, zip(*seen, strict=True))
+    assert len(subjects) == len(pictures) == len(seen)
+    assert any((books, "whole") in subjects for books, pile in subjects if pile == "thin")
+
+
 @pytest.mark.parametrize("families", [False, True])
 def test_a_hand_of_39_cards_fits_with_the_coach(families):
     options = Options(Rules(exact_card=True, ask_any_rank=True), families=families, coach=True)
