@@ -31,10 +31,10 @@ story-none =
        *[other] { $name }
     }
 story-no-more =
-    mais plus { FORM($wanted, "de") } chez { $who ->
-        [you] toi
-       *[other] { $name }
-    }
+    mais { $who ->
+        [you] tu n’as
+       *[other] { $name } n’a
+    } plus { FORM($wanted, "de") }
 story-asked =
     { $who ->
         [you] Tu demandes { FORM($wanted, "des") } à { $target }.
