@@ -92,7 +92,7 @@ def _turn(call: Message, games: dict[int, TableState]) -> Occasion:
 
 
 def _follows_a_pause(earlier: Message, call: Message) -> bool:
-    """A call that no token could make into the table pauses it, and resuming earns another.
+    """A stop just after a call, before it became the table, pauses it. Resuming earns another.
 
     The record keeps nothing of those two changes but their versions.
     """

@@ -36,5 +36,6 @@ def with_no_token(
     if not table.waiting_for or not players or turn_clock.of(table).warned:
         return None
     uncalled = calls.due_at(table, post.call, players, now) is not None
-    untold = uncalled or post.version < table.ping_version
+    call_arrived = post.call.message_id and post.call.version >= table.ping_version
+    untold = uncalled or (post.version < table.ping_version and not call_arrived)
     return partial(lifecycle.pause, why=Pause.OUT_OF_REACH) if untold else None

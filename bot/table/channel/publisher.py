@@ -13,9 +13,9 @@ from functools import partial
 import aiohttp
 import discord
 
-from bot.table.channel import calls, endings, failures
+from bot.table.channel import calls, endings, failures, old_pages
 from bot.table.channel.edit_log import EditLog
-from bot.table.channel.sender import TEXT_ONLY_FOR, Sender, retire_tapped, shrink_tapped
+from bot.table.channel.sender import TEXT_ONLY_FOR, Sender
 from bot.table.channel.state import ChannelState, ChannelStates
 from bot.table.channel.updates import (
     ChannelFacts,
@@ -121,7 +121,7 @@ class Publisher(KeyedWorker[int]):
         post = await self._database.read(posts.load, table.id)
         if post is None or post.message_id != tapped.id:
             view = view_of(table)
-            await shrink_tapped(self._voice(view), view, tapped, reply.tapped_components)
+            await old_pages.shrink(self._voice(view), view, tapped, reply)
             tokens.forget(tapped.id)  # If that failed, the next tap tries again.
 
     async def work_through(self, table_ids: Collection[int]) -> None:
@@ -329,7 +329,7 @@ class Publisher(KeyedWorker[int]):
     async def _retire(self, table: TableView, tapped: PublicMessage, reply: Reply) -> None:
         """The bot could not edit this message on its return, or an earlier release did not try."""
         if not self._is_in_server(table) or not await self._database.read(posts.load, table.id):
-            await retire_tapped(self._voice(table), table, tapped, reply.tapped_components)
+            await old_pages.retire(self._voice(table), table, tapped, reply)
 
     def _is_in_server(self, table: TableView) -> bool:
         return self._services.client.get_guild(table.community_id or 0) is not None

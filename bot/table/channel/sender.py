@@ -1,7 +1,5 @@
 """Carries out one update of a table's channel, in an order that no crash can spoil."""
 
-import logging
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -18,18 +16,16 @@ from bot.table.steps import gestures
 from bot.transport import pictures
 from bot.transport.channel_route import ChannelRoute
 from bot.transport.components import controls_in
-from bot.transport.errors import SEND_ERRORS, describe, ignoring_rejection, is_final
+from bot.transport.errors import ignoring_rejection, is_final
 from bot.transport.pictures import Pictures
 from bot.transport.retry import retry
 from bot.transport.services import Services
 from bot.transport.token_route import OutOfReach, TokenRoute
-from bot.transport.tokens import NotEdited, PublicMessage
+from bot.transport.tokens import NotEdited
 from bot.ui import PlainText, PublicScreen
 from bot.wording import Voice
 from storage import posts
 from storage.model import Call, Closure, Post, TableView
-
-log = logging.getLogger(__name__)
 
 REOPENINGS = 3
 TEXT_ONLY_FOR = 5 * 60
@@ -169,6 +165,7 @@ class Sender:
         old = self.post
         hand = table_button(self.voice, self.table, Action.HAND, self.table.version)
         message = await self._ping_by_token(route, replace(call, button=hand))
+        self.post = replace(self.post, call=Call(self.table.version, message.id))
         await self._save_repost(message, old.version, old.version)
         if not await self._replace(route, old):
             page = channel.page(self.voice, self.table, old.version)
@@ -213,11 +210,14 @@ class Sender:
         await self._save_call(Call(self.table.version, sent.id, self._is_temporary(call.content)))
 
     async def _ping_by_token(self, route: TokenRoute, call: PlainText) -> discord.Message:
-        """It is saved as sent before it is, since a second ping is worse than none."""
+        """It is saved as sent before it is, since a second ping is worse than none.
+
+        Its id is saved only once it is known to have arrived.
+        """
         if not route.can_follow_up:
             raise OutOfReach
         before = self.post.call
-        await self._save_call(Call(self.table.version, before.message_id))
+        await self._save_call(Call(self.table.version))
         try:
             return await route.post(call)
         except OutOfReach:
@@ -291,37 +291,3 @@ class Sender:
         await self.services.database.write(posts.save, self.table.id, post)
         self.post = self.state.post = post
         self.state.message_id = post.message_id or 0
-
-
-async def shrink_tapped(
-    voice: Voice, table: TableView, message: PublicMessage, components: Iterable[discord.Component]
-) -> None:
-    """Shrink a message that no token reached when it was replaced. Its Menu says what it shows."""
-    by_action = {each.action: each for each in controls_in(components, TableButton)}
-    if by_action.keys() == {Action.HAND}:  # It is a call that never became the table.
-        await _shrink_to(table, message, channel.shrunk(voice, table, 0, 0))
-        return
-    if Action.REMATCH in by_action or (menu := by_action.get(Action.MENU)) is None:
-        return
-    unseen = table.closed in (Closure.EXPIRED, Closure.NEVER_SHOWN)
-    draw = channel.closed_unseen if unseen else channel.shrunk
-    await _shrink_to(table, message, draw(voice, table, menu.argument, menu.version))
-
-
-async def retire_tapped(
-    voice: Voice, table: TableView, message: PublicMessage, components: Iterable[discord.Component]
-) -> None:
-    """Say on a message that still looks live that its table has closed.
-
-    With the table's ``Post`` gone, nothing says which part of the story it told, so it tells none.
-    """
-    actions = {each.action for each in controls_in(components, TableButton)}
-    if actions and actions.isdisjoint((Action.REMATCH, Action.STANDINGS)):
-        await _shrink_to(table, message, channel.page(voice, table, table.version).screen)
-
-
-async def _shrink_to(table: TableView, message: PublicMessage, screen: PublicScreen) -> None:
-    try:
-        await message.edit(screen, {})
-    except SEND_ERRORS as error:
-        log.info("An old message of table %d was not shrunk: %s", table.id, describe(error))

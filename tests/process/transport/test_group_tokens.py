@@ -139,6 +139,36 @@ async def test_an_old_page_that_is_tapped_while_the_table_moves_is_shrunk(friend
     assert live_tables(friends.channel) == [friends.table] != [old]
 
 
+async def test_a_tap_from_before_a_pages_last_edit_cuts_nothing_from_its_story(friends):
+    await friends.deal()
+    old = friends.table
+    as_it_was = old.latest
+    await friends.pass_the_turn()
+    await friends.menu(friends.bram, "Move the table down")
+    await friends.discord.until(lambda: not old.labels)
+    await friends.settled()
+    await friends.bot.restart()
+    await friends.cleo.click(as_it_was, "Menu")
+    assert asks_told(friends.channel) == asks_recorded(friends.record)
+
+
+async def test_a_button_of_an_earlier_game_does_not_shrink_the_table_that_it_is_sent_on(friends):
+    await friends.deal()
+    earlier = friends.table.buttons[0].custom_id
+    await friends.ada.click(
+        (await friends.menu(friends.ada, "End the game…")).message, "End the game"
+    )
+    await friends.settled()
+    await friends.deal()
+    await friends.pass_the_turn()
+    await friends.settled()
+    await friends.bot.restart()
+    table = friends.table
+    shown = table.text
+    await friends.cleo.forge(table, earlier)
+    assert table.text == shown
+
+
 async def test_a_table_moves_while_its_last_token_can_still_shrink_it(friends):
     await friends.deal()
     old = friends.table

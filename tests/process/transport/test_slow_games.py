@@ -131,3 +131,24 @@ async def test_a_crash_before_the_call_becomes_the_table_loses_no_ask(friends):
     await friends.settled()
     assert asks_told(friends.channel) == asks_recorded(friends.record)
     assert not friends.calls[calls].latest.content or friends.calls[calls].deleted
+
+
+async def test_someone_who_was_called_is_not_called_again_because_the_tokens_then_failed(friends):
+    await friends.visit(missing=True)
+    await friends.called_to_the_turn()
+    gate = asyncio.Event()
+    friends.hours_pass()
+    asker = friends.asker
+    await asker.click(friends.table, "My hand")
+    plan = friends.fail_once(faults.held_until(gate), Route.TOKEN_DELETE)
+    while friends.asker is asker:
+        await friends.ask(missing=True)
+    await friends.discord.until(lambda: plan.hits)
+    calls = len(friends.calls)
+    friends.expire_tokens()
+    gate.set()
+    await eventually(lambda: "A token did not post" in friends.bot.output)
+
+    await friends.cleo.click(friends.calls[-1], "Menu")
+    await friends.settled()
+    assert len(friends.calls) == calls
