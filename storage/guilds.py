@@ -78,6 +78,12 @@ def mark_joined(connection: Connection, guild_ids: Collection[int]) -> None:
         connection.execute(change.filter_by(id=guild_id))
 
 
+def purge_if_unchanged(connection: Connection, guild_id: int, absence: Absence) -> list[int]:
+    """A game that was begun since ``absence`` was read keeps all of the data."""
+    unchanged = select(guilds.c.id).filter_by(id=guild_id, **absence._asdict())
+    return purge(connection, guild_id) if connection.scalar(unchanged) else []
+
+
 def purge(connection: Connection, guild_id: int) -> list[int]:
     """Delete all of a server's data, and return the ids that its tables had."""
     purged = list(connection.scalars(select(tables.c.id).where(tables.c.guild_id == guild_id)))

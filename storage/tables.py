@@ -16,7 +16,9 @@ def open_in_channel(connection: Connection, channel_id: int) -> int | None:
 
 
 def open_in_guild(connection: Connection, guild_id: int) -> list[int]:
-    return list(connection.scalars(select(tables.c.id).where(_OPEN, tables.c.guild_id == guild_id)))
+    """Those that are played without the bot are left out, since its removal is nothing to them."""
+    query = select(tables.c.id).where(_OPEN, tables.c.has_bot, tables.c.guild_id == guild_id)
+    return list(connection.scalars(query))
 
 
 def open_practice(connection: Connection, guild_id: int | None, user_id: int) -> int | None:

@@ -53,6 +53,8 @@ class Retention(KeyedWorker[Shard]):
             await self._tables.purge_private_practice(unused_since=now - KEPT_WITHOUT_BOT)
         next_sweep = now + DAY
         for guild_id, (removed_at, played_at) in gone.items():
+            if self._client.get_guild(guild_id):  # It has added the bot again during this sweep.
+                continue
             if removed_at is None and played_at is None:
                 await self._tables.close_guild(guild_id)
                 await self._database.write(guilds.mark_removed, guild_id, removed_at := now)
@@ -60,5 +62,5 @@ class Retention(KeyedWorker[Shard]):
             if due > now:
                 next_sweep = min(next_sweep, due)
             else:
-                await self._tables.purge_guild(guild_id)
+                await self._tables.purge_guild(guild_id, guilds.Absence(removed_at, played_at))
         self.set_alarm(shard, next_sweep + 1)

@@ -146,8 +146,8 @@ class TableService:
         for table_id in await self._database.read(tables.open_in_guild, guild_id):
             await self._close_gone(table_id, partial(lifecycle.close, why=Closure.BOT_REMOVED))
 
-    async def purge_guild(self, guild_id: int) -> None:
-        await self._rewrite(partial(guilds.purge, guild_id=guild_id))
+    async def purge_guild(self, guild_id: int, absence: guilds.Absence) -> None:
+        await self._rewrite(partial(guilds.purge_if_unchanged, guild_id=guild_id, absence=absence))
         await self._database.scrub()
 
     async def purge_private_practice(self, unused_since: float) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.table.steps import lifecycle, play
 from engine.computer import Level
-from storage import alerts, posts, tables, timers
+from storage import alerts, guilds, posts, tables, timers
 from storage.model import Closure
 from storage.shard import Shard
 from tests.storage.club import ADA, BRAM, GUILD, everything
@@ -30,6 +30,27 @@ async def test_only_tables_that_a_removal_closed_are_left_to_retire(club, databa
     await club.tables.change(ended.id, partial(lifecycle.close, why=Closure.ENDED))
     await club.tables.close_guild(GUILD)
     assert await database.read(posts.left_at_removal, GUILD) == [live.id]
+
+
+async def test_a_removal_closes_no_table_that_is_played_without_the_bot(club):
+    table = await open_with(club, has_bot=False)
+    await club.tables.close_guild(GUILD)
+    assert not (await club.tables.get(table.id)).closed
+
+
+async def test_a_purge_spares_a_chat_where_a_game_has_begun_since_it_fell_due(club, database):
+    async def absence():
+        return (await database.read(guilds.absences, Shard(0, 1)))[GUILD]
+
+    await open_with(club, has_bot=False)
+    due = await absence()
+    club.now += 10
+    await open_with(club, BRAM, has_bot=False)
+    await club.tables.purge_guild(GUILD, due)
+    assert await absence() != due
+
+    await club.tables.purge_guild(GUILD, await absence())
+    assert await database.read(guilds.absences, Shard(0, 1)) == {}
 
 
 async def test_unused_practice_outside_any_server_leaves_no_row(club, database):
