@@ -94,6 +94,8 @@ class Interaction:
     ) -> None:
         self.discord = channel.guild.discord
         self.id = person.next_id(after)
+        self.made_at = self.discord.now()
+        """Its id may carry a later time, which keeps one person's taps apart."""
         self.token = f"interaction-token-{secrets.token_hex(12)}"
         self.person = person
         self.channel = channel

@@ -5,9 +5,12 @@ from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from storage.model import Closure, Happening, Seat, Status, TableState, Tournament
+from testkit.features import moves_of
 from testkit.loopback import Channel, Loopback, Message, Route, Version
+from testkit.loopback.accounts import time_of
 from testkit.referee.custom_ids import TableButton
 from testkit.referee.reading import (
+    answer_to,
     awaited,
     first_button,
     first_control,
@@ -65,7 +68,7 @@ def faults_in_calls(
             elif tells_a_result(call):
                 occasion = _result(call, by_id, erased)
             else:
-                occasion = _turn(call, by_id)
+                occasion = _turn(call, by_id, discord)
             if not occasion.rightly_pinged:
                 yield f"{call} pinged the wrong people for {occasion.name}"
             if occasion.name in sent and not _follows_a_pause(sent[occasion.name], call):
@@ -74,10 +77,11 @@ def faults_in_calls(
                 sent[occasion.name] = call
 
 
-def _turn(call: Message, games: dict[int, TableState]) -> Occasion:
+def _turn(call: Message, games: dict[int, TableState], discord: Loopback) -> Occasion:
     """A turn earns its player one call, and each wait in it one warning.
 
     A round's call is to all who have yet to choose, which the table above it may not show yet.
+    It only names those who have already been answered in that round.
     """
     as_sent = call.versions[0]  # One with a button goes on to become the table.
     table = as_sent if as_sent.buttons else _table_when_sent(call)
@@ -87,8 +91,23 @@ def _turn(call: Message, games: dict[int, TableState]) -> Occasion:
     right = call.pinged <= turn.people
     if games[shown.table].at_once and (named := set(awaited(table))):
         back = _back_since(games[shown.table], shown.version)
-        right &= named & turn.unanswered <= call.pinged <= named | back
+        right &= call.pinged <= named | back
+        if unpinged := (named & turn.unanswered) - call.pinged:
+            right &= unpinged <= _may_be_looking(games[shown.table], turn.began, call, discord)
     return Occasion((shown.table, *what), right)
+
+
+def _may_be_looking(game: TableState, began: int, call: Message, discord: Loopback) -> set[int]:
+    """Those who tapped before the call, and were answered after the last ask before its round."""
+    asks = {move.interaction_id for move in moves_of(game) if move.version <= began}
+    taps = [tap for tap in discord.interactions.values() if tap.channel is call.channel]
+    since = max((tap.made_at for tap in taps if tap.id in asks), default=0)
+    return {
+        tap.person.id
+        for tap in taps
+        if tap.made_at < time_of(call.id)
+        if tap.made_at >= since or ((answer := answer_to(tap)) and time_of(answer.id) > since)
+    }
 
 
 def _follows_a_pause(earlier: Message, call: Message) -> bool:

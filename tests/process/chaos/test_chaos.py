@@ -13,7 +13,7 @@ import pytest_asyncio
 
 from storage.model import Closure, Phase
 from storage.shard import Shard
-from testkit.database import snapshot, sql
+from testkit.database import snapshot, sql, wind_clock
 from testkit.loopback import Route, faults
 from testkit.loopback.wire import Request
 from testkit.referee import audit
@@ -40,7 +40,7 @@ from testkit.referee.tournaments import table_lines
 from tests.process.chaos.figures import figures_of
 from tests.process.chaos.part import judge
 from tests.process.chaos.run import Outcome, Plan, is_all_over, run_chaos
-from tests.process.party import Party
+from tests.process.party import Party, eventually
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -205,6 +205,30 @@ async def test_the_audit_knows_a_lobby_that_offers_all_at_once(dealt, bot):
     assert dealt.driver.table.labels[0] == "All at once"
     evidence = audit.gather(bot.discord, Diary(), bot.output, bot.database)
     assert list(audit.nobody_is_called_twice(evidence)) == []
+
+
+async def test_the_audit_lets_a_rounds_call_spare_only_someone_who_may_be_looking(bot):
+    await bot.start()
+    party = Party(bot)
+    ada, bram = party.players
+    await party.deal_with_calls(preset="All at once", computers=1, turn_time=600)
+    await bot.discord.until(lambda: party.calls)
+    deal = party.record.deals[-1].deal
+    for player in (ada, bram):
+        ask = deal.view(party.record.seat_of(player.id)).legal_asks()[0]
+        await party.driver.make_ask(player, ask, deal.move)
+    await bot.discord.until(lambda: party.pings.count({ada.id, bram.id}) == 2)
+    call, played = party.calls[-1], party.record.deals[-1].deal.move
+    await bot.kill()
+    wind_clock(bot.database, party.channel.id, 601)
+    await bot.start()
+    await eventually(lambda: party.record.deals[-1].deal.move > played)
+    evidence = audit.gather(bot.discord, Diary(), bot.output, bot.database)
+
+    call.pinged = {ada.id}  # Bram's ask began the round, and his answer showed it.
+    assert list(audit.nobody_is_called_twice(evidence)) == []
+    call.pinged = {bram.id}
+    assert any(audit.nobody_is_called_twice(evidence))
 
 
 def test_the_audit_notices_a_call_left_standing(evidence, call, monkeypatch):
