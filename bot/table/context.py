@@ -171,8 +171,7 @@ class Context(BaseContext):
         """Give the publisher a moment. Without the bot, it posts as this command's first answer."""
         await self._lend_token(table)
         with self.reply.open_to_the_table():
-            self.parts.publisher.schedule(table.id)
-            await self.parts.publisher.wait(table.id, WAIT_FOR_POST)
+            await self.parts.publisher.update_for_an_answer(table.id, WAIT_FOR_POST)
         return await self.tables.get(table.id)
 
     async def show_hand(

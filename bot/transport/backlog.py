@@ -3,12 +3,15 @@
 An answer never queues. Updates start one to each pass of the event loop, so taps are read and
 answered between any two of them. An idle bot makes a pass in microseconds. On a busy one the less
 urgent updates wait, and since each reads its table only when it starts, they merge.
+
+An answer also shares the database, the drawing threads and the processor with updates that have
+started. So while answers pile up, no more of them start.
 """
 
 import asyncio
 from collections import OrderedDict
 from collections.abc import Hashable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from bot.runtime.clock import Clock
@@ -17,13 +20,17 @@ BUSY = 0.7
 """While the event loop works for more than this share of its time, onlookers wait."""
 LOOK_EVERY = 0.25
 """Seconds over which that share is measured. One ask takes far less, even on a small machine."""
+PILED_UP = 4
+"""While this many answers are being prepared at once, other work waits."""
 HELD_BACK_FOR = 15
-"""Seconds after which an onlooker waits only for those more urgent, however busy the bot is."""
+"""Seconds after which an update waits only for those more urgent, however busy the bot is."""
 
 
-class Urgency(Enum):
+class Urgency(IntEnum):
     """The most urgent comes first."""
 
+    PART_OF_AN_ANSWER = auto()
+    """A post that a command waits for, such as a new lobby."""
     AWAITED_HAND = auto()
     TABLE = auto()
     OTHER_HAND = auto()
@@ -42,6 +49,16 @@ class Backlog:
         self._next_look: asyncio.Task[None] | None = None
         self._looked_at = self._worked = 0.0
         self._was_busy = False
+        self._unanswered: set[int] = set()
+
+    def answer_is_due(self, interaction_id: int) -> None:
+        self._unanswered.add(interaction_id)
+
+    def answer_is_ready(self, interaction_id: int) -> None:
+        """From here on it waits for Discord, which holding updates back would not hurry."""
+        self._unanswered.discard(interaction_id)
+        if len(self._unanswered) == PILED_UP - 1:
+            self._go_on()
 
     async def turn(self, key: Hashable, urgency: Urgency) -> None:
         """Wait until this update may start. A key may have only one waiting."""
@@ -51,11 +68,11 @@ class Backlog:
         await turn
 
     def hurry(self, key: Hashable, urgency: Urgency) -> None:
-        """If an onlooker's hand is waiting under this key, it is now this urgent."""
-        onlookers = self._queues[Urgency.OTHER_HAND]
-        if urgency is not Urgency.OTHER_HAND and key in onlookers:
-            self._queues[urgency][key] = onlookers.pop(key)
-            self._go_on()
+        """An update that is waiting under this key is now at least this urgent."""
+        for level, queue in self._queues.items():
+            if level > urgency and key in queue:
+                self._queues[urgency][key] = queue.pop(key)
+                self._go_on()
 
     def _go_on(self) -> None:
         self._next_pass = self._next_pass or asyncio.get_running_loop().call_soon(self._start_one)
@@ -63,11 +80,13 @@ class Backlog:
     def _start_one(self) -> None:
         self._next_pass = None
         busy = self._is_busy()
-        if (queue := next(filter(None, self._queues.values()), None)) is None:
+        if (urgency := next((each for each in Urgency if self._queues[each]), None)) is None:
             return
+        queue = self._queues[urgency]
         key, (turn, since) = next(iter(queue.items()))
-        can_wait = self._clock.monotonic() - since < HELD_BACK_FOR
-        if busy and can_wait and queue is self._queues[Urgency.OTHER_HAND]:
+        piled_up = len(self._unanswered) >= PILED_UP and urgency is not Urgency.PART_OF_AN_ANSWER
+        gives_way = piled_up or (busy and urgency is Urgency.OTHER_HAND)
+        if gives_way and self._clock.monotonic() - since < HELD_BACK_FOR:
             self._next_look = self._next_look or asyncio.create_task(self._look_again())
             return
         del queue[key]

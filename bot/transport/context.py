@@ -29,7 +29,7 @@ class BaseContext:
         self._preferred_language: str | None = None
         self._admin_language: str | None = None
         self._table_language: str | None = None
-        self.reply = Reply(interaction, services.chat)
+        self.reply = Reply(interaction, services.chat, services.backlog)
         granted = interaction.permissions
         moderator = granted.administrator or granted.manage_guild or granted.manage_messages
         self.person = Person(interaction.user.id, interaction.user.display_name, moderator)

@@ -13,6 +13,7 @@ from discord import InteractionResponseType, MessageFlags
 from discord.http import Route
 
 from bot.transport import errors, pictures
+from bot.transport.backlog import Backlog
 from bot.transport.chat import ChatActivity
 from bot.transport.errors import SEND_ERRORS, describe
 from bot.transport.pictures import Pictures
@@ -46,13 +47,16 @@ class Reply:
     One that may not have arrived is sent again, so at worst someone is told twice in private.
     """
 
-    def __init__(self, interaction: discord.Interaction, chat: ChatActivity) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, chat: ChatActivity, backlog: Backlog
+    ) -> None:
         self.acknowledged = False
         self.public_message: PublicMessage | None = None
         """The channel's message that was tapped, once this token is known to reach it."""
         self.interaction = interaction
         self.token = Token(interaction.id, interaction.followup)
         self._chat = chat
+        self._backlog = backlog
         self._tapped = interaction.message
         self._lock = asyncio.Lock()
         self._upload: asyncio.Timeout | None = None
@@ -119,11 +123,13 @@ class Reply:
     async def in_time(self) -> AsyncIterator[None]:
         """Acknowledge the interaction if the block is slow to answer, or never does."""
         watchdog = asyncio.create_task(self._acknowledge_soon())
+        self._backlog.answer_is_due(self.interaction.id)
         try:
             yield
             await self.acknowledge()
         finally:
             watchdog.cancel()
+            self._backlog.answer_is_ready(self.interaction.id)
             self._finished = True
 
     async def acknowledge(self) -> None:
@@ -201,6 +207,7 @@ class Reply:
         "Already answered" does not say with what. If it was a deferral whose response was lost, the
         original message of a tap is the public one, which must never be taken for a private one.
         """
+        self._backlog.answer_is_ready(self.interaction.id)
         async with self._lock:
             if self.acknowledged or self._too_late:
                 return None

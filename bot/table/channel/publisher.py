@@ -79,6 +79,7 @@ class Publisher(KeyedWorker[int]):
         self._sessions = sessions
         self.states = ChannelStates(services.clock)
         self._edits = EditLog(services.database, services.clock)
+        self._awaited_by_answers: list[int] = []
         self._broken: set[int] = set()
         """The tables whose update met an error of the bot's own, and has not succeeded since."""
 
@@ -99,6 +100,16 @@ class Publisher(KeyedWorker[int]):
         if not table.practice:
             self._mark_behind(table.id, self._clock.now())
             self.schedule(table.id)
+
+    async def update_for_an_answer(self, table_id: int, at_most: float) -> None:
+        """Update the channel ahead of all others, and wait for that many seconds at most."""
+        self._awaited_by_answers.append(table_id)
+        try:
+            self._services.backlog.hurry(table_id, Urgency.PART_OF_AN_ANSWER)
+            self.schedule(table_id)
+            await self.wait(table_id, at_most)
+        finally:
+            self._awaited_by_answers.remove(table_id)
 
     async def add_token(self, table: TableState, reply: Reply) -> None:
         """Keep an interaction's token for the table's messages, if it is of any use for them."""
@@ -155,7 +166,9 @@ class Publisher(KeyedWorker[int]):
         await self._edits.close(grace)
 
     async def work(self, table_id: int) -> None:
-        await self._services.backlog.turn(table_id, Urgency.TABLE)
+        awaited = table_id in self._awaited_by_answers
+        urgency = Urgency.PART_OF_AN_ANSWER if awaited else Urgency.TABLE
+        await self._services.backlog.turn(table_id, urgency)
         try:
             while (wait := await self._update(table_id)) is None:
                 pass

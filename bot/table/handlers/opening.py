@@ -297,7 +297,7 @@ async def _open_in_thread(context: Context, server: Server, table: TableState) -
             await threads.delete_line(parent, thread_id)
         raise
     # Context.wait_for_post would keep this token, and send the hand to the parent channel.
-    await context.parts.publisher.wait(table_id, WAIT_FOR_POST)
+    await context.parts.publisher.update_for_an_answer(table_id, WAIT_FOR_POST)
     if (table := await context.tables.get(table_id)).closed is Closure.NEVER_SHOWN:
         await threads.delete_line(parent, thread_id)
         return context.words("thread-refused")

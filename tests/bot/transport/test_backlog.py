@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.runtime.clock import Clock
-from bot.transport.backlog import HELD_BACK_FOR, Backlog, Urgency
+from bot.transport.backlog import HELD_BACK_FOR, PILED_UP, Backlog, Urgency
 from tests.bot.hands import MIXED
 from tests.bot.world import answer, text
 
@@ -16,16 +16,27 @@ async def three(world):
     return world
 
 
-async def keep_busy(world, monkeypatch):
-    """The loop seems never to rest. SimCord is told that an update may wait for as long as that."""
+def allow_to_wait(world, monkeypatch, waiting):
+    """Tell SimCord that updates of this urgency or less may wait for as long as the bot is busy."""
     backlog = world.bot._services.backlog
 
     async def turn(*arguments, take=backlog.turn):
-        if arguments[-1] is Urgency.OTHER_HAND:
+        if arguments[-1] >= waiting:
             return await world.env.external_wait(take(*arguments), reason="a busy bot")
         return await take(*arguments)
 
     monkeypatch.setattr(backlog, "turn", turn)
+
+
+def pile_up_answers(world, monkeypatch):
+    allow_to_wait(world, monkeypatch, Urgency.AWAITED_HAND)
+    for interaction_id in range(PILED_UP):
+        world.bot._services.backlog.answer_is_due(interaction_id)
+
+
+async def keep_busy(world, monkeypatch):
+    """The loop seems never to rest."""
+    allow_to_wait(world, monkeypatch, Urgency.OTHER_HAND)
     monkeypatch.setattr(world.clock, "worked", world.clock.monotonic)
     await world.wait(1)
 
@@ -104,6 +115,45 @@ async def test_on_a_busy_bot_everyone_is_shown_a_new_deal_at_once(world, monkeyp
     await world.deal(world.ada, world.bram, world.cleo, **MIXED)
     assert "Your turn" in text(world.hand(world.ada))
     assert world.cards(world.cleo)[:2] in text(world.hand(world.cleo))
+
+
+async def test_while_answers_pile_up_a_tap_is_answered_and_the_table_waits(three, monkeypatch):
+    pile_up_answers(three, monkeypatch)
+    await three.ask(three.ada, three.bram, "K")
+    assert "You asked Bram" in text(three.hand(three.ada))
+    assert f"{three.ada.mention}, your turn" in text(three.table)
+
+    three.bot._services.backlog.answer_is_ready(0)
+    await three.wait(0.01)
+    assert f"{three.bram.mention}, your turn" in text(three.table)
+    assert "Your turn" in text(three.hand(three.bram))
+
+
+async def test_while_answers_pile_up_a_table_does_not_wait_for_ever(three, monkeypatch):
+    pile_up_answers(three, monkeypatch)
+    await three.ask(three.ada, three.bram, "K")
+    await three.wait(HELD_BACK_FOR + 1)
+    assert f"{three.bram.mention}, your turn" in text(three.table)
+
+
+async def test_while_answers_pile_up_a_new_lobby_is_posted_at_once(world, monkeypatch):
+    pile_up_answers(world, monkeypatch)
+    await world.run(world.ada, "start")
+    assert "Players" in text(world.table)
+
+
+async def test_an_answer_counts_as_due_only_until_it_is_sent(three, monkeypatch):
+    backlog, due = three.bot._services.backlog, []
+    ready = backlog.answer_is_ready
+
+    def note(interaction_id):
+        due.append(set(backlog._unanswered) == {interaction_id})
+        ready(interaction_id)
+
+    monkeypatch.setattr(backlog, "answer_is_ready", note)
+    await three.run(three.ada, "help")
+    assert due[0]
+    assert not backlog._unanswered
 
 
 async def test_a_waiting_onlooker_whose_turn_comes_goes_before_the_tables():
