@@ -81,7 +81,7 @@ def _turn(call: Message, games: dict[int, TableState], discord: Loopback) -> Occ
     """A turn earns its player one call, and each wait in it one warning.
 
     A round's call is to all who have yet to choose, which the table above it may not show yet.
-    It only names those who have already been answered in that round.
+    Those who have already been answered in that round may be named without a ping.
     """
     as_sent = call.versions[0]  # One with a button goes on to become the table.
     table = as_sent if as_sent.buttons else _table_when_sent(call)

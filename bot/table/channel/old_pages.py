@@ -17,16 +17,18 @@ from storage.model import Closure, TableView
 
 log = logging.getLogger(__name__)
 
+Buttons = dict[Action, TableButton]
+
 
 async def shrink(voice: Voice, table: TableView, message: PublicMessage, reply: Reply) -> None:
     """Shrink a message that no token reached when it was replaced."""
-    if not _shrunk(voice, table, reply.tapped_components):
+    if not _needs_shrinking(_buttons_of(table, reply.tapped_components)):
         return
     try:
         # It may have been edited since the tap, and tell more of the story than the tap says.
         current = await reply.interaction.original_response()
-        if screen := _shrunk(voice, table, current.components):
-            await message.edit(screen, {})
+        if _needs_shrinking(buttons := _buttons_of(table, current.components)):
+            await message.edit(_shrunk(voice, table, buttons), {})
     except SEND_ERRORS as error:
         log.info("An old message of table %d was not shrunk: %s", table.id, describe(error))
 
@@ -45,23 +47,21 @@ async def retire(voice: Voice, table: TableView, message: PublicMessage, reply: 
         log.info("An old message of table %d was not closed: %s", table.id, describe(error))
 
 
-def _shrunk(
-    voice: Voice, table: TableView, components: Iterable[discord.Component]
-) -> PublicScreen | None:
-    """``None`` if it is to stay as it is. Its Menu says which part of the story it tells."""
-    buttons = _buttons_of(table, components)
-    if buttons.keys() == {Action.HAND}:  # It is a call that never became the table.
+def _needs_shrinking(buttons: Buttons) -> bool:
+    is_only_a_call = buttons.keys() == {Action.HAND}
+    return is_only_a_call or (Action.MENU in buttons and Action.REMATCH not in buttons)
+
+
+def _shrunk(voice: Voice, table: TableView, buttons: Buttons) -> PublicScreen:
+    """Its Menu says which part of the story it tells."""
+    if (menu := buttons.get(Action.MENU)) is None:  # It is a call that never became the table.
         return channel.shrunk(voice, table, 0, 0)
-    if Action.REMATCH in buttons or (menu := buttons.get(Action.MENU)) is None:
-        return None
     unseen = table.closed in (Closure.EXPIRED, Closure.NEVER_SHOWN)
     draw = channel.closed_unseen if unseen else channel.shrunk
     return draw(voice, table, menu.argument, menu.version)
 
 
-def _buttons_of(
-    table: TableView, components: Iterable[discord.Component]
-) -> dict[Action, TableButton]:
+def _buttons_of(table: TableView, components: Iterable[discord.Component]) -> Buttons:
     """A forged tap can name one table and come from the message of another."""
     buttons = controls_in(components, TableButton)
     return {each.action: each for each in buttons if each.table == table.id}

@@ -80,6 +80,7 @@ class Publisher(KeyedWorker[int]):
         self.states = ChannelStates(services.clock)
         self._edits = EditLog(services.database, services.clock)
         self._awaited_by_answers: list[int] = []
+        """A table is in it once for each answer that waits for it."""
         self._broken: set[int] = set()
         """The tables whose update met an error of the bot's own, and has not succeeded since."""
 
