@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import starmap
 from random import Random
 
@@ -54,7 +55,7 @@ class Monkey:
         batch: list[Sent] = []
         for _ in range(self._rng.choices([1, 2, 4], [85, 10, 5])[0]):
             sent = (self._rng.random() < PLAY and self._play(in_mischief=True)) or self._mischief()
-            batch += [sent, *self._second_tap(sent.interaction)]
+            batch += self._perhaps_twice(sent)
         await self._sender.send(*batch)
         for _ in range(self._rng.choice(THEN_PLAY)):
             if sent := self._play(in_mischief=False):
@@ -213,13 +214,14 @@ class Monkey:
         choices = [[value] for value in offer.values] or [[], [everyone], [role], [here]]
         return person.forge(version, offer.custom_id, self._rng.choice(choices))
 
-    def _second_tap(self, first: Interaction) -> list[Sent]:
+    def _perhaps_twice(self, sent: Sent) -> list[Sent]:
+        first = sent.interaction
         if first.action is not Action.COMPONENT or "values" in first.data:
-            return []
+            return [sent]
         if self._rng.random() > 0.04:
-            return []
+            return [sent]
         second = first.person.forge(first.clicked, first.data["custom_id"], after=0.2)
-        return [Sent(second, How.DOUBLE_TAP)]
+        return [replace(sent, second_tap=second), Sent(second, How.DOUBLE_TAP)]
 
 
 def _is_next_week(tournament: Tournament) -> bool:

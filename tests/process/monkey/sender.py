@@ -31,6 +31,8 @@ class How(StrEnum):
 class Sent:
     interaction: Interaction
     how: How
+    second_tap: Interaction | None = None
+    """Of a double tap. The bot may get to it first, and then answers it in this one's place."""
     made: int = field(default_factory=new_id)
     """An id on the clock, which the interaction's own may be ahead of."""
 
@@ -48,7 +50,8 @@ class Sent:
             return not interaction.original.loading
         if interaction.callback is Callback.ACKNOWLEDGE:
             may_be_silent = self.how is How.DOUBLE_TAP or self.kind in ANSWERED_BY_THE_GAME
-            return may_be_silent or bool(interaction.answers) or self._was_shared()
+            answers = interaction.answers or (self.second_tap and self.second_tap.answers)
+            return may_be_silent or bool(answers) or self._was_shared()
         return interaction.callback is not None
 
     def _was_shared(self) -> bool:

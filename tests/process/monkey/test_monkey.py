@@ -431,6 +431,14 @@ def test_it_notices_a_tap_that_led_to_nothing(visit, callback, monkeypatch):
     assert any(checks.every_interaction_was_answered(visit.outcome))
 
 
+@pytest.mark.parametrize("answers", [[], ["a hand"]])
+def test_one_half_of_a_double_tap_must_lead_to_something(visit, answers, monkeypatch):
+    first = replace(visit.outcome.sent[-1], second_tap=SimpleNamespace(answers=answers))
+    monkeypatch.setattr(first.interaction, "callback", Callback.ACKNOWLEDGE)
+    monkeypatch.setattr(first.interaction, "shown", [])
+    assert first.is_answered is bool(answers)
+
+
 def test_it_notices_a_command_left_thinking(visit, monkeypatch):
     command = visit.outcome.sent[0].interaction
     monkeypatch.setattr(command, "callback", Callback.THINKING)

@@ -30,6 +30,18 @@ async def test_a_double_tap_on_a_rank_makes_one_ask_and_chooses_nothing(party, p
     assert len(moves_of(party.record)) == asks + 2
 
 
+async def test_a_second_tap_that_arrives_first_makes_the_one_ask(party):
+    await party.deal()
+    first = await party.button(await party.catch())
+    asks = len(moves_of(party.record))
+    second = first.person.click(first.clicked, first.data["custom_id"], after=0.2)
+    assert confirms_an_ask(await second)
+    await party.acknowledged(first)
+    await party.settled()
+    assert not first.shown
+    assert len(moves_of(party.record)) == asks + 1
+
+
 async def test_a_restart_between_the_two_taps_changes_nothing(party):
     await party.deal()
     first = await (await party.button(await party.catch()))
