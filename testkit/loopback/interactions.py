@@ -133,9 +133,12 @@ class Interaction:
 
     @property
     def answers(self) -> list[Version]:
-        """``shown``, less edits of a public message whose tap was only acknowledged."""
-        lent = self.original if self.callback == Callback.ACKNOWLEDGE else None
-        return [v for v in self.shown if v.message is not lent or v.message.ephemeral]
+        """``shown``, less what is public if a tap in public was only acknowledged.
+
+        The bot borrows such a token for the table and its calls, which may precede the answer.
+        """
+        lent = self.callback == Callback.ACKNOWLEDGE and self.clicked and not self.clicked.audience
+        return [version for version in self.shown if version.audience or not lent]
 
     @property
     def message(self) -> Message | None:

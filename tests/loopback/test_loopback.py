@@ -83,6 +83,12 @@ async def test_clicks_rewrite_a_message_and_every_version_is_kept(discord, chann
     assert "A seven" in hand.versions[0].everything
 
 
+async def test_a_public_post_with_a_public_taps_token_is_not_its_answer(channel, ada):
+    table = (await ada.run(channel, "toy show")).message
+    assert (await ada.forge(table, "borrow")).text == "for you"
+    assert "for everyone" in channel.text
+
+
 async def test_a_picture_is_kept_by_the_id_on_its_media_item(channel, ada):
     hand = (await ada.run(channel, "toy show", private=True)).message
     await ada.forge(hand, "keep")

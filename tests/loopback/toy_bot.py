@@ -132,6 +132,10 @@ class ToyBot(discord.Client):
             case "quiet":
                 await response.defer()
                 await interaction.edit_original_response(view=card("quietly", picture=True))
+            case "borrow":
+                await response.defer()
+                await interaction.followup.send("for everyone")
+                await interaction.followup.send("for you", ephemeral=True)
             case "keep":
                 gallery = interaction.message.components[0].children[-1]
                 kept = Kept(gallery.items[0].media.attachment_id)

@@ -40,7 +40,8 @@ async def test_with_a_slow_database_everyone_is_acknowledged_in_time_and_in_priv
     assert "You’re in" in join.text
     for interaction in slow:
         assert interaction.answered_after < 3
-        assert all(version.audience == interaction.person.id for version in interaction.answers)
+        shown = (version for version in interaction.shown if version.message is not lobby)
+        assert {version.audience for version in shown} == {interaction.person.id}
 
 
 async def test_a_placeholder_that_was_dismissed_is_made_good_with_a_new_message(dealt):
