@@ -61,7 +61,12 @@ def absences(connection: Connection, shard: Shard) -> dict[int, Absence]:
 
 
 def mark_removed(connection: Connection, guild_id: int, at: float) -> None:
-    connection.execute(update(guilds).filter_by(id=guild_id).values(removed_at=at))
+    """A game that began before the bot was added may still be going on without it."""
+    shared = select(func.max(tables.c.updated_at)).where(tables.c.channel_id.is_not(None))
+    going_on = shared.filter_by(guild_id=guild_id, has_bot=False, closed=None).scalar_subquery()
+    played_at = func.coalesce(guilds.c.played_without_bot_at, going_on)
+    change = update(guilds).values(removed_at=at, played_without_bot_at=played_at)
+    connection.execute(change.filter_by(id=guild_id))
 
 
 def mark_played_without_bot(

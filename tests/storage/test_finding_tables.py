@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+import pytest
+
 from bot.table.steps import lifecycle, play
 from engine.computer import Level
 from storage import alerts, guilds, posts, tables, timers
@@ -36,6 +38,15 @@ async def test_a_removal_closes_no_table_that_is_played_without_the_bot(club):
     table = await open_with(club, has_bot=False)
     await club.tables.close_guild(GUILD)
     assert not (await club.tables.get(table.id)).closed
+
+
+@pytest.mark.parametrize("has_bot", [False, True])
+async def test_a_removal_notes_a_game_that_goes_on_from_before_the_bot(club, database, has_bot):
+    table = await open_with(club, has_bot=has_bot)
+    await database.write(guilds.mark_joined, [GUILD])
+    await database.write(guilds.mark_removed, GUILD, club.now + 10)
+    absence = (await database.read(guilds.absences, Shard(0, 1)))[GUILD]
+    assert absence == (club.now + 10, None if has_bot else table.updated_at)
 
 
 async def test_a_purge_spares_a_chat_where_a_game_has_begun_since_it_fell_due(club, database):

@@ -1,5 +1,7 @@
 """What the channel shows after the bot has been removed and invited again."""
 
+import asyncio
+
 import pytest
 from simcord.backend import serializers
 
@@ -42,6 +44,23 @@ async def test_on_its_return_the_bot_retires_the_table_and_deletes_the_call(worl
     assert rows(world, "SELECT * FROM posts") == []
     await world.tap(world.ada, "Rematch", table)
     assert "Join" in buttons(world.table)
+
+
+async def test_a_server_that_adds_the_bot_back_during_the_sweep_keeps_its_game(world, monkeypatch):
+    await world.deal(world.ada, world.bram, **MIXED)
+    purged, back = asyncio.Event(), asyncio.Event()
+
+    async def slow_purge(unused_since):
+        purged.set()
+        await world.env.external_wait(back.wait(), reason="a slow sweep")
+
+    monkeypatch.setattr(world.bot.tables, "purge_private_practice", slow_purge)
+    await remove_bot(world)
+    assert purged.is_set()
+    await invite_bot(world)
+    back.set()
+    await world.wait(1)
+    assert rows(world, "SELECT closed FROM tables") == [(None,)]
 
 
 async def test_a_tap_that_was_on_its_way_is_given_the_reason(world):
