@@ -85,7 +85,7 @@ def refusal_screen(words: Words, refusal: Refusal, at: Situation) -> Screen:
     if table.closed:
         return screen.buttons(_after_the_game(voice, table, at.user_id))
     if cause is Cause.TABLE_CLOSED:
-        screen.text(voice("refused-table-exists"))
+        screen.text(voice("way-newer-table"))
     if seat is not None and table.seats[seat].presence is not Presence.KICKED:
         if (action := _for_a_player(table, seat, cause)) is None:
             return screen

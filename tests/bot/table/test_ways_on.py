@@ -53,6 +53,17 @@ async def test_a_host_who_asks_too_soon_can_deal_from_there(world):
     assert world.cards(world.ada)
 
 
+async def test_an_old_lobbys_join_leads_to_the_new_table(world):
+    await world.open(world.ada)
+    lobby = world.table
+    await world.run(world.ada, "leave")
+    await world.open(world.bram)
+    result = await world.press(world.cleo, buttons(lobby)["Join"], lobby)
+    assert said(result).startswith("That game is over.\nA new table is open here.")
+    await follow(world, world.cleo, result, "Join")
+    assert await is_seated(world, world.cleo)
+
+
 async def test_an_ask_after_the_result_offers_a_rematch_for_an_hour(world):
     await finish(world)
     result = await world.ask(world.bram, world.ada, "7")

@@ -24,6 +24,7 @@ end-done =
     }
 end-kept = Der Tisch bleibt offen.
 
+way-newer-table = Hier ist schon ein neuer Tisch offen.
 way-join = Tippe auf **Mitspielen**, um dich dazuzusetzen.
 way-wait = Du kannst zuschauen und beim nächsten Spiel mitmachen.
 way-computer = Der Host kann einen Computer entfernen, dann ist Platz für dich.

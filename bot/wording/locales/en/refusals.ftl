@@ -28,6 +28,7 @@ end-kept = The table stays open.
 
 ## What to do instead. Each comes after a refusal, with a button under it.
 
+way-newer-table = A new table is open here.
 way-join = Tap **Join** to take a seat.
 way-wait = You can watch this game, and play in the next one.
 way-computer = The host can make room for you by removing a computer.

@@ -24,6 +24,7 @@ end-done =
     }
 end-kept = La mesa sigue abierta.
 
+way-newer-table = Ya hay una mesa nueva aquí.
 way-join = Pulsa **Unirme** para sentarte.
 way-wait = Puedes mirar esta partida y jugar la próxima.
 way-computer = Quien organiza puede quitar un bot para que entres tú.

@@ -24,6 +24,7 @@ end-done =
     }
 end-kept = La table reste ouverte.
 
+way-newer-table = Une nouvelle table est ouverte ici.
 way-join = Appuie sur **Jouer** pour prendre une place.
 way-wait = Tu peux regarder cette partie, et jouer la suivante.
 way-computer = L’hôte peut te faire une place en retirant un ordi.

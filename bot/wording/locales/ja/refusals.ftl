@@ -24,6 +24,7 @@ end-done =
     }
 end-kept = このまま続けるね。
 
+way-newer-table = ここでは、もう新しいテーブルが開いているよ。
 way-join = 遊ぶなら**参加**をタップしてね。
 way-wait = このゲームを観戦して、次から入れるよ。
 way-computer = ホストにCPUを外してもらえば、席が空くよ。

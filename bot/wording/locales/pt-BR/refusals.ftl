@@ -24,6 +24,7 @@ end-done =
     }
 end-kept = A mesa continua aberta.
 
+way-newer-table = Já tem uma mesa nova aqui.
 way-join = Toque em **Entrar** para pegar um lugar.
 way-wait = Você pode assistir a esta partida e jogar a próxima.
 way-computer = O chefe da mesa pode tirar um robô para você entrar.
