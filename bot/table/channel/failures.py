@@ -9,7 +9,7 @@ from bot.table.channel import calls
 from bot.table.steps import lifecycle, turn_clock
 from bot.table.steps.step import Step
 from bot.transport import errors
-from storage.model import Closure, Pause, Post, TableView
+from storage.model import Calls, Closure, Pause, Post, TableView
 
 
 def after_rejection(
@@ -37,5 +37,6 @@ def with_no_token(
         return None
     uncalled = calls.due_at(table, post.call, players, now) is not None
     call_arrived = post.call.message_id and post.call.version >= table.ping_version
-    untold = uncalled or (post.version < table.ping_version and not call_arrived)
+    left_out = any(p.calls is Calls.NEVER and not p.has_seen_the_turn for p in players)
+    untold = uncalled or (post.version < table.ping_version and (left_out or not call_arrived))
     return partial(lifecycle.pause, why=Pause.OUT_OF_REACH) if untold else None

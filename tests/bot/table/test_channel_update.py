@@ -13,6 +13,7 @@ from bot.games.gofish.screens.hand import hand
 from bot.runtime.clock import id_at
 from bot.table.channel import calls
 from bot.table.channel.calls import Player
+from bot.table.channel.failures import with_no_token
 from bot.table.channel.sender import Sender
 from bot.table.channel.updates import (
     EDITABLE_FOR,
@@ -355,3 +356,16 @@ def test_by_type_no_hand_can_be_given_to_a_public_message(writer):
     assert get_type_hints(hand)["return"] is Screen
     shown = hand(voice(DEALT.options), view_of(DEALT, 0), DEALT.seats[0].user_id, Preferences())
     assert not isinstance(shown, PublicScreen)
+
+
+@pytest.mark.parametrize(
+    ("other", "pauses"),
+    [
+        (AWAY, False),
+        (Player(Calls.NEVER, NOW, has_seen_the_turn=True), False),
+        (Player(Calls.NEVER), True),
+    ],
+)
+def test_with_no_token_a_clock_runs_only_if_everyone_awaited_has_been_told(other, pauses):
+    behind = showing(LOBBY, call=standing(DEALT))
+    assert bool(with_no_token(view_of(DEALT), behind, [AWAY, other], NOW)) is pauses
