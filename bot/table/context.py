@@ -23,6 +23,7 @@ from bot.table.steps.step import Moment
 from bot.transport import install
 from bot.transport.context import BaseContext
 from bot.transport.services import Services
+from bot.transport.worker import KeyedWorker
 from bot.ui import Screen
 from bot.wording import Refusal, Voice
 from storage import tables
@@ -170,9 +171,15 @@ class Context(BaseContext):
     async def wait_for_post(self, table: TableState) -> TableState:
         """Give the publisher a moment. Without the bot, it posts as this command's first answer."""
         await self._lend_token(table)
+        self.reply.waits_for_discord()
         with self.reply.open_to_the_table():
             await self.parts.publisher.update_for_an_answer(table.id, WAIT_FOR_POST)
         return await self.tables.get(table.id)
+
+    async def wait_for(self, worker: KeyedWorker[int], key: int) -> None:
+        """Give its requests a moment, so that the answer can say whether Discord refused them."""
+        self.reply.waits_for_discord()
+        await worker.wait(key, WAIT_FOR_POST)
 
     async def show_hand(
         self, table: TableState, top_line: str | None = None, **options: object
@@ -224,4 +231,5 @@ class Context(BaseContext):
         if first and not table.practice:
             if not table.has_bot:  # Once it is answered, this token can post what is waiting.
                 self.exits.callback(publisher.schedule, table.id)
-            await publisher.add_token(table, self.reply)
+            if old := await publisher.add_token(table, self.reply):  # The answer comes first.
+                self.exits.push_async_callback(publisher.put_right, view_of(table), old, self.reply)

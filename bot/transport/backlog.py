@@ -23,7 +23,7 @@ LOOK_EVERY = 0.25
 PILED_UP = 4
 """While this many answers are being prepared at once, other work waits."""
 HELD_BACK_FOR = 15
-"""Seconds after which an update waits only for those more urgent, however busy the bot is."""
+"""Seconds after which an update is no longer held back, however busy the bot is."""
 
 
 class Urgency(IntEnum):
@@ -79,20 +79,25 @@ class Backlog:
 
     def _start_one(self) -> None:
         self._next_pass = None
+        held_back = self._held_back()
+        for urgency, queue in self._queues.items():
+            if not queue:
+                continue
+            key, (turn, since) = next(iter(queue.items()))
+            if urgency in held_back and self._clock.monotonic() - since < HELD_BACK_FOR:
+                self._next_look = self._next_look or asyncio.create_task(self._look_again())
+                continue
+            del queue[key]
+            if not turn.cancelled():
+                turn.set_result(None)
+            self._go_on()
+            return
+
+    def _held_back(self) -> tuple[Urgency, ...]:
         busy = self._is_busy()
-        if (urgency := next((each for each in Urgency if self._queues[each]), None)) is None:
-            return
-        queue = self._queues[urgency]
-        key, (turn, since) = next(iter(queue.items()))
-        piled_up = len(self._unanswered) >= PILED_UP and urgency is not Urgency.PART_OF_AN_ANSWER
-        gives_way = piled_up or (busy and urgency is Urgency.OTHER_HAND)
-        if gives_way and self._clock.monotonic() - since < HELD_BACK_FOR:
-            self._next_look = self._next_look or asyncio.create_task(self._look_again())
-            return
-        del queue[key]
-        if not turn.cancelled():
-            turn.set_result(None)
-        self._go_on()
+        if len(self._unanswered) >= PILED_UP:
+            return Urgency.AWAITED_HAND, Urgency.TABLE, Urgency.OTHER_HAND
+        return (Urgency.OTHER_HAND,) if busy else ()
 
     async def _look_again(self) -> None:
         await self._clock.sleep(LOOK_EVERY)

@@ -18,7 +18,7 @@ from bot.features.tournament.steps import entry, heats, latecomers, nights, setu
 from bot.features.tournament.steps.rounds import end, next_round, start
 from bot.games.gofish.handlers.commands import CLOCKS, PRESETS
 from bot.games.gofish.options import with_at_once, with_preset
-from bot.table.context import WAIT_FOR_POST, Context
+from bot.table.context import Context
 from bot.transport import install
 from bot.ui import notice, person_name, read_number
 from bot.wording import Refusal, Voice
@@ -79,7 +79,7 @@ async def open_lobby(
         await show(context, tournament, context.words(key))
         return
     # Only the first post shows for sure whether the bot may post here.
-    await context.listener(TournamentRunner).wait(tournament.id, WAIT_FOR_POST)
+    await context.wait_for(context.listener(TournamentRunner), tournament.id)
     if (await service.get(tournament.id)).closed is Closure.NEVER_SHOWN:
         await context.say("tournament-closed-never-shown")
     elif tournament.schedule:
@@ -152,7 +152,7 @@ async def show(context: Context, tournament: Tournament, top_line: str | None = 
     """Answer a command, and repost the standings if they have been deleted."""
     runner = context.listener(TournamentRunner)
     runner.redraw(tournament.id)
-    await runner.wait(tournament.id, WAIT_FOR_POST)
+    await context.wait_for(runner, tournament.id)
     await _show(context, await service_of(context).get(tournament.id), top_line)
 
 

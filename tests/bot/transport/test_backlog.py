@@ -1,6 +1,7 @@
 """The order in which a bot gets to answers, hands and tables."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 
@@ -142,18 +143,42 @@ async def test_while_answers_pile_up_a_new_lobby_is_posted_at_once(world, monkey
     assert "Players" in text(world.table)
 
 
-async def test_an_answer_counts_as_due_only_until_it_is_sent(three, monkeypatch):
-    backlog, due = three.bot._services.backlog, []
-    ready = backlog.answer_is_ready
+async def test_while_answers_pile_up_a_table_that_a_command_waits_for_goes_at_once(
+    three, monkeypatch
+):
+    pile_up_answers(three, monkeypatch)
+    await three.ask(three.ada, three.bram, "K")
+    await three.bot.publisher.update_for_an_answer((await three.game()).id, at_most=1)
+    assert f"{three.bram.mention}, your turn" in text(three.table)
 
-    def note(interaction_id):
-        due.append(set(backlog._unanswered) == {interaction_id})
-        ready(interaction_id)
 
-    monkeypatch.setattr(backlog, "answer_is_ready", note)
-    await three.run(three.ada, "help")
-    assert due[0]
-    assert not backlog._unanswered
+async def test_while_answers_pile_up_a_new_lobby_brings_the_last_tables_end_with_it(
+    three, monkeypatch
+):
+    old = three.table
+    pile_up_answers(three, monkeypatch)
+    await three.tap(three.mo, "End", answer(await three.run(three.mo, "end")))
+    await three.wait(1)
+    assert "A moderator ended" not in text(three.latest(old))
+    await three.run(three.ada, "start")
+    assert "A moderator ended" in text(three.latest(old))
+    assert "Players" in text(three.table)
+
+
+@pytest.mark.parametrize("command", ["help", "start", "tournament"])
+async def test_an_answer_counts_as_due_only_until_it_waits_for_discord(world, monkeypatch, command):
+    backlog, due_at_requests = world.bot._services.backlog, []
+
+    class Requests(list):
+        def append(self, request):
+            due_at_requests.append(len(backlog._unanswered))
+
+    begun = Mock(wraps=backlog.answer_is_due)
+    monkeypatch.setattr(backlog, "answer_is_due", begun)
+    monkeypatch.setattr(world.env.backend, "http_requests", Requests())
+    await world.run(world.ada, command)
+    assert begun.called
+    assert set(due_at_requests) == {0}
 
 
 async def test_a_waiting_onlooker_whose_turn_comes_goes_before_the_tables():
@@ -184,3 +209,19 @@ async def test_an_update_that_is_cancelled_holds_up_no_other():
     first.cancel()
     await second
     assert started == ["second"]
+
+
+async def test_an_overdue_table_is_not_kept_waiting_by_a_newer_hand():
+    clock, started = Idle(), []
+    backlog, began = Backlog(clock), clock.monotonic()
+    for interaction_id in range(PILED_UP):
+        backlog.answer_is_due(interaction_id)
+    clock.monotonic = lambda: began
+    (table,) = queue(backlog, started, table=Urgency.TABLE)
+    await asyncio.sleep(0.01)
+    clock.monotonic = lambda: began + HELD_BACK_FOR + 1
+    (hand,) = queue(backlog, started, hand=Urgency.AWAITED_HAND)
+    await asyncio.wait([table], timeout=5)
+    assert started == ["table"]
+    backlog.answer_is_ready(0)
+    await hand

@@ -5,7 +5,7 @@ import discord
 from bot.features.learning.controls import DailySetting, DailyStep
 from bot.features.learning.puzzle import daily_screens
 from bot.features.learning.puzzle.poster import Midnight, lacking_in
-from bot.table.context import WAIT_FOR_POST, Context
+from bot.table.context import Context
 from bot.ui import read_number
 from bot.wording import Refusal
 from storage import daily_posts
@@ -24,7 +24,7 @@ async def step(context: Context, control: DailySetting) -> None:
         await write(daily_posts.choose, guild_id, channel.id, context.channel_locale, today)
         poster = context.listener(Midnight).poster
         poster.schedule(guild_id)
-        await poster.wait(guild_id, WAIT_FOR_POST)  # The page then says if it was refused.
+        await context.wait_for(poster, guild_id)
     elif control.step is not DailyStep.SHOW:
         await write(daily_posts.turn_off, guild_id)
     daily = await context.database.read(daily_posts.load, guild_id)

@@ -7,7 +7,7 @@ import discord
 from bot.features.tournament.role import checks
 from bot.features.tournament.role.screens import RoleSetting, RoleStep, champion_role_page
 from bot.features.tournament.role.worker import ChampionRoles
-from bot.table.context import WAIT_FOR_POST, Context
+from bot.table.context import Context
 from bot.table.download import id_text, where
 from bot.table.feature import Feature
 from bot.table.game import Entry
@@ -30,7 +30,7 @@ async def _show(context: Context, refused: RoleTrouble | None = None) -> None:
     """Opening the page also tries again whatever had failed."""
     guild, worker = _guild(context), context.listener(ChampionRoles)
     worker.schedule(guild.id)
-    await worker.wait(guild.id, WAIT_FOR_POST)
+    await context.wait_for(worker, guild.id)
     named = await context.database.read(champion_roles.load, guild.id)
     trouble = _trouble(guild, named) if named else None
     grant = install.manage_roles_link(context.interaction.application_id, guild)
