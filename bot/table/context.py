@@ -171,14 +171,14 @@ class Context(BaseContext):
     async def wait_for_post(self, table: TableState) -> TableState:
         """Give the publisher a moment. Without the bot, it posts as this command's first answer."""
         await self._lend_token(table)
-        self.reply.waits_for_discord()
+        self.reply.note_wait_for_discord()
         with self.reply.open_to_the_table():
             await self.parts.publisher.update_for_an_answer(table.id, WAIT_FOR_POST)
         return await self.tables.get(table.id)
 
     async def wait_for(self, worker: KeyedWorker[int], key: int) -> None:
-        """Give its requests a moment, so that the answer can say whether Discord refused them."""
-        self.reply.waits_for_discord()
+        """Give the worker a moment, so that the answer can say whether Discord refused it."""
+        self.reply.note_wait_for_discord()
         await worker.wait(key, WAIT_FOR_POST)
 
     async def show_hand(
@@ -231,5 +231,4 @@ class Context(BaseContext):
         if first and not table.practice:
             if not table.has_bot:  # Once it is answered, this token can post what is waiting.
                 self.exits.callback(publisher.schedule, table.id)
-            if old := await publisher.add_token(table, self.reply):  # The answer comes first.
-                self.exits.push_async_callback(publisher.put_right, view_of(table), old, self.reply)
+            await publisher.add_token(table, self.reply)

@@ -1,7 +1,7 @@
 """One interaction: who it is from, where, and how to answer it."""
 
 from collections.abc import Iterable
-from contextlib import AsyncExitStack, suppress
+from contextlib import ExitStack, suppress
 
 import discord
 from discord.abc import GuildChannel
@@ -35,7 +35,7 @@ class BaseContext:
         self.person = Person(interaction.user.id, interaction.user.display_name, moderator)
         self.control: Control | None = None
         """The button or menu that was used. The dispatcher sets it."""
-        self.exits = AsyncExitStack()
+        self.exits = ExitStack()
         """It is closed once the interaction has been answered."""
 
     @property

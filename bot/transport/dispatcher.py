@@ -76,7 +76,7 @@ class Dispatcher(Generic[C]):
         self._seen[interaction.id] = None
         context = self._new_context(interaction)
         context.control = control
-        async with context.exits:
+        with context.exits:
             if task := asyncio.current_task():
                 self._in_flight.add(task)
                 context.exits.callback(self._in_flight.discard, task)

@@ -132,8 +132,8 @@ class Reply:
             self._backlog.answer_is_ready(self.interaction.id)
             self._finished = True
 
-    def waits_for_discord(self) -> None:
-        """Say so before such a wait, or a slow Discord would look like a busy bot."""
+    def note_wait_for_discord(self) -> None:
+        """The answer stops holding updates back, or a slow Discord would look like a busy bot."""
         self._backlog.answer_is_ready(self.interaction.id)
 
     async def acknowledge(self) -> None:
@@ -211,7 +211,7 @@ class Reply:
         "Already answered" does not say with what. If it was a deferral whose response was lost, the
         original message of a tap is the public one, which must never be taken for a private one.
         """
-        self.waits_for_discord()
+        self.note_wait_for_discord()
         async with self._lock:
             if self.acknowledged or self._too_late:
                 return None

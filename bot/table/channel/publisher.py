@@ -112,11 +112,8 @@ class Publisher(KeyedWorker[int]):
         finally:
             self._awaited_by_answers.remove(table_id)
 
-    async def add_token(self, table: TableState, reply: Reply) -> PublicMessage | None:
-        """Keep an interaction's token for the table's messages, if it is of any use for them.
-
-        Return the tapped message if it is an old one that the bot could not reach until now.
-        """
+    async def add_token(self, table: TableState, reply: Reply) -> None:
+        """Keep an interaction's token for the table's messages, if it is of any use for them."""
         tapped = reply.public_message
         if lifecycle.has_a_result(table):
             self.states.of(table.id).looking[reply.interaction.user.id] = True
@@ -126,24 +123,19 @@ class Publisher(KeyedWorker[int]):
                 state.tokens.append(tapped)
                 del state.tokens[:-TOKENS_KEPT]
             elif tapped and table.closed is Closure.BOT_REMOVED:
-                return None if await self._will_be_retired(view_of(table)) else tapped
-            return None
+                await self._retire(view_of(table), tapped, reply)
+            return
         tokens = self.states.tokens_in(table.channel_id)
         was_out_of_reach = tapped is not None and not tokens.reaches(tapped.id)
         tokens.add(reply)
         if not tapped or not was_out_of_reach:
-            return None
+            return
         post = await self._database.read(posts.load, table.id)
-        return None if post and post.message_id == tapped.id else tapped
-
-    async def put_right(self, table: TableView, old: PublicMessage, reply: Reply) -> None:
-        """Stop a message that ``add_token`` returned from looking live."""
-        if table.has_bot:
-            await old_pages.retire(self._voice(table), table, old, reply)
-        else:
-            await old_pages.shrink(self._voice(table), table, old, reply)
-            # If that failed, the next tap tries again.
-            self.states.tokens_in(table.channel_id).forget(old.id)
+        if post is None or post.message_id != tapped.id:
+            # This cannot wait until after the answer: by then it may have become the live message.
+            view = view_of(table)
+            await old_pages.shrink(self._voice(view), view, tapped, reply)
+            tokens.forget(tapped.id)  # If that failed, the next tap tries again.
 
     async def work_through(self, table_ids: Collection[int]) -> None:
         """Update the channels that a stop left behind, a few at a time so live play comes first."""
@@ -349,9 +341,10 @@ class Publisher(KeyedWorker[int]):
         await self._tables.change(table.id, step)
         return Wait()
 
-    async def _will_be_retired(self, table: TableView) -> bool:
-        """On its return the bot edits the table's message itself, if a ``Post`` says which."""
-        return self._is_in_server(table) and bool(await self._database.read(posts.load, table.id))
+    async def _retire(self, table: TableView, tapped: PublicMessage, reply: Reply) -> None:
+        """The bot could not edit this message on its return, or an earlier release did not try."""
+        if not self._is_in_server(table) or not await self._database.read(posts.load, table.id):
+            await old_pages.retire(self._voice(table), table, tapped, reply)
 
     def _is_in_server(self, table: TableView) -> bool:
         return self._services.client.get_guild(table.community_id or 0) is not None

@@ -281,7 +281,7 @@ async def _open_in_thread(context: Context, server: Server, table: TableState) -
         line = PlainText(thread.first_line(voice, view_of(table)))
     # Two taps on one offer share its message, and so get one thread.
     key = f"{(context.interaction.message or context.interaction).id:x}"
-    context.reply.waits_for_discord()
+    context.reply.note_wait_for_discord()
     if (thread_id := await threads.create(parent, name, line, key)) is None:
         return context.words("thread-refused")
 

@@ -90,12 +90,9 @@ async def test_one_tap_on_a_hand_posts_the_table_and_the_old_page_shrinks_when_t
     await friends.settled()
     assert live_tables(friends.channel) == [old, friends.table]
 
-    gate = asyncio.Event()
-    friends.fail_once(faults.held_until(gate), Route.TOKEN_FETCH)
     tap = await friends.bram.click(old, "My hand")
-    await friends.discord.until(lambda: "Your hand" in tap.text)  # It does not wait for the page.
-    gate.set()
-    await friends.discord.until(lambda: not old.labels)
+    await friends.discord.until(lambda: "Your hand" in tap.text)
+    assert not old.labels
     await friends.settled()
 
 
@@ -109,7 +106,6 @@ async def test_an_old_page_that_failed_to_shrink_does_so_when_tapped(friends):
     plan.cancel()
     await friends.settled()
     await friends.bram.click(old, "Menu")
-    await friends.discord.until(lambda: not old.labels)
     assert live_tables(friends.channel) == [friends.table] != [old]
 
 
@@ -124,7 +120,6 @@ async def test_an_old_page_that_one_tap_failed_to_shrink_does_so_at_the_next(fri
     lapsed.deliver()
     await eventually(lambda: f"table {friends.record.id} was not shrunk" in friends.bot.output)
     await friends.cleo.click(old, "Menu")
-    await friends.discord.until(lambda: not old.labels)
     assert live_tables(friends.channel) == [friends.table] != [old]
 
 
@@ -140,9 +135,25 @@ async def test_an_old_page_that_is_tapped_while_the_table_moves_is_shrunk(friend
     await friends.discord.until(lambda: plan.hits)
     await friends.cleo.click(old, "Menu")
     gate.set()
-    await friends.discord.until(lambda: not old.labels)
     await friends.settled()
     assert live_tables(friends.channel) == [friends.table] != [old]
+
+
+async def test_a_new_page_that_is_tapped_before_the_bot_has_its_id_stays_live(friends):
+    await friends.deal()
+    old, posted, answered = friends.table, asyncio.Event(), asyncio.Event()
+    await miss_that_is_never_shown(friends)
+    friends.fail_once(faults.held_until(posted).after_acting(), Route.FOLLOW_UP)
+    await tap_a_hand(friends)
+    new = await friends.discord.until(lambda: friends.table is not old and friends.table)
+    plan = friends.fail_once(faults.held_until(answered).after_acting(), Route.FOLLOW_UP)
+    friends.cleo.click(new, "Menu").deliver()
+    await friends.discord.until(lambda: plan.hits)
+    posted.set()
+    await friends.settled()
+    answered.set()
+    await friends.bot.terminate()  # A stop waits for all that a tap has begun.
+    assert "My hand" in new.labels
 
 
 async def test_a_tap_from_before_a_pages_last_edit_cuts_nothing_from_its_story(friends):
@@ -155,7 +166,6 @@ async def test_a_tap_from_before_a_pages_last_edit_cuts_nothing_from_its_story(f
     await friends.settled()
     await friends.bot.restart()
     await friends.cleo.click(as_it_was, "Menu")
-    await friends.bot.terminate()  # A stop waits for all that a tap has begun.
     assert asks_told(friends.channel) == asks_recorded(friends.record)
 
 
@@ -173,7 +183,6 @@ async def test_a_button_of_an_earlier_game_does_not_shrink_the_table_that_it_is_
     table = friends.table
     shown = table.text
     await friends.cleo.forge(table, earlier)
-    await friends.bot.terminate()  # A stop waits for all that a tap has begun.
     assert table.text == shown
 
 
