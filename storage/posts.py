@@ -5,7 +5,7 @@ from random import Random
 
 from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
-from storage.model import Call, Closure, Post
+from storage.model import Call, Closure, Post, TableState
 from storage.schema import invited, posts, tables
 from storage.shard import Shard
 
@@ -73,6 +73,14 @@ def unfinished(connection: Connection, channel_id: int | None, closed_before: fl
         tables.c.updated_at < closed_before,
     )
     return list(connection.scalars(select(posts.c.table_id).where(earlier)))
+
+
+def is_followed(connection: Connection, table: TableState) -> bool:
+    """Whether a later table has been posted in the channel of this closed one."""
+    unposted = exists().where(posts.c.table_id == tables.c.id, posts.c.number == 0)
+    here = select(tables.c.id).filter_by(guild_id=table.community_id, channel_id=table.channel_id)
+    later = here.where(tables.c.id != table.id, tables.c.updated_at > table.updated_at, ~unposted)
+    return connection.scalar(later.limit(1)) is not None
 
 
 def left_at_removal(connection: Connection, guild_id: int) -> list[int]:

@@ -280,8 +280,10 @@ class Publisher(KeyedWorker[int]):
 
     async def _players(self, table: TableState, post: Post) -> dict[int, calls.Player]:
         """Those who may have to be called."""
-        players = {}
-        for seat in self._seats_to_call(table, post):
+        seats, players = self._seats_to_call(table, post), {}
+        if seats and await self._has_been_followed(table):
+            return {}  # Below another table, the call would seem to be about that one.
+        for seat in seats:
             user_id = table.seats[seat].user_id or 0
             wanted = (await self._services.preferences.of(user_id)).calls
             players[seat] = calls.Player(wanted)
@@ -291,6 +293,9 @@ class Publisher(KeyedWorker[int]):
                 needs_one = not has_seen and attention.needs_calls(table.seats[seat])
                 players[seat] = calls.Player(wanted, attention.tapped_at, needs_one, has_seen)
         return players
+
+    async def _has_been_followed(self, table: TableState) -> bool:
+        return table.closed is not None and await self._database.read(posts.is_followed, table)
 
     async def _attempt(self, sender: Sender, update: Update) -> Wait | None:
         state, began, number = sender.state, self._clock.now(), sender.post.number
