@@ -244,4 +244,8 @@ def _table_when_sent(call: Message, *, or_over: bool = False) -> Version:
 
 
 def _is_table(shown: Version) -> bool:
-    return not shown.content and isinstance(first_control(shown), TableButton)
+    """A page with only a Menu has yet to be given its table, and after a kill never is."""
+    first = first_control(shown)
+    if shown.content or not isinstance(first, TableButton):
+        return False
+    return len(shown.buttons) > 1 or first.action != "menu"

@@ -1,6 +1,8 @@
 """A group chat whose tokens run out, lapse or are lost, and the first answer to a command there."""
 
 import asyncio
+import signal
+from functools import partial
 from random import Random
 
 import pytest
@@ -9,10 +11,13 @@ from bot.table.steps import turn_clock
 from bot.table.steps.lifecycle import DAY
 from bot.transport.retry import AT_ONCE
 from storage.model import Closure, Happening, Pause
-from testkit.database import locked, wind_clock
+from testkit.database import locked, sql, wind_clock
 from testkit.loopback import Route, faults, refusals
+from testkit.loopback.components import Kind
 from testkit.loopback.interactions import FOLLOW_UPS
+from testkit.loopback.messages import V2, Draft
 from testkit.referee.backlog import untold
+from testkit.referee.calls import faults_in_calls
 from testkit.referee.reading import asks_told, is_over, live_tables, picks, whose_turn
 from testkit.referee.record import asks_recorded
 from tests.process.friends import Friends
@@ -156,6 +161,20 @@ async def test_a_new_page_that_is_tapped_before_the_bot_has_its_id_stays_live(fr
     assert "My hand" in new.labels
 
 
+async def test_the_audit_does_not_take_a_page_that_was_left_empty_for_a_calls_table(friends):
+    await friends.deal()
+    table, post = friends.table, partial(friends.channel.post, friends.discord.bot)
+    await friends.pass_the_turn()
+    as_dealt = next(version for version in table.versions if "My hand" in version.labels)
+    menu = {"type": Kind.BUTTON, "style": 2, "label": "Menu"}
+    row = {"type": Kind.ROW, "components": [menu | {"custom_id": as_dealt.buttons[-1].custom_id}]}
+    post(Draft({"flags": V2, "components": [row]}, {}))
+    call = post(Draft({"content": f"{friends.asker.mention}, it’s your turn."}, {}))
+    assert call.pinged == {friends.asker.id}
+    faults_found = faults_in_calls(friends.discord, friends.games, [])
+    assert not [each for each in faults_found if "wrong people" in each]
+
+
 async def test_a_tap_from_before_a_pages_last_edit_cuts_nothing_from_its_story(friends):
     await friends.deal()
     old = friends.table
@@ -184,6 +203,26 @@ async def test_a_button_of_an_earlier_game_does_not_shrink_the_table_that_it_is_
     shown = table.text
     await friends.cleo.forge(table, earlier)
     assert table.text == shown
+
+
+@pytest.mark.parametrize("new_table", [False, True])
+async def test_a_result_that_no_token_could_tell_is_not_told_below_a_new_table(friends, new_table):
+    await friends.deal()
+    await friends.bot.restart()
+    question = (await friends.menu(friends.ada, "End the game…")).message
+    plan = friends.discord.faults.always(faults.Fault(refusals.EXPIRED_TOKEN), Route.FOLLOW_UP)
+    await friends.ada.click(question, "End the game")
+    await friends.discord.until(lambda: is_over(friends.table) and plan.hits)
+    await friends.bot.restart(signal.SIGTERM)
+    plan.cancel()
+
+    ended, result = friends.record.id, friends.table
+    if new_table:
+        await friends.open()
+    await friends.cleo.click(result, "Menu")
+    unfinished = "SELECT * FROM posts WHERE table_id = ?"
+    await eventually(lambda: not sql(friends.bot.database, unfinished, ended))
+    assert any("🏁" in call.text for call in friends.calls) is not new_table
 
 
 async def test_a_table_moves_while_its_last_token_can_still_shrink_it(friends):
