@@ -2,8 +2,6 @@
 
 import asyncio
 import signal
-from functools import partial
-from random import Random
 
 import pytest
 
@@ -13,18 +11,15 @@ from bot.transport.retry import AT_ONCE
 from storage.model import Closure, Happening, Pause
 from testkit.database import locked, sql, wind_clock
 from testkit.loopback import Route, faults, refusals
-from testkit.loopback.components import Kind
 from testkit.loopback.interactions import FOLLOW_UPS
-from testkit.loopback.messages import V2, Draft
 from testkit.referee.backlog import untold
-from testkit.referee.calls import faults_in_calls
-from testkit.referee.reading import asks_told, is_over, live_tables, picks, whose_turn
+from testkit.referee.reading import asks_told, is_over, live_tables, whose_turn
 from testkit.referee.record import asks_recorded
 from tests.process.friends import Friends
 from tests.process.party import eventually
+from tests.process.transport.lapses import BY_TOKEN, miss_that_is_never_shown, tap_a_hand
 
 TURN = 600
-BY_TOKEN = Route.FOLLOW_UP, Route.TOKEN_EDIT
 
 
 @pytest.fixture
@@ -32,32 +27,6 @@ async def friends(bot):
     await bot.start()
     yield Friends(bot)
     assert "Traceback" not in bot.output
-
-
-async def miss_that_is_never_shown(friends):
-    """Every token lapses as the turn passes."""
-    while True:
-        deal = friends.record.deals[-1].deal
-        if miss := next((a for a in friends.new_asks() if deal.play(a).turn != deal.turn), None):
-            break
-        await friends.tap_an_ask()
-        await friends.settled()
-    asker = friends.asker
-    await asker.click(friends.table, "My hand")
-    custom_id = await friends.driver.prepare_ask(asker, miss, deal.move)
-    plan = friends.discord.faults.always(faults.Fault(refusals.EXPIRED_TOKEN), *BY_TOKEN)
-    await asker.click(friends.driver.hand(asker), custom_id)
-    await eventually(lambda: friends.record.pause is Pause.OUT_OF_REACH)
-    friends.expire_tokens()
-    plan.cancel()
-    assert asks_told(friends.channel) != asks_recorded(friends.record)
-
-
-async def tap_a_hand(friends):
-    """Tap a version of the waiter's hand that still shows the buttons of their last ask."""
-    player = friends.waiter
-    hand = next(shown for shown in friends.driver.hand(player).versions[::-1] if picks(shown))
-    await player.click(hand, next(iter(picks(hand))))
 
 
 async def restart_after(friends, seconds):
@@ -82,129 +51,6 @@ async def test_one_tap_on_the_table_brings_it_up_to_date_in_place(friends, resta
     assert live_tables(friends.channel) == [table]
 
 
-@pytest.mark.parametrize("restart", [False, True], ids=["lapsed", "restarted"])
-async def test_one_tap_on_a_hand_posts_the_table_and_the_old_page_shrinks_when_tapped(
-    friends, restart
-):
-    await friends.deal()
-    old = friends.table
-    await miss_that_is_never_shown(friends)
-    if restart:
-        await friends.bot.restart()
-    await tap_a_hand(friends)
-    await friends.settled()
-    assert live_tables(friends.channel) == [old, friends.table]
-
-    tap = await friends.bram.click(old, "My hand")
-    await friends.discord.until(lambda: "Your hand" in tap.text)
-    assert not old.labels
-    await friends.settled()
-
-
-async def test_an_old_page_that_failed_to_shrink_does_so_when_tapped(friends):
-    await friends.deal()
-    old = friends.table
-    menu = (await friends.bram.click(old, "Menu")).message
-    plan = friends.discord.faults.always(faults.RESET, Route.TOKEN_EDIT)
-    await friends.bram.click(menu, "Move the table down")
-    await eventually(lambda: "was not shrunk" in friends.bot.output)
-    plan.cancel()
-    await friends.settled()
-    await friends.bram.click(old, "Menu")
-    assert live_tables(friends.channel) == [friends.table] != [old]
-
-
-async def test_an_old_page_that_one_tap_failed_to_shrink_does_so_at_the_next(friends):
-    await friends.deal()
-    old = friends.table
-    await miss_that_is_never_shown(friends)
-    await tap_a_hand(friends)
-    await friends.settled()
-    lapsed = friends.bram.click(old, "Menu")
-    lapsed.expire()
-    lapsed.deliver()
-    await eventually(lambda: f"table {friends.record.id} was not shrunk" in friends.bot.output)
-    await friends.cleo.click(old, "Menu")
-    assert live_tables(friends.channel) == [friends.table] != [old]
-
-
-async def test_an_old_page_that_is_tapped_while_the_table_moves_is_shrunk(friends):
-    await friends.deal()
-    old, gate = friends.table, asyncio.Event()
-    ask, asker = friends.new_asks()[0], friends.asker
-    await asker.click(old, "My hand")
-    custom_id = await friends.driver.prepare_ask(asker, ask, friends.record.deals[-1].deal.move)
-    await friends.bot.restart()
-    plan = friends.fail_once(faults.held_until(gate), Route.FOLLOW_UP)
-    await asker.click(friends.driver.hand(asker), custom_id)
-    await friends.discord.until(lambda: plan.hits)
-    await friends.cleo.click(old, "Menu")
-    gate.set()
-    await friends.settled()
-    assert live_tables(friends.channel) == [friends.table] != [old]
-
-
-async def test_a_new_page_that_is_tapped_before_the_bot_has_its_id_stays_live(friends):
-    await friends.deal()
-    old, posted, answered = friends.table, asyncio.Event(), asyncio.Event()
-    await miss_that_is_never_shown(friends)
-    friends.fail_once(faults.held_until(posted).after_acting(), Route.FOLLOW_UP)
-    await tap_a_hand(friends)
-    new = await friends.discord.until(lambda: friends.table is not old and friends.table)
-    plan = friends.fail_once(faults.held_until(answered).after_acting(), Route.FOLLOW_UP)
-    friends.cleo.click(new, "Menu").deliver()
-    await friends.discord.until(lambda: plan.hits)
-    posted.set()
-    await friends.settled()
-    answered.set()
-    await friends.bot.terminate()  # A stop waits for all that a tap has begun.
-    assert "My hand" in new.labels
-
-
-async def test_the_audit_does_not_take_a_page_that_was_left_empty_for_a_calls_table(friends):
-    await friends.deal()
-    table, post = friends.table, partial(friends.channel.post, friends.discord.bot)
-    await friends.pass_the_turn()
-    as_dealt = next(version for version in table.versions if "My hand" in version.labels)
-    menu = {"type": Kind.BUTTON, "style": 2, "label": "Menu"}
-    row = {"type": Kind.ROW, "components": [menu | {"custom_id": as_dealt.buttons[-1].custom_id}]}
-    post(Draft({"flags": V2, "components": [row]}, {}))
-    call = post(Draft({"content": f"{friends.asker.mention}, it’s your turn."}, {}))
-    assert call.pinged == {friends.asker.id}
-    faults_found = faults_in_calls(friends.discord, friends.games, [])
-    assert not [each for each in faults_found if "wrong people" in each]
-
-
-async def test_a_tap_from_before_a_pages_last_edit_cuts_nothing_from_its_story(friends):
-    await friends.deal()
-    old = friends.table
-    as_it_was = old.latest
-    await friends.pass_the_turn()
-    await friends.menu(friends.bram, "Move the table down")
-    await friends.discord.until(lambda: not old.labels)
-    await friends.settled()
-    await friends.bot.restart()
-    await friends.cleo.click(as_it_was, "Menu")
-    assert asks_told(friends.channel) == asks_recorded(friends.record)
-
-
-async def test_a_button_of_an_earlier_game_does_not_shrink_the_table_that_it_is_sent_on(friends):
-    await friends.deal()
-    earlier = friends.table.buttons[0].custom_id
-    await friends.ada.click(
-        (await friends.menu(friends.ada, "End the game…")).message, "End the game"
-    )
-    await friends.settled()
-    await friends.deal()
-    await friends.pass_the_turn()
-    await friends.settled()
-    await friends.bot.restart()
-    table = friends.table
-    shown = table.text
-    await friends.cleo.forge(table, earlier)
-    assert table.text == shown
-
-
 @pytest.mark.parametrize("new_table", [False, True])
 async def test_a_result_that_no_token_could_tell_is_not_told_below_a_new_table(friends, new_table):
     await friends.deal()
@@ -223,18 +69,6 @@ async def test_a_result_that_no_token_could_tell_is_not_told_below_a_new_table(f
     unfinished = "SELECT * FROM posts WHERE table_id = ?"
     await eventually(lambda: not sql(friends.bot.database, unfinished, ended))
     assert any("🏁" in call.text for call in friends.calls) is not new_table
-
-
-async def test_a_table_moves_while_its_last_token_can_still_shrink_it(friends):
-    await friends.deal()
-    old = friends.table
-    friends.discord.clock_offset = 14 * 60
-    await friends.driver.run(friends.ada, "help")
-    # The first of these asks gives the bot a token that will not lapse soon.
-    for _ in range(2):
-        await friends.driver.make_any_ask(friends.asker, Random())
-        await friends.settled()
-    assert live_tables(friends.channel) == [friends.table] != [old]
 
 
 async def test_a_result_that_no_token_could_post_comes_before_the_next_game(friends):
