@@ -239,6 +239,9 @@ class Sender:
         found = await self.route.find(call.unconfirmed_after or 0, self._is_call)
         if found:
             await self._save_call(Call(call.version, found.id, self._is_temporary(found.content)))
+        elif self.table.deals and self.table.deals[-1].latest > call.version:
+            # Play has gone on without it. If it was a warning, the turn has had its call already.
+            await self._save_call(replace(call, unconfirmed_after=None))
         else:
             # Version 0 would have a lobby send its invitation, which an earlier call has been.
             invited = self.table.in_lobby and call.message_id is not None

@@ -103,6 +103,21 @@ async def test_a_warning_that_the_player_has_overtaken_is_not_sent_as_a_second_c
     assert three.pings() == [three.ada.id]
 
 
+async def test_a_warning_that_was_lost_and_overtaken_is_not_sent_as_a_second_call(three):
+    await three.choose(three.ada, "Every turn", answer(await three.run(three.ada, "preferences")))
+    await three.wait(21)
+    for path in ("/channels/*/messages", "/webhooks/*/*"):
+        three.env.inject_error("POST", path, status=503, times=1000)
+    await three.wait(120)
+    await three.ask(three.ada, three.bram, "7")
+    three.env.backend.faults.clear()
+    tried = len(three.pings())
+    await three.wait(MINUTE)
+    await three.ask(three.ada, three.bram, "K")
+    await three.wait(21)
+    assert three.pings()[tried:] == [three.bram.id]
+
+
 async def test_a_table_that_moves_leaves_no_call_above_it_and_pings_nobody_again(three):
     await three.wait(21)
     await three.chat()
