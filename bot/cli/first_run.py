@@ -1,6 +1,7 @@
 """Asking a host at a terminal for the token, and saving it."""
 
 import asyncio
+from getpass import getpass
 
 import discord
 import typer
@@ -27,11 +28,13 @@ def ask_for_token(settings: Settings) -> str:
     typer.echo(WELCOME)
     while True:
         try:
-            typed = Settings(token=typer.prompt("Token", hide_input=True)).token
+            # typer.prompt shows its prompt before it hides the input, so a quick paste would
+            # be shown, and then thrown away.
+            typed = Settings.model_validate({"token": getpass("Token: ")}).token
             assert typed is not None
             name = asyncio.run(_name_of(settings, token := typed.get_secret_value()))
             break
-        except typer.Abort:
+        except (EOFError, KeyboardInterrupt):
             advice.fail("", advice.NO_TOKEN)
         except ValidationError:
             typer.echo(NOT_A_TOKEN)

@@ -21,10 +21,12 @@ class AtATerminal(BotProcess):
     async def _launch(self, env, log):
         self.keyboard, terminal = pty.openpty()
         self._typed = 0
+        self._shown = asyncio.Event()
 
         def show():
             with suppress(OSError), log.open("ab") as screen:
                 screen.write(os.read(self.keyboard, 4096))
+            self._shown.set()
 
         asyncio.get_running_loop().add_reader(self.keyboard, show)
         self.terminal = terminal
@@ -37,7 +39,11 @@ class AtATerminal(BotProcess):
         )
 
     async def type(self, text):
-        await eventually(lambda: self.output.count("Token:") > self._typed)
+        """Type the moment that the next prompt shows."""
+        async with asyncio.timeout(45):
+            while self.output.count("Token:") <= self._typed:
+                await self._shown.wait()
+                self._shown.clear()
         self._typed += 1
         os.write(self.keyboard, text.encode())
 
@@ -77,12 +83,25 @@ async def test_it_asks_unseen_until_a_token_works_and_then_never_again(discord, 
     await bot.start()
 
 
+async def test_what_is_pasted_as_the_prompt_appears_is_neither_shown_nor_lost(host):
+    for _ in range(100):
+        await host.type("hunter2 hunter2\n")
+        assert "hunter2" not in host.output
+    await eventually(lambda: host.output.count("not a token") == 100)
+
+
 async def test_a_token_that_cannot_be_checked_is_not_saved(discord, host):
     discord.faults.always(faults.server_error(503), Route.LOGIN)
     await host.type(f"{discord.token}\n")
     assert await host.wait() == 1
     await eventually(lambda: "Discord is having an outage" in host.output)
     assert not (host.folder / ".env").exists()
+
+
+async def test_a_paste_of_nothing_is_asked_for_again(host):
+    await host.type("\n")
+    await eventually(lambda: host.output.count("Token:") == 2)
+    assert "Copy it again" in host.output
 
 
 async def test_ending_the_input_exits_as_with_no_terminal(host):
