@@ -1,1 +1,1 @@
-"""Running a database: engines, writers, claims, files, upgrades and copies."""
+"""Running a database: engines, transactions, claims, files, upgrades and copies."""

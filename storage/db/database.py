@@ -12,8 +12,8 @@ from sqlalchemy import URL, Connection
 from storage.db import engines
 from storage.db.claims import Claim
 from storage.db.errors import StorageError, Trouble, diagnosed
+from storage.db.runners import PostgresRunner, SqliteRunner
 from storage.db.urls import async_url, sqlite_file
-from storage.db.writers import PostgresWriter, SqliteWriter
 
 log = logging.getLogger(__name__)
 
@@ -41,16 +41,16 @@ class Database:
         """Why the latest write failed, if it did."""
         self.claim: Claim | None = None
         """If set, nothing is written once this claim has been lost."""
-        self._readers = engines.open_engine(self.url, engines.Use.READING)
-        self._writer = PostgresWriter(self.url) if self.shared else SqliteWriter(self.url)
+        runner = PostgresRunner if self.shared else SqliteRunner
+        self._readers = runner(self.url, engines.Use.READING)
+        self._writer = runner(self.url, engines.Use.WRITING)
         self._writing = asyncio.Lock()
         self._scrubbing: asyncio.Task[None] | None = None
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The whole query sees one snapshot."""
         with diagnosed():
-            async with self._readers.connect() as connection:
-                return await connection.run_sync(query, *args, **kwargs)
+            return await self._readers.transact(lambda it: query(it, *args, **kwargs))
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The query is committed whole or not at all. It is on disk when this returns."""
@@ -97,7 +97,7 @@ class Database:
             self._scrubbing = asyncio.create_task(self._keep_scrubbing())
 
     async def aclose(self) -> None:
-        await self._readers.dispose()
+        await self._readers.aclose()
         if self._scrubbing:
             self._scrubbing.cancel()
             # If this fails too, SQLite deletes the log when the last connection to the file closes.

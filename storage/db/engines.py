@@ -68,11 +68,11 @@ async def session(url: URL, use: Use) -> AsyncIterator[AsyncConnection]:
         await engine.dispose()
 
 
-def open_blocking_writer(url: URL) -> Engine:
+def open_blocking(url: URL, use: Use) -> Engine:
     """A synchronous engine for an SQLite file. Use it from a thread."""
     url = url.set(drivername="sqlite")
     engine = create_engine(url, connect_args={"timeout": LOCK_WAIT}, **_OPTIONS)
-    _set_up_sqlite(engine, Use.WRITING)
+    _set_up_sqlite(engine, use)
     return engine
 
 

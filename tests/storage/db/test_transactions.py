@@ -1,6 +1,7 @@
 """Reads and writes that fail, overlap or meet a lock."""
 
 import asyncio
+import threading
 from contextlib import aclosing
 
 import pytest
@@ -12,6 +13,7 @@ from storage.db.database import Database
 from storage.db.engines import Use, transaction
 from storage.db.errors import Outdated, StorageError, Trouble
 from storage.db.upgrade import upgrade
+from storage.db.urls import sqlite_file
 from storage.saving import save
 from testkit.features import load
 from tests.storage.club import ADA, BRAM, CLEO, Club, everything
@@ -39,6 +41,54 @@ async def test_a_reader_sees_one_moment_and_holds_up_no_writer(club, database, u
         await club.tables.change(game.id, play.computer_moves)
         assert await connection.run_sync(everything) == before
     assert await database.read(everything) != before
+
+
+async def test_a_read_of_sqlite_goes_on_while_the_event_loop_is_busy(migrated_sqlite):
+    finished = threading.Event()
+
+    def many_statements(connection):
+        everything(connection)
+        finished.set()
+
+    async with aclosing(Database(migrated_sqlite)) as database:
+        reading = asyncio.create_task(database.read(many_statements))
+        await asyncio.sleep(0)
+        assert finished.wait(30)  # This holds the loop.
+        await reading
+
+
+async def test_a_read_of_sqlite_sees_one_moment_and_holds_up_no_other(migrated_sqlite):
+    loop = asyncio.get_running_loop()
+
+    async def change_and_read():
+        await Club(database).deal(ADA, BRAM)
+        return await database.read(everything)
+
+    def around_a_change(connection):
+        before = everything(connection)
+        changed = asyncio.run_coroutine_threadsafe(change_and_read(), loop).result(30)
+        return before, changed, everything(connection)
+
+    async with aclosing(Database(migrated_sqlite)) as database:
+        before, changed, after = await database.read(around_a_change)
+    assert before == after != changed
+
+
+async def test_closing_waits_for_a_cancelled_read_and_leaves_no_log(migrated_sqlite):
+    database, begun, go_on = Database(migrated_sqlite), threading.Event(), threading.Event()
+    await Club(database).deal(ADA, BRAM)
+
+    def slow(connection):
+        everything(connection)
+        begun.set()
+        go_on.wait(30)
+
+    reading = asyncio.create_task(database.read(slow))
+    await asyncio.to_thread(begun.wait)
+    reading.cancel()
+    asyncio.get_running_loop().call_later(0.2, go_on.set)
+    await database.aclose()
+    assert list(sqlite_file(database.url).parent.glob("*-wal")) == []
 
 
 async def test_a_lock_held_by_another_program_is_named_to_all_who_wait(club, url, monkeypatch):
