@@ -1,15 +1,6 @@
 """Old Maid in a group chat, where the bot can speak only with its players' tokens."""
 
-import pytest
-
-from tests.process.friends import Friends
 from tests.process.party import eventually
-
-
-@pytest.fixture
-async def friends(bot):
-    await bot.start()
-    return Friends(bot)
 
 
 async def test_it_opens_from_the_menu_and_a_tease_never_posts_the_table_anew(friends):

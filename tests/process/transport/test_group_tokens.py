@@ -15,18 +15,10 @@ from testkit.loopback.interactions import FOLLOW_UPS
 from testkit.referee.backlog import untold
 from testkit.referee.reading import asks_told, is_over, live_tables, whose_turn
 from testkit.referee.record import asks_recorded
-from tests.process.friends import Friends
 from tests.process.party import eventually
 from tests.process.transport.lapses import BY_TOKEN, miss_that_is_never_shown, tap_a_hand
 
 TURN = 600
-
-
-@pytest.fixture
-async def friends(bot):
-    await bot.start()
-    yield Friends(bot)
-    assert "Traceback" not in bot.output
 
 
 async def restart_after(friends, seconds):

@@ -12,16 +12,8 @@ from testkit.loopback.messages import V2, Draft
 from testkit.referee.calls import faults_in_calls
 from testkit.referee.reading import asks_told, live_tables
 from testkit.referee.record import asks_recorded
-from tests.process.friends import Friends
 from tests.process.party import eventually
 from tests.process.transport.lapses import miss_that_is_never_shown, tap_a_hand
-
-
-@pytest.fixture
-async def friends(bot):
-    await bot.start()
-    yield Friends(bot)
-    assert "Traceback" not in bot.output
 
 
 @pytest.mark.parametrize("restart", [False, True], ids=["lapsed", "restarted"])
