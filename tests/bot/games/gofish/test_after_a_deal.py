@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.games.gofish.highlights import Feat, highlights
-from engine import Preset
+from engine import Ask, Preset, Rank
 from engine.events import Caught, Drew, by_move
 from storage.model import view_of
 from testkit.features import decode
@@ -50,6 +50,16 @@ async def test_details_give_each_players_rating_and_its_change_as_the_board_has_
     await world.restart()
     game = await world.bot.tables.get(decode(buttons(world.table)["Rematch"]).table)
     assert {r.player.name: r.rating.after for r in game.deals[0].results} == after
+
+
+async def test_an_ask_that_comes_after_the_end_is_told_once_that_the_game_is_over(world):
+    await world.deal(world.ada, world.bram, world.cleo, **SHORT)
+    await world.tap(world.ada, "My hand")
+    late = await world.prepare_ask(world.ada, Ask(0, 2, Rank.SEVEN))
+    await win_short(world, world.ada, world.bram, world.cleo)
+    await world.wait(5)
+    hand = world.private(world.ada)[-1]
+    assert said(await world.press(world.ada, late, hand)).count("is over") == 1
 
 
 async def test_someone_hidden_has_no_rating_in_the_details_whoever_looks(world):
