@@ -21,6 +21,11 @@ def open_in_guild(connection: Connection, guild_id: int) -> list[int]:
     return list(connection.scalars(query))
 
 
+def guilds_playing_with_the_bot(connection: Connection, shard: Shard) -> set[int]:
+    query = select(tables.c.guild_id).where(_OPEN, tables.c.has_bot)
+    return set(connection.scalars(query.where(shard.owning(tables.c.guild_id))))
+
+
 def open_practice(connection: Connection, guild_id: int | None, user_id: int) -> int | None:
     """A person has one practice game in each server, and one in their DM with the bot."""
     mine = (seats.c.user_id == user_id) & tables.c.guild_id.is_not_distinct_from(guild_id)

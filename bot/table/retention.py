@@ -8,7 +8,7 @@ from bot.table.service import TableService
 from bot.table.steps.lifecycle import DAY
 from bot.transport.services import Services
 from bot.transport.worker import KeyedWorker
-from storage import guilds, posts
+from storage import guilds, posts, tables
 from storage.shard import Shard
 
 KEPT_FOR = 30 * DAY
@@ -52,10 +52,11 @@ class Retention(KeyedWorker[Shard]):
         if shard == Shard.of(None, shard.count):
             await self._tables.purge_private_practice(unused_since=now - KEPT_WITHOUT_BOT)
         next_sweep = now + DAY
+        had_the_bot = await self._database.read(tables.guilds_playing_with_the_bot, shard)
         for guild_id, (removed_at, played_at) in gone.items():
             if self._client.get_guild(guild_id):  # It has added the bot again during this sweep.
                 continue
-            if removed_at is None and played_at is None:
+            if removed_at is None and (played_at is None or guild_id in had_the_bot):
                 await self._tables.close_guild(guild_id)
                 await self._database.write(guilds.mark_removed, guild_id, removed_at := now)
             due = played_at + KEPT_WITHOUT_BOT if played_at else (removed_at or now) + KEPT_FOR

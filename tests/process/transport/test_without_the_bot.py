@@ -92,6 +92,19 @@ async def test_a_server_that_removed_the_bot_can_play_on_without_it(bot, friends
     assert confirms_an_ask(await friends.tap_an_ask())
 
 
+async def test_a_game_without_the_bot_does_not_hide_its_removal_from_the_older_tables(bot, friends):
+    guild = friends.channel.guild
+    guild.announce()
+    await friends.open()  # A deal's call would be refused, which also closes a table.
+    await friends.all_told()
+    await bot.kill()
+    guild.remove_bot()
+    # This is what a game leaves if it begins before the sweep has run.
+    sql(bot.database, "UPDATE guilds SET played_without_bot_at = unixepoch()")
+    await bot.start()
+    await eventually(lambda: friends.record.closed is Closure.BOT_REMOVED)
+
+
 @pytest.mark.parametrize("slow", [False, True], ids=["at once", "with a slow database"])
 async def test_a_server_that_makes_answers_private_is_explained_and_practice_offered(friends, slow):
     ada, friends.channel.guild.allows_external_apps = friends.ada, False
