@@ -17,6 +17,7 @@ The bot needs a token from Discord, which is its password.
   3. Paste it here and press Enter. Nothing shows as you paste.
 To play with no token instead, press Ctrl-C and run: make demo"""
 NOT_A_TOKEN = "That is not a token, which is one long word. Copy it again."
+CHECKING = "Got it. Checking it with Discord..."
 REJECTED = (
     "Discord rejected that. Copy the token under Bot, and not the Application ID, the Public Key"
     " or the Client Secret."
@@ -32,11 +33,12 @@ def ask_for_token(settings: Settings) -> str:
             # be shown, and then thrown away.
             typed = Settings.model_validate({"token": getpass("Token: ")}).token
             assert typed is not None
+            typer.echo(CHECKING)
             name = asyncio.run(_name_of(settings, token := typed.get_secret_value()))
             break
         except (EOFError, KeyboardInterrupt):
             advice.fail("", advice.NO_TOKEN)
-        except ValidationError:
+        except (ValidationError, UnicodeDecodeError):
             typer.echo(NOT_A_TOKEN)
         except discord.LoginFailure:
             typer.echo(REJECTED)

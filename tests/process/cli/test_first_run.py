@@ -35,7 +35,8 @@ class AtATerminal(BotProcess):
             **dict.fromkeys(("stdin", "stdout", "stderr"), terminal),
             cwd=self.folder,
             env=env,
-            start_new_session=True,
+            # As a shell does, so that the token is read from /dev/tty.
+            preexec_fn=lambda: os.login_tty(0),
         )
 
     async def type(self, text):
@@ -45,7 +46,7 @@ class AtATerminal(BotProcess):
                 await self._shown.wait()
                 self._shown.clear()
         self._typed += 1
-        os.write(self.keyboard, text.encode())
+        os.write(self.keyboard, text.encode(errors="surrogateescape"))
 
 
 @pytest.fixture
@@ -86,8 +87,8 @@ async def test_it_asks_unseen_until_a_token_works_and_then_never_again(discord, 
 async def test_what_is_pasted_as_the_prompt_appears_is_neither_shown_nor_lost(host):
     for _ in range(100):
         await host.type("hunter2 hunter2\n")
-        assert "hunter2" not in host.output
     await eventually(lambda: host.output.count("not a token") == 100)
+    assert "hunter2" not in host.output
 
 
 async def test_a_token_that_cannot_be_checked_is_not_saved(discord, host):
@@ -95,11 +96,13 @@ async def test_a_token_that_cannot_be_checked_is_not_saved(discord, host):
     await host.type(f"{discord.token}\n")
     assert await host.wait() == 1
     await eventually(lambda: "Discord is having an outage" in host.output)
+    assert "Checking it" in host.output
     assert not (host.folder / ".env").exists()
 
 
-async def test_a_paste_of_nothing_is_asked_for_again(host):
-    await host.type("\n")
+@pytest.mark.parametrize("paste", ["", "hunter2\udca0"], ids=["nothing", "not UTF-8"])
+async def test_a_paste_that_went_wrong_is_asked_for_again(host, paste):
+    await host.type(f"{paste}\n")
     await eventually(lambda: host.output.count("Token:") == 2)
     assert "Copy it again" in host.output
 
