@@ -24,12 +24,13 @@ class SqliteRunner:
 
     def __init__(self, url: URL, use: Use) -> None:
         self._engine = open_blocking(url, use)
+        self._open = self._engine.connect if use is Use.READING else self._engine.begin
         self._threads = ThreadPoolExecutor(READERS if use is Use.READING else 1)
         self._jobs = WeakSet[Future[Any]]()
 
     async def transact(self, query: Callable[[Connection], T]) -> T:
         def run() -> T:
-            with self._engine.begin() as connection:
+            with self._open() as connection:
                 return query(connection)
 
         self._jobs.add(job := self._threads.submit(run))

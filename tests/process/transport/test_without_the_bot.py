@@ -1,5 +1,7 @@
 """Servers that the bot has not joined, and how long they and groups are remembered."""
 
+import time
+
 import pytest
 
 from bot.table.steps.lifecycle import DAY
@@ -100,7 +102,7 @@ async def test_a_game_without_the_bot_does_not_hide_its_removal_from_the_older_t
     await bot.kill()
     guild.remove_bot()
     # This is what a game leaves if it begins before the sweep has run.
-    sql(bot.database, "UPDATE guilds SET played_without_bot_at = unixepoch()")
+    sql(bot.database, "UPDATE guilds SET played_without_bot_at = ?", time.time())
     await bot.start()
     await eventually(lambda: friends.record.closed is Closure.BOT_REMOVED)
 

@@ -43,6 +43,13 @@ async def test_a_reader_sees_one_moment_and_holds_up_no_writer(club, database, u
     assert await database.read(everything) != before
 
 
+async def test_a_read_commits_nothing(club, database):
+    await club.deal(ADA, BRAM)
+    before = await database.read(everything)
+    await database.read(lambda c: c.execute(update(schema.tables).values(locale="fr")).rowcount)
+    assert await database.read(everything) == before
+
+
 async def test_a_read_of_sqlite_goes_on_while_the_event_loop_is_busy(migrated_sqlite):
     finished = threading.Event()
 
@@ -84,7 +91,7 @@ async def test_closing_waits_for_a_cancelled_read_and_leaves_no_log(migrated_sql
         go_on.wait(30)
 
     reading = asyncio.create_task(database.read(slow))
-    await asyncio.to_thread(begun.wait)
+    await asyncio.to_thread(begun.wait, 30)
     reading.cancel()
     asyncio.get_running_loop().call_later(0.2, go_on.set)
     await database.aclose()
