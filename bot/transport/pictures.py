@@ -31,6 +31,11 @@ class _Kept(discord.Attachment):
         return {"id": str(self.id), "filename": self.filename}
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py's makes the buffer refer to itself, which keeps the picture in memory."""
+
+
 def on(message: discord.Message | None) -> Pictures:
     """Discord lists an attachment that a component shows on that component, and not the message."""
     if message is None:
@@ -101,7 +106,7 @@ async def edit_without_fallback(
 async def _file(screen: Screen, name: str) -> discord.File:
     """A file can be sent only once, so each attempt needs its own."""
     draw = screen.uploads[name]
-    return discord.File(BytesIO(draw_if_loaded(draw) or await in_thread(draw)), name)
+    return _Upload(BytesIO(draw_if_loaded(draw) or await in_thread(draw)), name)
 
 
 async def _in_text_if_refused(screen: Screen, request: Callable[[Screen], Awaitable[T]]) -> T:
