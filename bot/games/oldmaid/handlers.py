@@ -13,11 +13,12 @@ from bot.games.oldmaid.screens import pages
 from bot.table.context import Context
 from bot.table.feature import Feature
 from bot.table.handlers import opening
-from bot.table.screens.hand import SAID_BY_THE_HAND
 from bot.table.screens.refusal import refusal_text
 from bot.table.steps.refusal import Cause, TableRefusal
 from bot.transport.commands import Command
 from storage.model import Options
+
+_SAID_BY_THE_HAND = (Cause.AWAY, Cause.PAUSED, Cause.TABLE_CLOSED)
 
 
 @app_commands.choices(turn_time=opening.CLOCKS)
@@ -78,7 +79,7 @@ async def _show_refusal(
     if refusal.cause is Cause.STALE:
         why = context.words(stale)
     else:
-        why = "" if refusal.cause in SAID_BY_THE_HAND else refusal_text(context.words, refusal)
+        why = "" if refusal.cause in _SAID_BY_THE_HAND else refusal_text(context.words, refusal)
     await context.show_hand(await context.tables.get(table_id), why)
 
 

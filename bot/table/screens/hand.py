@@ -4,13 +4,9 @@ from bot.table.controls import Action
 from bot.table.screens import status
 from bot.table.screens.lobby import invitation_line
 from bot.table.screens.status import practice_button
-from bot.table.steps.refusal import Cause
 from bot.ui import Screen
 from bot.wording import Voice
 from storage.model import Closure, Presence, TableView
-
-SAID_BY_THE_HAND = (Cause.AWAY, Cause.PAUSED, Cause.TABLE_CLOSED)
-"""A move that is refused for one of these needs no line of its own above the hand."""
 
 
 def without_cards(screen: Screen, voice: Voice, table: TableView, user_id: int) -> Screen | None:

@@ -16,7 +16,6 @@ from bot.games.gofish.screens.result import details
 from bot.games.gofish.screens.turn import more
 from bot.runtime.slow_work import in_thread_if
 from bot.table.context import Context
-from bot.table.screens.hand import SAID_BY_THE_HAND
 from bot.table.screens.refusal import refusal_text
 from bot.table.steps import planning, play
 from bot.table.steps.refusal import Cause, TableRefusal, require_seat
@@ -226,7 +225,9 @@ def _naming(context: Context, table: Table[Deal], refusal: TableRefusal, ask: As
 
 
 async def _show_refusal(context: Context, table: TableState, refusal: TableRefusal) -> None:
-    why = None if refusal.cause in SAID_BY_THE_HAND else refusal_text(context.words, refusal)
+    # The hand itself explains a pause or an absence, and offers the way back.
+    explained = refusal.cause in (Cause.AWAY, Cause.PAUSED)
+    why = None if explained else refusal_text(context.words, refusal)
     await context.show_hand(table, why)
 
 

@@ -52,14 +52,14 @@ async def test_details_give_each_players_rating_and_its_change_as_the_board_has_
     assert {r.player.name: r.rating.after for r in game.deals[0].results} == after
 
 
-async def test_an_ask_that_comes_after_the_end_is_told_once_that_the_game_is_over(world):
+async def test_an_ask_that_comes_after_the_end_does_not_look_as_if_it_was_played(world):
     await world.deal(world.ada, world.bram, world.cleo, **SHORT)
     await world.tap(world.ada, "My hand")
     late = await world.prepare_ask(world.ada, Ask(0, 2, Rank.SEVEN))
     await win_short(world, world.ada, world.bram, world.cleo)
     await world.wait(5)
-    hand = world.private(world.ada)[-1]
-    assert said(await world.press(world.ada, late, hand)).count("is over") == 1
+    refusal = said(await world.press(world.ada, late, world.private(world.ada)[-1]))
+    assert refusal.startswith("That game is over.\nYou took")
 
 
 async def test_someone_hidden_has_no_rating_in_the_details_whoever_looks(world):
