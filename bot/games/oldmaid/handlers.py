@@ -18,7 +18,7 @@ from bot.table.steps.refusal import Cause, TableRefusal
 from bot.transport.commands import Command
 from storage.model import Options
 
-_SAID_BY_THE_HAND = (Cause.AWAY, Cause.PAUSED, Cause.TABLE_CLOSED)
+_SAID_BY_THE_HAND = (Cause.AWAY, Cause.PAUSED)
 
 
 @app_commands.choices(turn_time=opening.CLOCKS)

@@ -38,6 +38,16 @@ async def test_one_person_plays_from_help_to_the_result_and_a_rematch(world):
     assert ((await world.game()).game, len((await world.game()).seats)) == (OLD_MAID, 3)
 
 
+async def test_a_take_that_comes_after_the_end_does_not_look_as_if_it_was_played(world):
+    await deal(world, world.ada, world.bram)
+    taker, _ = await taker_and_giver(world)
+    late = buttons(world.hand(taker))["1"]
+    await play_out(world)
+    await world.wait(5)
+    refusal = said(await world.press(taker, late, world.private(taker)[-1]))
+    assert refusal.startswith("That game is over.")
+
+
 async def test_of_the_servers_defaults_it_takes_only_the_clock_and_the_pace(world):
     theirs = Options(Preset.ALL_AT_ONCE.rules, True, play_to=20, turn_time=60, coach=True, pace=2)
     await set_up_server(world, defaults=theirs)
