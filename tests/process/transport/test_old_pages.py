@@ -95,17 +95,29 @@ async def test_a_new_page_that_is_tapped_before_the_bot_has_its_id_stays_live(fr
     assert "My hand" in new.labels
 
 
-async def test_the_audit_does_not_take_a_page_that_was_left_empty_for_a_calls_table(friends):
+@pytest.mark.parametrize("labels", [["Menu"], ["My hand", "Menu"]], ids=["left empty", "a copy"])
+async def test_the_audit_does_not_take_a_stray_page_for_a_calls_table(friends, labels):
+    """A kill between posting a page and saving its id leaves one below the live table."""
+    friends.bram.add_app()
+    await friends.want_calls("Never")
     await friends.deal()
     as_dealt, post = friends.table.latest, partial(friends.channel.post, friends.discord.bot)
+
+    def faults_after_a_call():
+        post(Draft({"content": f"{friends.asker.mention}, it’s your turn."}, {}))
+        return list(faults_in_calls(friends.discord, friends.games, []))
+
+    assert faults_after_a_call() == []
     await friends.pass_the_turn()
-    menu = {"type": Kind.BUTTON, "style": 2, "label": "Menu"}
-    row = {"type": Kind.ROW, "components": [menu | {"custom_id": as_dealt.buttons[-1].custom_id}]}
-    post(Draft({"flags": V2, "components": [row]}, {}))
-    call = post(Draft({"content": f"{friends.asker.mention}, it’s your turn."}, {}))
-    assert call.pinged == {friends.asker.id}
-    faults_found = faults_in_calls(friends.discord, friends.games, [])
-    assert not [each for each in faults_found if "wrong people" in each]
+    buttons = [
+        {"type": Kind.BUTTON, "style": 2, "label": each.label, "custom_id": each.custom_id}
+        for each in as_dealt.buttons
+        if each.label in labels
+    ]
+    post(Draft({"flags": V2, "components": [{"type": Kind.ROW, "components": buttons}]}, {}))
+    assert faults_after_a_call() == []
+    (fault,) = faults_after_a_call()
+    assert "repeats the call" in fault
 
 
 async def test_a_tap_from_before_a_pages_last_edit_cuts_nothing_from_its_story(friends):
