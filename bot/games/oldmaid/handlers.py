@@ -13,12 +13,10 @@ from bot.games.oldmaid.screens import pages
 from bot.table.context import Context
 from bot.table.feature import Feature
 from bot.table.handlers import opening
-from bot.table.screens.refusal import refusal_text
+from bot.table.screens.refusal import above_a_hand
 from bot.table.steps.refusal import Cause, TableRefusal
 from bot.transport.commands import Command
 from storage.model import Options
-
-_SAID_BY_THE_HAND = (Cause.AWAY, Cause.PAUSED)
 
 
 @app_commands.choices(turn_time=opening.CLOCKS)
@@ -76,10 +74,8 @@ async def _tease(context: Context, tap: Tease) -> None:
 async def _show_refusal(
     context: Context, table_id: int, refusal: TableRefusal, stale: str = "refused-stale"
 ) -> None:
-    if refusal.cause is Cause.STALE:
-        why = context.words(stale)
-    else:
-        why = "" if refusal.cause in _SAID_BY_THE_HAND else refusal_text(context.words, refusal)
+    words = context.words
+    why = words(stale) if refusal.cause is Cause.STALE else above_a_hand(words, refusal)
     await context.show_hand(await context.tables.get(table_id), why)
 
 

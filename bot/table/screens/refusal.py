@@ -31,3 +31,8 @@ def refusal_text(words: Words, refusal: Refusal, *, seated: bool = True) -> str:
     if needs_host and seated and (when := claimable_at(table)):
         return f"{text} {voice('host-claimable', when=clock_time(when))}"
     return text
+
+
+def above_a_hand(words: Words, refusal: TableRefusal) -> str | None:
+    """The hand itself explains a pause or an absence, and offers the way back."""
+    return None if refusal.cause in (Cause.AWAY, Cause.PAUSED) else refusal_text(words, refusal)

@@ -16,7 +16,7 @@ from bot.games.gofish.screens.result import details
 from bot.games.gofish.screens.turn import more
 from bot.runtime.slow_work import in_thread_if
 from bot.table.context import Context
-from bot.table.screens.refusal import refusal_text
+from bot.table.screens.refusal import above_a_hand, refusal_text
 from bot.table.steps import planning, play
 from bot.table.steps.refusal import Cause, TableRefusal, require_seat
 from bot.ui.names import Names, as_text, tidy
@@ -225,10 +225,7 @@ def _naming(context: Context, table: Table[Deal], refusal: TableRefusal, ask: As
 
 
 async def _show_refusal(context: Context, table: TableState, refusal: TableRefusal) -> None:
-    # The hand itself explains a pause or an absence, and offers the way back.
-    explained = refusal.cause in (Cause.AWAY, Cause.PAUSED)
-    why = None if explained else refusal_text(context.words, refusal)
-    await context.show_hand(table, why)
+    await context.show_hand(table, above_a_hand(context.words, refusal))
 
 
 def _voices(context: Context, table: Table[Deal]) -> list[Voice]:
