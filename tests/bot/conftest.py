@@ -6,6 +6,7 @@ import pytest
 from bot import app
 from bot.art import cards, fonts, lettering, runs
 from bot.transport import command_sync
+from bot.ui import names
 from bot.wording.catalogue import Catalogue
 from testkit.driver.simulated import BriskEnv
 from tests.bot.world import World
@@ -80,7 +81,8 @@ def no_shaping():
 
 def _with_fonts(name, replacement):
     def forget():
-        for cached in (fonts._glyphs, fonts.sized, runs.drawable, lettering._stencil, cards.face):
+        drawn = (fonts._glyphs, fonts.sized, runs.drawable, lettering._stencil, cards.face)
+        for cached in (*drawn, names._spelt):
             cached.cache_clear()
 
     with pytest.MonkeyPatch.context() as patch:
