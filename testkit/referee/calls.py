@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Hashable, Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from storage.model import Closure, Happening, Seat, Status, TableState, Tournament
@@ -236,7 +235,7 @@ def _may_have_stayed(seats: Sequence[Seat], erased: Collection[int]) -> set[int 
 def _table_when_sent(call: Message, *, or_over: bool = False) -> Version:
     """The newest table above the call, as far as the channel had then shown it.
 
-    Its lowest message may be a stray copy, which a kill left behind and the bot never edits.
+    Without the bot, its lowest message may be a stray copy that a kill left behind.
     """
     shown = (
         version
@@ -245,8 +244,11 @@ def _table_when_sent(call: Message, *, or_over: bool = False) -> Version:
         for version in reversed(message.versions)
         if version.id < call.id and _is_table(version) and (or_over or not is_over(version))
     )
-    _, of_the_newest = next(groupby(shown, lambda each: first_button(each).table))
-    return max(of_the_newest, key=lambda each: first_button(each).version)
+    lowest = next(shown)
+    if call.channel.guild.has_bot:
+        return lowest
+    above = (each for each in shown if first_button(each).table == first_button(lowest).table)
+    return max((lowest, *above), key=lambda each: first_button(each).version)
 
 
 def _is_table(shown: Version) -> bool:

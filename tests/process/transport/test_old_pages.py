@@ -103,11 +103,12 @@ async def test_the_audit_does_not_take_a_stray_page_for_a_calls_table(friends, l
     await friends.deal()
     as_dealt, post = friends.table.latest, partial(friends.channel.post, friends.discord.bot)
 
-    def faults_after_a_call():
-        post(Draft({"content": f"{friends.asker.mention}, it’s your turn."}, {}))
+    def faults_after_a_call_to(person):
+        post(Draft({"content": f"{person.mention}, it’s your turn."}, {}))
         return list(faults_in_calls(friends.discord, friends.games, []))
 
-    assert faults_after_a_call() == []
+    first = friends.asker
+    assert faults_after_a_call_to(first) == []
     await friends.pass_the_turn()
     buttons = [
         {"type": Kind.BUTTON, "style": 2, "label": each.label, "custom_id": each.custom_id}
@@ -115,9 +116,10 @@ async def test_the_audit_does_not_take_a_stray_page_for_a_calls_table(friends, l
         if each.label in labels
     ]
     post(Draft({"flags": V2, "components": [{"type": Kind.ROW, "components": buttons}]}, {}))
-    assert faults_after_a_call() == []
-    (fault,) = faults_after_a_call()
+    assert faults_after_a_call_to(friends.asker) == []
+    (fault,) = faults_after_a_call_to(friends.asker)
     assert "repeats the call" in fault
+    assert any("wrong people" in each for each in faults_after_a_call_to(first))
 
 
 async def test_a_tap_from_before_a_pages_last_edit_cuts_nothing_from_its_story(friends):
