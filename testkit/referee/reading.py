@@ -237,7 +237,7 @@ def answer_to(interaction: Interaction) -> Version | None:
 
 
 def confirms_an_ask(interaction: Interaction) -> bool:
-    """Whether the answer tells of the ask, with no refusal above it and no way back below.
+    """Whether the answer tells of the ask, with no refusal above it.
 
     A hand that has only sealed or planned the ask, or is too late to, begins with the news of an
     earlier one.
@@ -248,6 +248,5 @@ def confirms_an_ask(interaction: Interaction) -> bool:
     tapped = read(interaction.data.get("custom_id"))
     if isinstance(tapped, Pick) and tapped.ahead:
         news, before = answer.text.partition("\n")[0], interaction.clicked
-        if CHOICE.search(answer.text) or (before and before.text.startswith(news)):
-            return False
-    return not any(button.label in ("I’m back", "Resume") for button in answer.buttons)
+        return not (CHOICE.search(answer.text) or (before and before.text.startswith(news)))
+    return True

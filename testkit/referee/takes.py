@@ -6,21 +6,17 @@ from storage.model import TableState
 from testkit.loopback import Interaction, Loopback
 from testkit.loopback.interactions import Callback
 from testkit.referee.custom_ids import TakeButton, read_take
-from testkit.referee.reading import answer_to, labels, tells_of_own_move
+from testkit.referee.reading import answer_to, tells_of_own_move
 from testkit.referee.record import old_maid_deals
 
 
 def answered(discord: Loopback) -> list[Interaction]:
-    """The takes that a player was told had been made, in the tap's own first answer.
-
-    A hand that is over, paused or away begins with its player's last take whatever they tap.
-    """
+    """The takes that a player was told had been made, in the tap's own first answer."""
     return [
         tap
         for tap in discord.interactions.values()
         if tap.callback is Callback.UPDATE and read_take(tap.data.get("custom_id"))
         if (hand := answer_to(tap)) and tells_of_own_move(hand)
-        if "The game is over" not in hand.text and not {"I’m back", "Resume"} & set(labels(hand))
     ]
 
 

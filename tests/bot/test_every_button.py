@@ -38,10 +38,7 @@ async def set_scene(world, state, seat):
     await world.open(ada, bram, cleo, preset="quick", **play_to)
     table_id = (await world.game()).id
 
-    async def change(step):
-        with world.env._bot_scope():  # So that SimCord runs the timers that this sets.
-            await world.bot.tables.change(table_id, step)
-        await world.env.settle()
+    change = partial(world.change, table_id)
 
     if seat == "host":  # These stay on the screen, whatever then becomes of the table.
         for dialog in ("Computers", "Options"):

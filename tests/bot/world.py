@@ -166,6 +166,11 @@ class World(SimCordDriver):
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
+    async def change(self, table_id, step):
+        with self.env._bot_scope():  # So that SimCord runs the work that this starts.
+            await self.bot.tables.change(table_id, step)
+        await self.env.settle()
+
     # What people see
 
     def public(self):

@@ -33,6 +33,10 @@ def refusal_text(words: Words, refusal: Refusal, *, seated: bool = True) -> str:
     return text
 
 
-def above_a_hand(words: Words, refusal: TableRefusal) -> str | None:
-    """The hand itself explains a pause or an absence, and offers the way back."""
-    return None if refusal.cause in (Cause.AWAY, Cause.PAUSED) else refusal_text(words, refusal)
+def above_a_hand(words: Words, refusal: TableRefusal) -> str:
+    """With no such line, the news of the player's last move would read as the answer to this one.
+
+    The hand itself explains a pause or an absence, and offers the way back.
+    """
+    explained = refusal.cause in (Cause.AWAY, Cause.PAUSED)
+    return words("refused-see-below") if explained else refusal_text(words, refusal)

@@ -49,9 +49,7 @@ async def move_on(world):
 
 
 async def change(world, step):
-    with world.env._bot_scope():
-        await world.bot.tables.change((await world.game()).id, step)
-    await world.env.settle()
+    await world.change((await world.game()).id, step)
 
 
 def another_process(world):

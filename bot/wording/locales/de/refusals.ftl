@@ -66,6 +66,7 @@ refused-not-dealt = Die Karten sind noch nicht ausgeteilt. { $host } tippt auf *
 refused-not-seated = Du spielst an diesem Tisch nicht mit.
 refused-barred = Du wurdest von diesem Tisch entfernt und kannst hier nicht mehr mitspielen.
 refused-away = Gerade spielt ein Computer für dich. Du kannst auf deinen Platz zurück.
+refused-see-below = Das hat nicht geklappt.
 refused-already-left = Du hast diesen Tisch schon verlassen.
 refused-already-here = Du spielst schon mit.
 refused-stale = Das gehörte zu einem früheren Zug, also ist nichts passiert. So sehen deine Karten jetzt aus.

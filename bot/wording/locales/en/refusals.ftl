@@ -72,6 +72,8 @@ refused-not-dealt = The cards have not been dealt yet. { $host } taps **Deal** w
 refused-not-seated = You are not playing at this table.
 refused-barred = You were removed from this table, and cannot play at it again.
 refused-away = A computer is playing your seat. You can take it back.
+# Above a hand that goes on to say that the table is paused, or that a computer has the seat.
+refused-see-below = That did not go through.
 refused-already-left = You have already left this table.
 refused-already-here = You are already in the game.
 refused-stale = That was for an earlier move, so nothing was played. Here are your cards now.

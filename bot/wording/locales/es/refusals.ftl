@@ -66,6 +66,7 @@ refused-not-dealt = Aún no se ha repartido. { $host } pulsará **Repartir** cua
 refused-not-seated = No estás jugando en esta mesa.
 refused-barred = Te expulsaron de esta mesa y no puedes volver a ella.
 refused-away = Un bot está jugando por ti. Puedes recuperar tu asiento.
+refused-see-below = Eso no se pudo hacer.
 refused-already-left = Ya saliste de esta mesa.
 refused-already-here = Ya estás en la partida.
 refused-stale = Eso era de una jugada anterior, así que no pedí nada. Estas son tus cartas ahora.

@@ -66,6 +66,7 @@ refused-not-dealt = Les cartes ne sont pas encore distribuées. { $host } appuie
 refused-not-seated = Tu ne joues pas à cette table.
 refused-barred = Depuis ton exclusion, tu ne peux plus jouer à cette table.
 refused-away = Un ordi joue à ta place. Tu peux la reprendre.
+refused-see-below = Ça n’a pas été pris en compte.
 refused-already-left = Tu as déjà quitté cette table.
 refused-already-here = Tu es déjà dans la partie.
 refused-stale = Ce bouton datait d’un coup précédent, donc rien n’a été joué. Voici tes cartes.

@@ -66,6 +66,7 @@ refused-not-dealt = カードはまだ配っていないよ。みんな集まっ
 refused-not-seated = あなたはこのテーブルに参加していないよ。
 refused-barred = このテーブルから外されたから、もうここでは遊べないよ。
 refused-away = 今はCPUが代わりに遊んでいるよ。席に戻ることもできるよ。
+refused-see-below = 今の操作はできなかったよ。
 refused-already-left = このテーブルは、もう抜けているよ。
 refused-already-here = もうゲームに入っているよ。
 refused-stale = それは前の場面のボタンだから、何もしなかったよ。今の手札はこれだよ。

@@ -66,6 +66,7 @@ refused-not-dealt = As cartas ainda não foram dadas. Quando todos entrarem, { $
 refused-not-seated = Você não está jogando nesta mesa.
 refused-barred = Expulsaram você desta mesa, então não dá para voltar a ela.
 refused-away = Um robô está jogando no seu lugar. Você pode voltar.
+refused-see-below = Não deu para fazer isso.
 refused-already-left = Você já saiu desta mesa.
 refused-already-here = Você já está na partida.
 refused-stale = Isso era de uma jogada que já passou, então não fiz nada. Suas cartas agora são estas.

@@ -70,6 +70,7 @@ refused-not-dealt = Карты ещё не розданы. { $host } нажмё�
 refused-not-seated = Ты не играешь за этим столом.
 refused-barred = Тебя удалили из игры, и за этот стол больше не сесть.
 refused-away = За тебя играет бот. Можешь вернуться на своё место.
+refused-see-below = Это не сработало.
 refused-already-left = Тебя уже нет за этим столом.
 refused-already-here = Ты и так в игре.
 refused-stale = Это кнопка от прошлого хода, она не сработала. Вот твои карты сейчас.

@@ -77,9 +77,7 @@ class Night:
             world.channel = parent
 
     async def change(self, heat, step):
-        with self.world.env._bot_scope():  # So that SimCord runs the work that this starts.
-            await self.world.bot.tables.change(heat.table_id, step)
-        await self.world.env.settle()
+        await self.world.change(heat.table_id, step)
 
     async def finish_round(self):
         for heat in await self.heats():
