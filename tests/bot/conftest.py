@@ -36,11 +36,12 @@ def errors(caplog):
 
 @pytest.fixture(scope="session", autouse=True)
 def _shared_catalogue():
-    """Every bot would otherwise compile the same lines again, in every language."""
+    """Every bot would otherwise compile the same lines and word the same commands again."""
     shared = cache(Catalogue)
     with pytest.MonkeyPatch.context() as patch:
         for module in (app, command_sync):
             patch.setattr(module, "Catalogue", shared)
+        patch.setattr(command_sync, "_field", cache(command_sync._field))
         yield
 
 
