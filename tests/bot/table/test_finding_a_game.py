@@ -268,11 +268,9 @@ async def test_a_place_at_a_table_in_a_thread_holds_for_the_next_thread(world):
     await world.run(world.ada, "start", computers=1)
     ((first,),) = rows(world, "SELECT id FROM tables")
     for step in (play.deal, partial(waiting.join, person=Person(world.dev.id, "Dev"))):
-        with world.env._bot_scope():  # So that SimCord runs the timers that this sets.
-            await world.bot.tables.change(first, step)
+        await world.change(first, step)
     await world.run(world.bram, "start")
-    with world.env._bot_scope():
-        await world.bot.tables.change(first, partial(lifecycle.close, why=Closure.ENDED))
+    await world.change(first, partial(lifecycle.close, why=Closure.ENDED))
     await world.run(world.cleo, "start")
     seated = "SELECT group_concat(name) FROM seats WHERE user_id GROUP BY table_id"
     assert sorted(rows(world, seated)) == [("Ada",), ("Bram",), ("Cleo,Dev",)]
